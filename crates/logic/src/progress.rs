@@ -38,7 +38,7 @@ impl Progress {
     }
 
     /// The rounds that are not yet won, in order and without end.
-    pub fn not_won(&self) -> impl Iterator<Item = usize> + '_ {
+    fn not_won(&self) -> impl Iterator<Item = usize> + '_ {
         (0..).filter(|&round| self.acorns(round) == 0)
     }
 

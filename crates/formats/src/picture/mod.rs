@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-pub use place::{PLACE_PALETTES, PLACE_TILES, Place};
+pub use place::Place;
 pub use sheet::{Frame, Sheet};
 
 /// Five bits each of red, green and blue, from the lowest.

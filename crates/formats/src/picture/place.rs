@@ -6,8 +6,8 @@ use anyhow::{Context, Result, ensure};
 use super::{Colour, Palette, Picture};
 
 /// What video memory has left for a backdrop beside the two canvases.
-pub const PLACE_TILES: usize = 591;
-pub const PLACE_PALETTES: usize = 14;
+const PLACE_TILES: usize = 591;
+const PLACE_PALETTES: usize = 14;
 
 const MAP_COLUMNS: usize = 32;
 const MAP_ROWS: usize = 20;

@@ -27,7 +27,7 @@ impl Sheet {
         Self::new(Picture::read(path)?)
     }
 
-    pub fn new(picture: Picture) -> Result<Self> {
+    fn new(picture: Picture) -> Result<Self> {
         let stem = picture.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let sized = stem.rsplit_once('_').and_then(|(name, size)| {
             let (width, height) = size.split_once('x')?;

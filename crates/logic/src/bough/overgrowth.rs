@@ -52,6 +52,7 @@ pub struct Overgrowth {
     /// Apart from the sling's deal, so that a number always brings the same rows, however it is played.
     soil: Rng,
     rows: u16,
+    /// The frames from the last row to the next.
     wait: u16,
     frames_to_row: u16,
     frames: u32,
@@ -101,11 +102,6 @@ impl Overgrowth {
 
     pub fn frames_to_row(&self) -> u16 {
         self.frames_to_row
-    }
-
-    /// The frames from the last row to the next.
-    pub fn wait(&self) -> u16 {
-        self.wait
     }
 
     pub fn kinds(&self) -> usize {

@@ -84,7 +84,7 @@ impl Round {
     }
 
     /// The most shots that earn two acorns.
-    pub fn second_par(&self) -> Option<u16> {
+    fn second_par(&self) -> Option<u16> {
         self.par.map(|par| u16::from(par) + u16::from(par / 2).max(2))
     }
 

@@ -1,4 +1,4 @@
-//! The cells that a shot can reach, found a few aims at a time.
+//! The cells that a shot can reach.
 
 use heapless::Vec;
 
@@ -13,7 +13,6 @@ pub struct Target {
     pub cell: Cell,
     first: Aim,
     pub width: u8,
-    pub bounces: bool,
 }
 
 impl Target {
@@ -25,48 +24,27 @@ impl Target {
 
 #[derive(Clone, Debug)]
 pub struct Survey {
-    /// The next aim to try, and the last.
-    degrees: i32,
-    limit: i32,
-    run: Option<Target>,
     targets: Vec<Target, 64>,
 }
 
 impl Survey {
-    /// Of the aims up to `limit` degrees either way.
-    pub fn new(limit: i32) -> Self {
-        Self { degrees: -limit, limit, run: None, targets: Vec::new() }
-    }
-
-    /// The whole sweep at once.
+    /// Flies a shot at every aim.
     pub fn of(game: &Game) -> Self {
-        let mut survey = Self::new(Aim::LIMIT);
-        while !survey.step(game) {}
+        let mut survey = Self { targets: Vec::new() };
+        let mut run: Option<Target> = None;
+        for aim in Aim::all() {
+            let cell = game.flight(aim).finish(game.board());
+            match &mut run {
+                Some(run) if run.cell == cell => run.width += 1,
+                _ => survey.end_run(run.replace(Target { cell, first: aim, width: 1 })),
+            }
+        }
+        survey.end_run(run);
         survey
     }
 
-    /// Flies one more shot, and says whether the survey is complete.
-    pub fn step(&mut self, game: &Game) -> bool {
-        if self.degrees > self.limit {
-            self.end_run();
-            return true;
-        }
-        let mut flight = game.flight(Aim::new(self.degrees));
-        let cell = flight.finish(game.board());
-        match &mut self.run {
-            Some(run) if run.cell == cell => run.width += 1,
-            _ => {
-                self.end_run();
-                self.run =
-                    Some(Target { cell, first: flight.aim(), width: 1, bounces: flight.has_bounced() });
-            }
-        }
-        self.degrees += 1;
-        false
-    }
-
-    fn end_run(&mut self) {
-        let Some(run) = self.run.take().filter(|run| run.width >= NARROWEST_RUN) else { return };
+    fn end_run(&mut self, run: Option<Target>) {
+        let Some(run) = run.filter(|run| run.width >= NARROWEST_RUN) else { return };
         match self.targets.iter_mut().find(|known| known.cell == run.cell) {
             Some(known) if known.width < run.width => *known = run,
             Some(_) => {}

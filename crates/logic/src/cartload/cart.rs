@@ -22,7 +22,7 @@ impl RowSet {
         self.0 == 0
     }
 
-    pub fn contains(self, row: usize) -> bool {
+    fn contains(self, row: usize) -> bool {
         self.0 >> row & 1 != 0
     }
 

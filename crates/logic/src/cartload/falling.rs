@@ -81,15 +81,11 @@ impl Falling {
             + open_air
     }
 
-    /// Turns a quarter clockwise, or against for -1, and says whether it could.
+    /// Turns a quarter clockwise, or against for -1. If it could, gives the rows that it was nudged up.
     ///
-    /// It is nudged inside the cart first, and then by one more cell if a crate is in the way.
-    pub fn turn(&mut self, set: &FigureSet, cart: &Cart, way: i8) -> bool {
-        self.turn_below(set, cart, way, i32::MAX).is_some()
-    }
-
-    /// Turns without being nudged up by more than `headroom`, and gives the rows that it was nudged up.
-    pub(super) fn turn_below(&mut self, set: &FigureSet, cart: &Cart, way: i8, headroom: i32) -> Option<i32> {
+    /// It is nudged inside the cart first, and then by one more cell if a crate is in the way, but never up by
+    /// more than `headroom`.
+    pub fn turn(&mut self, set: &FigureSet, cart: &Cart, way: i8, headroom: i32) -> Option<i32> {
         let quarters = self.quarters.wrapping_add_signed(way) % 4;
         let shape = Shape::new(&set.figures[usize::from(self.figure)], quarters);
         let (free_column, free_row) = if shape.looks_like(&self.shape) {

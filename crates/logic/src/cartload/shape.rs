@@ -54,7 +54,7 @@ impl Shape {
         self.left.into()
     }
 
-    pub fn bottom(&self) -> i32 {
+    fn bottom(&self) -> i32 {
         self.bottom.into()
     }
 

@@ -8,7 +8,7 @@ pub const CARRIED: usize = 3;
 /// The width of a slice of the state's hash.
 pub const SLICE_BITS: u32 = 5;
 /// Only the low bits of a count are sent. That is enough, as the two sides are never far apart.
-pub const COUNT_BITS: u32 = 4;
+const COUNT_BITS: u32 = 4;
 
 /// A goodbye gives its reason as a place in this list.
 const REASONS: [Fault; 4] = [Fault::PartnerLeft, Fault::CableLost, Fault::ThirdConsole, Fault::Drifted];

@@ -97,15 +97,6 @@ impl Hint {
         None
     }
 
-    /// Does all the steps at once.
-    pub fn finish(mut self, game: &mut Game) -> Advice {
-        loop {
-            if let Some(advice) = self.step(game) {
-                return advice;
-            }
-        }
-    }
-
     /// The guide's next fruit that is still in the vat.
     fn guided_move(&mut self, game: &Game) -> Option<Origin> {
         let guide = match self.guide {

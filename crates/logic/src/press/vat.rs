@@ -17,7 +17,6 @@ pub struct Vat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pressed {
     pub group: Group,
-    pub fruit: Fruit,
     /// The group's worth, without the bonus for an empty vat.
     pub points: u32,
 }
@@ -152,7 +151,7 @@ impl Vat {
         for column in group.columns().rev() {
             self.remove(column, group.column_bits(column));
         }
-        Some(Pressed { group, fruit, points: group.worth() })
+        Some(Pressed { group, points: group.worth() })
     }
 
     pub(super) fn remove(&mut self, column: usize, rows: u16) {

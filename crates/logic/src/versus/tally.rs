@@ -24,7 +24,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub const WINS_NEEDED: u8 = 2;
+    const WINS_NEEDED: u8 = 2;
 
     pub fn record(&mut self, outcome: Outcome) {
         self.games = self.games.wrapping_add(1);

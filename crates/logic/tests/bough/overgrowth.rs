@@ -58,16 +58,18 @@ fn old_fruit_keeps_its_neighbours_and_its_x_under_one_two_and_three_new_rows() {
 
 #[test]
 fn rows_come_ever_sooner_in_more_kinds_and_the_hand_is_always_of_use() {
-    let mut kinds = Vec::new();
+    let (mut kinds, mut waits) = (Vec::new(), vec![Overgrowth::new(Pace::Creeping, 7).frames_to_row()]);
     play(Pace::Creeping, 7, |before, after| {
         let game = after.game();
-        assert!(after.wait() <= before.wait() && (after.is_over() || after.is_possible()));
+        assert!(after.is_over() || after.is_possible());
         assert!(
             game.board().kinds().is_empty()
                 || game.loaded().is_some_and(|it| game.board().kinds().contains(it))
         );
         kinds.push(after.kinds());
+        waits.extend((after.rows() > before.rows()).then_some(after.frames_to_row()));
     });
+    assert!(waits.iter().rev().is_sorted() && waits[0] > waits[waits.len() - 1], "{waits:?}");
     assert!(kinds.is_sorted() && kinds[0] == 3 && kinds[kinds.len() - 1] > 4);
 }
 

@@ -112,10 +112,12 @@ impl<'a> Referee<'a> {
             return None;
         };
         let (mut cells, next): (Cells, _) = (falling.cells().collect(), self.game.next());
+        let may_swap = self.entrance(self.aside.unwrap_or(next)).filter(|_| !self.has_set_aside);
+        let trial = self.game.clone().step(self.set, Input { set_aside: true, ..input });
+        assert_eq!(trial.set_aside, may_swap.is_some());
         let events = self.game.step(self.set, input);
 
-        let swapped =
-            self.entrance(self.aside.unwrap_or(next)).filter(|_| input.set_aside && !self.has_set_aside);
+        let swapped = may_swap.filter(|_| input.set_aside);
         assert_eq!(events.set_aside, swapped.is_some());
         let mut figure = falling.figure();
         if let Some(swapped) = swapped {
@@ -141,7 +143,6 @@ impl<'a> Referee<'a> {
         if let Some(settled) = &events.settled {
             self.check_settling(settled, &now_cells);
         }
-        assert_eq!(self.game.may_set_aside(), !self.has_set_aside);
         events.settled
     }
 

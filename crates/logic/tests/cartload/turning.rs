@@ -7,6 +7,7 @@ use crate::reference::{Cells, Heap, falling_cells, moved};
 use crate::sets::{DROP, IDLE, MIXED, POLE, SINGLE, SQUARE, any_input, odd_set, set_of};
 
 const TURN: Input = Input { turn: 1, ..IDLE };
+const ANY_HEADROOM: i32 = i32::MAX;
 
 /// The row that a figure turns about.
 fn altitude(falling: &Falling) -> i32 {
@@ -47,12 +48,12 @@ fn no_turn_in_any_slot_enters_a_crate() {
         let heap = Heap::of(&cart);
         for (figure, quarters) in (0..9).flat_map(|figure| (0..4).map(move |quarters| (figure, quarters))) {
             let mut falling = Falling::appear(&set, figure, &cart).unwrap();
-            (0..quarters).for_each(|_| assert!(falling.turn(&set, &cart, 1)));
+            (0..quarters).for_each(|_| assert!(falling.turn(&set, &cart, 1, ANY_HEADROOM).is_some()));
             falling.shift(&cart, left as i32 - falling.corner().0, 0);
             while falling.shift(&cart, 0, -1) {
                 for way in [-1, 1] {
                     let mut turned = falling.clone();
-                    if turned.turn(&set, &cart, way) {
+                    if turned.turn(&set, &cart, way, ANY_HEADROOM).is_some() {
                         assert!(heap.has_room(&turned.cells().collect()), "{falling:?} by {way}");
                         made += 1;
                     } else {
@@ -74,7 +75,7 @@ fn walls_floor_and_ceiling_nudge_a_turn_instead_of_refusing_it() {
             let mut falling = Falling::appear(&set, 0, &cart).unwrap();
             for way in [1, 1, 1, 1, -1, -1, -1, -1] {
                 while falling.shift(&cart, right, up) {}
-                assert!(falling.turn(&set, &cart, way), "{falling:?} by {way}");
+                assert!(falling.turn(&set, &cart, way, ANY_HEADROOM).is_some(), "{falling:?} by {way}");
             }
         }
     }

@@ -5,15 +5,14 @@ use boughfall_logic::press::{Advice, Deal, Dealer, Game, Hint, Size};
 
 use crate::reference::Plain;
 
-fn advice(game: &mut Game) -> Advice {
-    let mut hint = Hint::new(game);
+fn advice(mut hint: Hint, game: &mut Game) -> Advice {
     (0..Hint::MAX_STEPS).find_map(|_| hint.step(game)).expect("a hint answers in time")
 }
 
 /// Whether there is a hint. If there is, hints alone must go on to empty the vat.
 fn follow_hints(game: &mut Game) -> bool {
     let mut hinted = false;
-    while let Advice::Press { column, row } = advice(game) {
+    while let Advice::Press { column, row } = advice(Hint::new(game), game) {
         assert!(game.press(column, row).is_some());
         hinted = true;
     }
@@ -59,5 +58,5 @@ fn a_hint_notices_that_the_game_has_moved_on() {
     for (column, row) in game.clone().solution() {
         game.press(column, row);
     }
-    assert_eq!(hint.finish(&mut game), Advice::NoneKnown);
+    assert_eq!(advice(hint, &mut game), Advice::NoneKnown);
 }

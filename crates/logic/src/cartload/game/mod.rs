@@ -65,6 +65,7 @@ pub struct Game {
     /// Frames until the next figure, while there is none.
     wait: u8,
     aside: Option<u8>,
+    /// Once for each figure that settles.
     may_set_aside: bool,
     score: u32,
     rows: u32,
@@ -115,11 +116,6 @@ impl Game {
 
     pub fn aside(&self) -> Option<u8> {
         self.aside
-    }
-
-    /// Once for each figure that settles.
-    pub fn may_set_aside(&self) -> bool {
-        self.may_set_aside
     }
 
     pub fn score(&self) -> u32 {
@@ -176,7 +172,7 @@ impl Game {
         let Some(falling) = &mut self.falling else { return };
         if input.turn != 0 {
             let headroom = self.pace.headroom(falling.shape());
-            let lift = falling.turn_below(set, &self.cart, input.turn.signum(), headroom);
+            let lift = falling.turn(set, &self.cart, input.turn.signum(), headroom);
             self.pace.lift(lift.unwrap_or(0));
             events.turned = lift.is_some();
         }

@@ -5,8 +5,6 @@ use heapless::{Deque, Vec};
 use crate::Fruit;
 use crate::bough::{Board, Cell, MAX_NAME, MAX_SAG, MIN_WIDTH, Piece, ROWS_ABOVE_GRASS, Round, Rule};
 
-/// Every piece, in the order of L and R: the plain fruit come first, and the odd pieces one step before them.
-pub const BRUSHES: usize = 21;
 const USUAL_SAG: u8 = 6;
 /// Enough for four steps that change every cell, or 256 that change one.
 const HISTORY: usize = 512;
@@ -26,6 +24,7 @@ pub struct Editor {
     row: usize,
     /// It may be one past the end of a short row, so that the cursor finds its way back in the next long one.
     column: usize,
+    /// Counts through the pieces' codes: the plain fruit come first, and the odd pieces one step before them.
     brush: usize,
     /// The rule of the other kind, so that a look at one does not lose the other.
     spare_rule: Option<Rule>,
@@ -101,7 +100,7 @@ impl Editor {
     }
 
     fn brush_index(&self, steps: i32) -> usize {
-        (self.brush as i32 + steps).rem_euclid(BRUSHES as i32) as usize
+        (self.brush as i32 + steps).rem_euclid(Piece::COUNT as i32) as usize
     }
 
     /// What is painted from now on is undone apart from what came before.

@@ -37,3 +37,8 @@ pub const TOP_SCORE: u32 = 9_999_999;
 pub fn add_points(score: u32, points: u32) -> u32 {
     score.saturating_add(points).min(TOP_SCORE)
 }
+
+/// Whether a name may have this character: the game's font has printable ASCII.
+pub fn is_in_font(character: char) -> bool {
+    matches!(character, ' '..='~')
+}

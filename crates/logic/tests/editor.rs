@@ -1,7 +1,7 @@
 //! The Workshop's editor.
 
 use boughfall_logic::bough::{Board, Cell, MAX_SHOTS, Piece, Rule};
-use boughfall_logic::editor::{BRUSHES, Editor, blank_round};
+use boughfall_logic::editor::{Editor, blank_round};
 use boughfall_logic::{Fruit, Rng};
 
 fn editor() -> Editor {
@@ -73,7 +73,7 @@ fn the_cursor_keeps_its_column_through_a_short_row_and_stays_above_the_grass() {
 
 #[test]
 fn the_palette_has_every_piece() {
-    let pieces: Vec<_> = (0..BRUSHES as i32).map(|steps| editor().brush(steps)).collect();
+    let pieces: Vec<_> = (0..Piece::COUNT as i32).map(|steps| editor().brush(steps)).collect();
     assert_eq!(pieces, (0..=255).filter_map(Piece::from_code).collect::<Vec<_>>());
 }
 

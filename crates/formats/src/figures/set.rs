@@ -1,7 +1,7 @@
 //! The `Game` element: the grid, the scoring and the list of figures.
 
-use logic::TOP_SCORE;
 use logic::cartload::{FigureSet, MAX_COLUMNS, MAX_FIGURES, MAX_NAME, MAX_ROWS, MIN_COLUMNS, MIN_ROWS};
+use logic::{TOP_SCORE, is_in_font};
 
 use super::fields::{Field, children, fields};
 use super::xml::Element;
@@ -94,6 +94,6 @@ fn grid(window: &Field, pitch: u16) -> Result<(u8, u8), Fault> {
 /// As much of a name as the console's font and menu can show, if any.
 fn console_name(name: &str) -> Option<heapless::String<MAX_NAME>> {
     let ascii = deunicode::deunicode_with_tofu(name, "");
-    let shown: String = ascii.trim().chars().filter(|c| matches!(c, ' '..='~')).take(MAX_NAME).collect();
+    let shown: String = ascii.trim().chars().filter(|&c| is_in_font(c)).take(MAX_NAME).collect();
     (!shown.is_empty()).then(|| shown.trim_end().chars().collect())
 }

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use logic::Fruit;
 use logic::bough::{MAX_NAME, MAX_SAG, MAX_SHOTS, MAX_WIDTH, MIN_WIDTH, Move, Rule};
+use logic::{Fruit, is_in_font};
 
 use super::line::quoted;
 use super::proof;
@@ -65,7 +65,7 @@ fn name(value: &str) -> Result<heapless::String<MAX_NAME>, String> {
     if name.is_empty() {
         return Err("the name is empty".into());
     }
-    if let Some(stranger) = name.chars().find(|character| !matches!(character, ' '..='~')) {
+    if let Some(stranger) = name.chars().find(|&character| !is_in_font(character)) {
         return Err(format!("the name has {stranger:?}, and the game's font has only printable ASCII"));
     }
     name.parse().map_err(|_| format!("the name has {} characters, and {MAX_NAME} is the most", name.len()))

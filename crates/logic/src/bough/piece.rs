@@ -17,6 +17,9 @@ pub enum Piece {
 }
 
 impl Piece {
+    /// Their [codes](Self::code) run from 1 to this.
+    pub const COUNT: usize = 21;
+
     /// The kind of a fruit, plain or frosted.
     pub fn fruit(self) -> Option<Fruit> {
         match self {

@@ -12,7 +12,6 @@ pub const LABEL: usize = 22;
 /// The checksum covers the rest of the label, and then the tape.
 pub const CHECKSUM: usize = 4;
 const MARK: u8 = b'R';
-const MODES: [Solo; 5] = [Solo::Seasons, Solo::Overgrowth, Solo::Riddles, Solo::Cartload, Solo::Press];
 
 /// How a game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +46,7 @@ impl Label {
     pub fn from_bytes(bytes: &[u8; LABEL]) -> Option<(Self, u32)> {
         let word = |at: usize| u32::from_le_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]]);
         let label = Self {
-            solo: *MODES.get(usize::from(bytes[5]))?,
+            solo: *Solo::ALL.get(usize::from(bytes[5]))?,
             version: bytes[6],
             is_best: bytes[7] != 0,
             sequence: word(8),

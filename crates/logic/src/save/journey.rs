@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Record;
 use crate::progress::Progress;
+use crate::rivals::Rival;
 
 /// How far the player has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +19,7 @@ impl Record for Journey {
     fn is_possible(&self) -> bool {
         self.seasons.is_possible()
             && self.riddles.is_possible()
-            && self.rivals_beaten.iter().all(|&rivals| rivals <= 5)
+            && self.rivals_beaten.iter().all(|&beaten| usize::from(beaten) <= Rival::ALL.len())
     }
 }
 

@@ -16,6 +16,10 @@ pub enum Solo {
     Press,
 }
 
+impl Solo {
+    pub const ALL: [Self; 5] = [Self::Seasons, Self::Overgrowth, Self::Riddles, Self::Cartload, Self::Press];
+}
+
 /// A game as it is kept.
 pub trait InHand: Serialize + DeserializeOwned {
     fn is_possible(&self) -> bool;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Record;
 use crate::bough::{Board, MAX_NAME, Piece, ROWS, Round, RoundError, Rule};
+use crate::is_in_font;
 
 pub const WORKSHOP_SLOTS: usize = 16;
 
@@ -122,8 +123,4 @@ impl Packed {
     fn has_possible_name(&self) -> bool {
         self.name.chars().all(is_in_font)
     }
-}
-
-fn is_in_font(character: char) -> bool {
-    matches!(character, ' '..='~')
 }

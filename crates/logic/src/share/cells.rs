@@ -4,8 +4,6 @@ use super::coder::Coder;
 use super::round::Style;
 use crate::bough::{Board, Cell, Piece};
 
-/// The highest [`Piece::code`].
-const LAST_PIECE: usize = 21;
 /// A bit for the code of each piece without frost.
 const EVERY_KIND: u32 = 0b111 << 19 | 0b1_1111_1111 << 1;
 
@@ -18,7 +16,7 @@ pub fn code(coder: &mut impl Coder, style: Style, depth: usize, given: &Board, b
             let piece = match style {
                 Style::Guessed => model.cell(coder, &Around::new(board, cell), given),
                 Style::Plain => {
-                    Piece::from_code(coder.number(0, LAST_PIECE, given.map_or(0, Piece::code).into()) as u8)
+                    Piece::from_code(coder.number(0, Piece::COUNT, given.map_or(0, Piece::code).into()) as u8)
                 }
             };
             board.set(cell, piece);

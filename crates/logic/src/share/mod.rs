@@ -12,6 +12,7 @@ use crc::{CRC_15_CAN, Crc};
 use heapless::{String, Vec};
 
 use crate::bough::Round;
+use crate::editor::blank_round;
 use coder::{Reader, Writer};
 use round::Style;
 
@@ -117,8 +118,8 @@ pub fn decode(text: &str) -> Result<Round, CodeError> {
         return Err(CodeError::Newer);
     }
     let mut reader = Reader::new(body);
-    round::blank()
-        .and_then(|blank| round::code(&mut reader, Style::Guessed, &blank))
+    // A reader ignores the style and the round that it is given.
+    round::code(&mut reader, Style::Guessed, &blank_round(""))
         .filter(|round| reader.is_at_end() && round.check().is_ok())
         .ok_or(CodeError::Impossible)
 }

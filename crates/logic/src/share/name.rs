@@ -5,6 +5,7 @@ use heapless::String;
 use super::coder::Coder;
 use super::round::Style;
 use crate::bough::MAX_NAME;
+use crate::is_in_font;
 
 /// The commonest characters, with the chance that one which is in no earlier list is in this.
 const LISTS: [(u8, &[u8; 8]); 3] = [(154, b" eaorstn"), (180, b"ilhdcump"), (216, b"bgwfkyv'")];
@@ -12,7 +13,7 @@ const LISTS: [(u8, &[u8; 8]); 3] = [(154, b" eaorstn"), (180, b"ilhdcump"), (216
 /// Writes `given`, or reads a name. What the game's font lacks becomes a question mark.
 pub fn code(coder: &mut impl Coder, style: Style, given: &str) -> String<MAX_NAME> {
     let length = coder.number(0, MAX_NAME, given.chars().count());
-    let mut given = given.chars().map(|it| if matches!(it, ' '..='~') { it as u8 } else { b'?' });
+    let mut given = given.chars().map(|it| if is_in_font(it) { it as u8 } else { b'?' });
     // Inside a word after a small letter, inside one after a capital, and at the start of one.
     let mut capital_chances = [6, 64, 216];
     let mut previous = b' ';

@@ -13,16 +13,6 @@ pub enum Style {
     Plain,
 }
 
-/// What a reader gives in place of the round that it does not know yet.
-pub fn blank() -> Option<Round> {
-    Some(Round {
-        name: Default::default(),
-        board: Board::new(MIN_WIDTH).ok()?,
-        rule: Rule::Sag(1),
-        par: None,
-    })
-}
-
 /// Writes `given`, or reads a round.
 pub fn code(coder: &mut impl Coder, style: Style, given: &Round) -> Option<Round> {
     let style = if coder.ask(8, style == Style::Plain) { Style::Plain } else { Style::Guessed };

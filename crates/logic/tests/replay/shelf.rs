@@ -1,8 +1,6 @@
 use boughfall_logic::Rng;
 use boughfall_logic::replay::{Ending, FIRST_BYTE, LONGEST_TAPE, Shelf, Tape, Which};
-use boughfall_logic::save::{Memory, SAVE_BYTES, Slot, Solo};
-
-const MODES: [Solo; 5] = [Solo::Seasons, Solo::Overgrowth, Solo::Riddles, Solo::Cartload, Solo::Press];
+use boughfall_logic::save::{Memory, SAVE_BYTES, Solo};
 
 /// Save memory that loses its power after so many bytes.
 #[derive(Clone)]
@@ -35,14 +33,14 @@ impl Chip {
     fn tapes(&self) -> [[Option<Vec<u8>>; 2]; 5] {
         let shelf = self.shelf();
         let read = |solo, which| shelf.read(self, solo, which, &mut [0; LONGEST_TAPE]).map(Vec::from);
-        MODES.map(|solo| [Which::Last, Which::Best].map(|which| read(solo, which)))
+        Solo::ALL.map(|solo| [Which::Last, Which::Best].map(|which| read(solo, which)))
     }
 
     /// Every mode has a best game and a later one, so only the spare slots are left.
     fn full() -> Self {
         let mut chip = Self::blank();
         for score in [40, 50, 30] {
-            MODES.iter().for_each(|&solo| _ = chip.keep(solo, score, true, 200));
+            Solo::ALL.iter().for_each(|&solo| _ = chip.keep(solo, score, true, 200));
         }
         chip
     }
@@ -62,18 +60,13 @@ impl Memory for Chip {
 }
 
 #[test]
-fn the_other_records_end_before_the_replays() {
-    assert!(Slot::all().all(|slot| slot.address(1) + slot.copy_size() <= FIRST_BYTE));
-}
-
-#[test]
 fn each_mode_keeps_its_last_and_its_best_that_fit() {
     let (mut chip, mut rng) = (Chip::blank(), Rng::new(1));
     let (mut expected, mut best_scores, mut too_long) = (chip.tapes(), [None; 5], 0);
     for _ in 0..300 {
         let (mode, score, can_be_best) = (rng.below(5), rng.below(1000) as u32, rng.below(4) > 0);
         let length = rng.below(if mode % 2 == 1 { 3000 } else { 500 });
-        match chip.keep(MODES[mode], score, can_be_best, length) {
+        match chip.keep(Solo::ALL[mode], score, can_be_best, length) {
             None => too_long += 1,
             tape if can_be_best && Some(score) > best_scores[mode] => {
                 (best_scores[mode], expected[mode]) = (Some(score), [tape.clone(), tape]);

@@ -3,6 +3,7 @@
 use boughfall_logic::bough::{self, Rule};
 use boughfall_logic::cartload::{MAX_COLUMNS, MAX_FIGURES, MAX_ROWS, Mode};
 use boughfall_logic::press::{Deal, MAX_MOVES, Restorer, Size};
+use boughfall_logic::replay::FIRST_BYTE;
 use boughfall_logic::save::{Best, Choices, Contest, Initials, Journey, Options, Records, Tallies};
 use boughfall_logic::save::{Draft, Made, RiddleInHand, SaveData, Slot, SlotSet, Suspended};
 use boughfall_logic::{Fruit, Rng, TOP_SCORE, cartload, press};
@@ -226,5 +227,6 @@ fn the_map_has_no_overlap_and_ends_before_the_replays() {
         assert_eq!((slot.index(), slot.address(0), slot.address(1)), (index, end, end + slot.copy_size()));
         end += 2 * slot.copy_size();
     }
-    assert!(end <= 16_128);
+    assert!(end <= FIRST_BYTE);
+    assert_eq!(FIRST_BYTE, 16_128, "the saves that players have keep their replays there");
 }

@@ -7,7 +7,7 @@ use crc::Digest;
 
 use super::label::{CHECKSUM, LABEL, Label};
 use super::{Ending, LONGEST_TAPE, Tape, VERSION};
-use crate::save::{CRC, Memory, SAVE_BYTES, Solo};
+use crate::save::{CRC, Memory, SAVE_BYTES, Solo, write_and_check};
 
 /// All before this belongs to the other records.
 pub const FIRST_BYTE: usize = 16_128;
@@ -141,21 +141,14 @@ impl Shelf {
         if bytes.is_empty() {
             let label = write.label.to_bytes(write.digest.finalize());
             self.labels[write.slot] =
-                write_and_check(memory, address(write.slot), &label).then_some(write.label);
-        } else if write_and_check(memory, address(write.slot) + LABEL + write.done, bytes) {
+                write_and_check::<BYTES_A_STEP>(memory, address(write.slot), &label).then_some(write.label);
+        } else if write_and_check::<BYTES_A_STEP>(memory, address(write.slot) + LABEL + write.done, bytes) {
             write.digest.update(bytes);
             write.done += bytes.len();
             self.write = Some(write);
         }
         true
     }
-}
-
-fn write_and_check(memory: &mut impl Memory, address: usize, bytes: &[u8]) -> bool {
-    let read_back = &mut [0; BYTES_A_STEP][..bytes.len()];
-    memory.write(address, bytes);
-    memory.read(address, read_back);
-    read_back == bytes
 }
 
 /// Reads a slot's tape into `buffer`, and gives its label if it is whole.

@@ -1,5 +1,7 @@
 //! The plan of the 32 KB. A slot's place and size never change; new slots go at the end.
 
+use serde::{Deserialize, Serialize};
+
 use super::WORKSHOP_SLOTS;
 
 pub const SAVE_BYTES: usize = 32 * 1024;
@@ -73,4 +75,26 @@ impl Slot {
 
 fn size_at(index: usize) -> usize {
     SIZES.get(index).map_or(ROUND_COPY, |&(_, size)| size)
+}
+
+/// Some slots, as a bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SlotSet(u64);
+
+impl SlotSet {
+    pub fn contains(self, slot: Slot) -> bool {
+        self.0 >> slot.index() & 1 != 0
+    }
+
+    pub fn insert(&mut self, slot: Slot) {
+        self.0 |= 1 << slot.index();
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Slot> {
+        Slot::all().filter(move |&slot| self.contains(slot))
+    }
 }

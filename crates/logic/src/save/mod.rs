@@ -3,7 +3,9 @@
 mod copy;
 mod data;
 mod journey;
+mod kept;
 mod map;
+mod memory;
 mod options;
 mod records;
 mod store;
@@ -12,11 +14,14 @@ mod workshop;
 
 pub(crate) use copy::CRC;
 pub use copy::has_any_record;
-pub use data::{Kept, Levels, SaveData};
+pub use data::{Levels, SaveData};
 pub use journey::{Journey, Tallies, Tally};
-pub use map::{SAVE_BYTES, Slot};
+pub use kept::Kept;
+pub use map::{SAVE_BYTES, Slot, SlotSet};
+pub use memory::Memory;
+pub(crate) use memory::write_and_check;
 pub use options::{Choices, Controlled, Guide, Options};
 pub use records::{Best, Contest, Initials, PLACES, Records};
-pub use store::{Memory, Record, SlotSet, Store, Troubles};
+pub use store::{Record, Store, Troubles};
 pub use suspended::{InHand, RiddleInHand, RoundInHand, Solo, Suspended};
 pub use workshop::{Draft, Made, WORKSHOP_SLOTS};

@@ -5,28 +5,12 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Slot;
 use super::copy::{HEADER, Header};
 use super::map::LARGEST_COPY;
+use super::{Memory, Slot, SlotSet, write_and_check};
 
 /// About a twentieth of a frame, with the reading back.
 const BYTES_A_STEP: usize = 192;
-
-/// Save memory: the cartridge's, or a file's.
-pub trait Memory {
-    fn read(&self, address: usize, bytes: &mut [u8]);
-    fn write(&mut self, address: usize, bytes: &[u8]);
-}
-
-impl<const N: usize> Memory for [u8; N] {
-    fn read(&self, address: usize, bytes: &mut [u8]) {
-        bytes.copy_from_slice(&self[address..address + bytes.len()]);
-    }
-
-    fn write(&mut self, address: usize, bytes: &[u8]) {
-        self[address..address + bytes.len()].copy_from_slice(bytes);
-    }
-}
 
 /// A value that can be kept in a slot.
 pub trait Record: Serialize + DeserializeOwned {
@@ -39,28 +23,6 @@ pub trait Record: Serialize + DeserializeOwned {
     /// Reads the contents as an earlier version wrote them.
     fn migrate(_version: u8, _contents: &[u8]) -> Option<Self> {
         None
-    }
-}
-
-/// Some slots, as a bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
-pub struct SlotSet(u64);
-
-impl SlotSet {
-    pub fn contains(self, slot: Slot) -> bool {
-        self.0 >> slot.index() & 1 != 0
-    }
-
-    pub fn insert(&mut self, slot: Slot) {
-        self.0 |= 1 << slot.index();
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Slot> {
-        Slot::all().filter(move |&slot| self.contains(slot))
     }
 }
 
@@ -211,11 +173,8 @@ impl Store {
         let next = &mut self.next[write.slot.index()];
         let bytes = &self.buffer[write.done..write.length.min(write.done + BYTES_A_STEP)];
         let address = write.slot.address(next.copy.into()) + write.done;
-        let read_back = &mut [0; BYTES_A_STEP][..bytes.len()];
-        memory.write(address, bytes);
-        memory.read(address, read_back);
         write.done += bytes.len();
-        if read_back != bytes {
+        if !write_and_check::<BYTES_A_STEP>(memory, address, bytes) {
             // The same copy is tried again next time, so the good one is never put at risk.
             (self.troubles.cannot_write, self.write) = (true, None);
         } else if write.done == write.length {

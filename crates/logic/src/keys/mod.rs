@@ -1,6 +1,10 @@
 //! The console's ten buttons, and what has happened to them lately.
 
+mod map;
+
 use serde::{Deserialize, Serialize};
+
+pub use map::KeyMap;
 
 bitflags::bitflags! {
     /// Buttons, in the order of the hardware's register.
@@ -128,50 +132,5 @@ impl Pad {
     /// -1, 0 or 1: the step that `axis` takes in this frame.
     pub fn step(&self, axis: Axis, repeat: Repeat) -> i32 {
         self.leaning(axis).filter(|&(key, _)| self.repeated(key, repeat)).map_or(0, |(_, sign)| sign)
-    }
-}
-
-/// Which button does each button's job in one game. START always stays, so that a pause is always at hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KeyMap([u8; 10]);
-
-impl Default for KeyMap {
-    fn default() -> Self {
-        Self([0, 1, 2, 3, 4, 5, 6, 7, 8, 9])
-    }
-}
-
-impl KeyMap {
-    /// The button that does what `job` does by default.
-    pub fn button_for(&self, job: Keys) -> Keys {
-        Keys::from_bits_truncate(1 << self.0[job.index()])
-    }
-
-    /// Gives a job to a button. The job that the button had goes to the one that is set free.
-    pub fn assign(&mut self, job: Keys, button: Keys) {
-        if !(job | button).contains(Keys::START)
-            && let Some(other) = self.0.iter().position(|&index| usize::from(index) == button.index())
-        {
-            self.0.swap(job.index(), other);
-        }
-    }
-
-    /// Whether every button has one job.
-    pub fn is_possible(&self) -> bool {
-        (0..10).all(|index| self.0.contains(&index)) && self.button_for(Keys::START) == Keys::START
-    }
-
-    /// The pad as the game should see it.
-    pub fn apply(&self, pad: &Pad) -> Pad {
-        let mut seen = Pad::default();
-        if !(pad.held | pad.pressed).is_empty() {
-            for (job, &button) in self.0.iter().enumerate() {
-                let moved = |keys: Keys| Keys::from_bits_retain((keys.bits() >> button & 1) << job);
-                seen.held |= moved(pad.held);
-                seen.pressed |= moved(pad.pressed);
-                seen.frames_down[job] = pad.frames_down[usize::from(button)];
-            }
-        }
-        seen
     }
 }

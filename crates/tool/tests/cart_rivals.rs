@@ -5,8 +5,8 @@ use std::path::Path;
 use formats::figures;
 use logic::cartload::side_by_side::SideBySide;
 use logic::cartload::{FigureSet, Input};
-use logic::rivals::Rival;
-use logic::rivals::cartload::{CartPlayer, Habits, play_match};
+use logic::rivals::cartload::{CartPlayer, play_match};
+use logic::rivals::{Contender, Rival};
 
 const MATCHES: u32 = 200;
 
@@ -15,16 +15,16 @@ fn market() -> FigureSet {
 }
 
 /// The matches in a hundred that the first wins. Their games must last one to four minutes on average.
-fn share_won(title: &str, habits: [Habits; 2]) -> f64 {
+fn share_won(contenders: [Contender; 2]) -> f64 {
     let (set, mut wins, mut games, mut frames) = (market(), 0, 0, 0);
     for seed in 0..MATCHES {
-        let (standing, length) = play_match(&set, habits, seed);
+        let (standing, length) = play_match(&set, contenders, seed);
         wins += u32::from(standing.winner() == Some(0));
         games += u32::from(standing.games);
         frames += length;
     }
     let seconds = logic::clock::seconds(frames / games);
-    println!("{title}: {wins} of {MATCHES}, {seconds} seconds a game");
+    println!("{contenders:?}: {wins} of {MATCHES}, {seconds} seconds a game");
     assert!((60..=240).contains(&seconds));
     f64::from(wins * 100) / f64::from(MATCHES)
 }
@@ -32,14 +32,14 @@ fn share_won(title: &str, habits: [Habits; 2]) -> f64 {
 #[test]
 fn each_rival_beats_the_one_below() {
     for (lower, upper) in Rival::ALL.into_iter().zip(Rival::ALL.into_iter().skip(1)) {
-        assert!(share_won(&format!("{upper:?} against {lower:?}"), [upper, lower].map(Habits::of)) >= 65.0);
+        assert!(share_won([upper, lower].map(Contender::Rival)) >= 65.0);
     }
 }
 
 #[test]
 fn the_simple_player_beats_burr_and_loses_to_vesper() {
-    assert!(share_won("Simple against Burr", [Habits::SIMPLE, Habits::of(Rival::Burr)]) >= 80.0);
-    assert!(share_won("Simple against Vesper", [Habits::SIMPLE, Habits::of(Rival::Vesper)]) <= 10.0);
+    assert!(share_won([Contender::Simple, Contender::Rival(Rival::Burr)]) >= 80.0);
+    assert!(share_won([Contender::Simple, Contender::Rival(Rival::Vesper)]) <= 10.0);
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use std::process::{Command, Output};
 
+use logic::rivals::Contender;
 use logic::rivals::Rival::{Loam, Vesper};
-use logic::rivals::bough::{Contender, play_match};
+use logic::rivals::bough::play_match;
 
 fn run(matches: &str) -> Output {
     Command::new(env!("CARGO_BIN_EXE_boughfall-tool"))

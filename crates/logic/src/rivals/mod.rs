@@ -20,3 +20,11 @@ impl Rival {
         ["Burr", "Tansy", "Sixpence", "Loam", "Vesper"][self as usize]
     }
 }
+
+/// Who plays a side when the ladder is measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contender {
+    /// The yardstick: it has learnt the rules and no more.
+    Simple,
+    Rival(Rival),
+}

@@ -1,7 +1,8 @@
 //! Who beats whom.
 
+use boughfall_logic::rivals::Contender;
 use boughfall_logic::rivals::Rival::{self, Burr, Vesper};
-use boughfall_logic::rivals::bough::{Contender, play_match};
+use boughfall_logic::rivals::bough::play_match;
 
 const MATCHES: u32 = 200;
 

@@ -1,6 +1,4 @@
-use logic::rivals::Rival;
-use logic::rivals::bough::{self, Contender};
-use logic::rivals::cartload::{self, Habits};
+use logic::rivals::{Contender, Rival, bough, cartload};
 use logic::versus::Standing;
 use rayon::prelude::*;
 
@@ -23,7 +21,7 @@ impl Rivals {
     pub fn run(&self, report: &mut Report) {
         report.add(Ok(self.table("Duel", bough::play_match)));
         report.add(formats::figures::parse(MARKET, "market.xml").map(|file| {
-            self.table("Side by side", |pair, seed| cartload::play_match(&file.set, pair.map(habits), seed))
+            self.table("Side by side", |pair, seed| cartload::play_match(&file.set, pair, seed))
         }));
     }
 
@@ -50,12 +48,5 @@ fn name(contender: Contender) -> &'static str {
     match contender {
         Contender::Simple => "Simple player",
         Contender::Rival(rival) => rival.name(),
-    }
-}
-
-fn habits(contender: Contender) -> Habits {
-    match contender {
-        Contender::Simple => Habits::SIMPLE,
-        Contender::Rival(rival) => Habits::of(rival),
     }
 }

@@ -5,7 +5,7 @@ mod thought;
 mod thumbs;
 mod trial;
 
-pub use trial::{Contender, play_match};
+pub use trial::play_match;
 
 use super::Rival;
 use crate::Rng;

@@ -4,17 +4,11 @@ use super::DuelPlayer;
 use crate::Rng;
 use crate::bough::duel::Duel;
 use crate::bough::{Aim, Input, SimplePlayer};
-use crate::rivals::Rival;
+use crate::rivals::Contender;
 use crate::versus::Standing;
 
 /// The simple player shoots once in two seconds.
 const SIMPLE_PACE: u32 = 120;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contender {
-    Simple,
-    Rival(Rival),
-}
 
 /// Best of three, with no handicaps. Gives the standing, and the frames of all its games together.
 pub fn play_match(contenders: [Contender; 2], seed: u32) -> (Standing, u32) {

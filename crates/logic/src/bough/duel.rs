@@ -29,7 +29,7 @@ pub struct Side {
     growth: Overgrowth,
     /// As it was when the last shot left, for the kinds of what that brings down.
     board_at_shot: Board,
-    /// The first to land is the first.
+    /// In the order in which they will land.
     waiting: Vec<Fruit, MOST_WAITING>,
     scatter: Rng,
     clock: u16,

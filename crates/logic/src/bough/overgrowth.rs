@@ -30,7 +30,7 @@ pub enum Pace {
 impl Pace {
     pub const ALL: [Self; 3] = [Self::Creeping, Self::Growing, Self::Rampant];
 
-    /// The frames before the first new row, and the rows' worth of kinds that it starts with.
+    /// The frames before the first new row, and a head start towards more kinds, in rows.
     const fn start(self) -> (u16, usize) {
         [(1300, 0), (840, ROWS_A_KIND), (600, 2 * ROWS_A_KIND)][self as usize]
     }

@@ -10,17 +10,17 @@ const PATIENCE: u16 = 200;
 
 /// Takes the largest gain that it sees, never thinks ahead, and does not aim quite true.
 pub struct SimplePlayer {
-    hand: Rng,
+    tremor: Rng,
 }
 
 impl SimplePlayer {
     pub fn new(seed: u32) -> Self {
-        Self { hand: Rng::new(seed) }
+        Self { tremor: Rng::new(seed) }
     }
 
     pub fn choose(&mut self, game: &Game) -> Move {
         let Move { swap, aim } = greediest(game);
-        let error = self.hand.between(-WOBBLE, WOBBLE) + self.hand.between(-WOBBLE, WOBBLE);
+        let error = self.tremor.between(-WOBBLE, WOBBLE) + self.tremor.between(-WOBBLE, WOBBLE);
         Move { swap, aim: Aim::new(aim.degrees() + error) }
     }
 

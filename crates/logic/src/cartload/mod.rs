@@ -5,10 +5,10 @@ mod cart;
 mod controls;
 mod falling;
 mod game;
-mod pace;
 mod set;
 mod shape;
 pub mod side_by_side;
+mod timers;
 
 pub use cart::{Cart, Crate, RowSet};
 pub use controls::{DEFAULT_REPEAT, Input};

@@ -46,7 +46,7 @@ const SIZES: [(Slot, usize); 13] = [
 
 const ROUND_COPY: usize = 192;
 
-/// The largest of those.
+/// The largest of [`SIZES`].
 pub(super) const LARGEST_COPY: usize = 1152;
 
 impl Slot {

@@ -1,10 +1,10 @@
 //! What the two-player games share. Sides are numbered 0 and 1, the same on both of two linked consoles.
 
 mod command;
-mod tally;
+mod standing;
 
 pub use command::Command;
-pub use tally::{Outcome, Standing};
+pub use standing::{Outcome, Standing};
 
 /// A side's handicap is this many rows of fruit or rubble, at most, that it starts with.
 pub const MAX_HANDICAP: u8 = 3;

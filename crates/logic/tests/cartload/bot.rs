@@ -1,4 +1,4 @@
-//! The simple player.
+//! The bot, on which the rivals are built.
 
 use boughfall_logic::cartload::bot::{Bot, Style};
 use boughfall_logic::cartload::{FigureSet, Game, Mode, Settled};

@@ -90,6 +90,7 @@ impl Game {
         Self { gentle: true, ..Self::start(board, Rule::Sag(1), deal) }
     }
 
+    /// Whether it is as [`Self::unending`] makes them.
     pub(super) fn is_unending(&self) -> bool {
         self.gentle && self.can_swap() && self.sunk == 0
     }

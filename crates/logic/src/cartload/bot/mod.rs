@@ -1,4 +1,4 @@
-//! A simple player. It sees the cart, the falling figure and the next, and presses buttons as a thumb could.
+//! A program that plays. It sees the cart, the falling figure and the next, and presses buttons as a thumb could.
 
 mod load;
 mod search;

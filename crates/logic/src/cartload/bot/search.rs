@@ -42,7 +42,7 @@ impl Places {
         self.stamp == self.stamps.len()
     }
 
-    /// Tries one more place. If the figure can get there, gives the place, the load after it and the move's cost.
+    /// Tries one more place. Nothing if the figure cannot get there.
     fn try_next(&mut self, load: &Load, weights: &Weights) -> Option<Move> {
         let (stamp, column) = (&self.stamps[self.stamp], self.column);
         (self.stamp, self.column) =
@@ -54,6 +54,7 @@ impl Places {
     }
 }
 
+/// A place, and what settling there leaves and costs.
 #[derive(Clone, Debug)]
 struct Move {
     place: Place,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub use suspended::Suspended;
 
-use super::pace::Pace;
+use super::timers::Timers;
 use super::{Cart, Crate, Falling, FigureSet, Input, MAX_FIGURES, RowSet};
 use crate::{Rng, Verdict, add_points};
 
@@ -61,7 +61,7 @@ pub struct Game {
     /// What is left of this shuffle of the figures. The last is the next, and it is never empty.
     bag: Vec<u8, MAX_FIGURES>,
     falling: Option<Falling>,
-    pace: Pace,
+    timers: Timers,
     /// Frames until the next figure, while there is none.
     wait: u8,
     aside: Option<u8>,
@@ -83,7 +83,7 @@ impl Game {
             deal: Rng::new(seed),
             bag: Vec::new(),
             falling: None,
-            pace: Pace::default(),
+            timers: Timers::default(),
             wait: 0,
             aside: None,
             may_set_aside: true,
@@ -171,20 +171,20 @@ impl Game {
         let frames_a_row = self.frames_a_row().min(if input.soft_drop { SOFT_FRAMES_A_ROW } else { u8::MAX });
         let Some(falling) = &mut self.falling else { return };
         if input.turn != 0 {
-            let headroom = self.pace.headroom(falling.shape());
+            let headroom = self.timers.headroom(falling.shape());
             let lift = falling.turn(set, &self.cart, input.turn.signum(), headroom);
-            self.pace.lift(lift.unwrap_or(0));
+            self.timers.lift(lift.unwrap_or(0));
             events.turned = lift.is_some();
         }
         events.shifted = input.shift != 0 && falling.shift(&self.cart, input.shift.signum().into(), 0);
         let hard_drop = input.hard_drop.then(|| falling.rows_to_fall(&self.cart));
         if let Some(rows) = hard_drop {
             falling.shift(&self.cart, 0, -rows);
-        } else if self.pace.is_time_to_fall(frames_a_row) && falling.shift(&self.cart, 0, -1) {
-            self.pace.fall();
+        } else if self.timers.is_time_to_fall(frames_a_row) && falling.shift(&self.cart, 0, -1) {
+            self.timers.fall();
         }
         let is_grounded = falling.is_grounded(&self.cart);
-        if self.pace.runs_out(is_grounded, events.turned || events.shifted) || hard_drop.is_some() {
+        if self.timers.runs_out(is_grounded, events.turned || events.shifted) || hard_drop.is_some() {
             events.settled = self.settle(set, hard_drop);
         }
     }
@@ -256,7 +256,7 @@ impl Game {
 
     fn bring_in(&mut self, set: &FigureSet, figure: u8) {
         self.falling = self.entrance(set, figure);
-        self.pace = Pace::default();
+        self.timers = Timers::default();
         self.verdict = self.falling.is_none().then_some(Verdict::Lost);
     }
 

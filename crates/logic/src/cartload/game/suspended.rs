@@ -3,7 +3,7 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use super::{CARTING_FRAMES, Game, Mode, Pace, RUSH_ROWS};
+use super::{CARTING_FRAMES, Game, Mode, RUSH_ROWS, Timers};
 use crate::cartload::{Cart, Crate, Falling, FigureSet, MAX_COLUMNS, MAX_FIGURES, MAX_ROWS};
 use crate::{Fruit, Rng, TOP_SCORE};
 
@@ -20,7 +20,7 @@ pub struct Suspended {
     bag: Vec<u8, MAX_FIGURES>,
     /// The figure, its quarter turns, and its corner.
     falling: Option<(u8, u8, (u8, u8))>,
-    pace: Pace,
+    timers: Timers,
     wait: u8,
     aside: Option<u8>,
     may_set_aside: bool,
@@ -47,7 +47,7 @@ impl Game {
             let (column, row) = falling.corner();
             (falling.figure(), falling.quarters(), (column as u8, row as u8))
         });
-        let &Self { mode, deal, pace, wait, aside, may_set_aside, score, rows, frames, .. } = self;
+        let &Self { mode, deal, timers, wait, aside, may_set_aside, score, rows, frames, .. } = self;
         let (set, bag) = (set.mark(), self.bag.clone());
         Suspended {
             set,
@@ -56,7 +56,7 @@ impl Game {
             deal,
             bag,
             falling,
-            pace,
+            timers,
             wait,
             aside,
             may_set_aside,
@@ -70,7 +70,7 @@ impl Game {
 impl Suspended {
     /// The game again, unless no play with this set leads to it.
     pub fn restore(&self, set: &FigureSet) -> Option<Game> {
-        let &Self { mode, deal, pace, wait, aside, may_set_aside, score, rows, frames, .. } = self;
+        let &Self { mode, deal, timers, wait, aside, may_set_aside, score, rows, frames, .. } = self;
         let cart = self.cart(set)?;
         let falling = match self.falling {
             Some((figure, quarters, (column, row))) => {
@@ -88,7 +88,7 @@ impl Suspended {
             && is_unfinished
             && score <= TOP_SCORE
             && wait <= CARTING_FRAMES
-            && pace.is_possible()
+            && timers.is_possible()
             && !self.bag.is_empty()
             && self.bag.iter().chain(&aside).all(|&figure| usize::from(figure) < set.figures.len());
         let bag = self.bag.clone();
@@ -98,7 +98,7 @@ impl Suspended {
             deal,
             bag,
             falling,
-            pace,
+            timers,
             wait,
             aside,
             may_set_aside,

@@ -11,7 +11,7 @@ const MOST_SETTLING_FRAMES: u8 = 90;
 
 /// The timers of one figure's fall.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Pace {
+pub struct Timers {
     since_fall: u8,
     /// Frames at rest since the last move.
     still: u8,
@@ -21,7 +21,7 @@ pub struct Pace {
     lifted: i32,
 }
 
-impl Pace {
+impl Timers {
     pub fn is_possible(&self) -> bool {
         self.since_fall < u8::MAX
             && self.still <= SETTLING_FRAMES

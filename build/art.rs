@@ -6,9 +6,10 @@ use std::fmt::Write;
 use std::path::Path;
 
 use anyhow::Result;
+use formats::folder::has_extension;
 use formats::picture::{Frame, Palette, Picture, Place, Sheet};
 
-use super::folder::{entries, has_extension, name_of};
+use super::folder::{entries, name_of};
 
 #[derive(Default)]
 struct Art {

@@ -1,21 +1,16 @@
-use std::fs;
+//! What pictures and sounds share: a file in a folder becomes an item in a module.
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-/// Sorted, so that two builds give the same ROM.
 pub fn entries(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
-    let listing = fs::read_dir(folder).with_context(|| folder.display().to_string())?;
-    let mut paths = listing.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    let mut paths = formats::folder::entries(folder).with_context(|| folder.display().to_string())?;
     paths.retain(|path| wanted(path));
-    paths.sort();
     Ok(paths)
 }
 
+/// The file's stem, as a name in Rust.
 pub fn name_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().replace('-', "_")
-}
-
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension))
 }

@@ -4,8 +4,9 @@ use std::fmt::Write;
 use std::path::Path;
 
 use anyhow::Result;
+use formats::folder::has_extension;
 
-use super::folder::{entries, has_extension, name_of};
+use super::folder::{entries, name_of};
 
 pub fn compile(sfx: &Path) -> Result<String> {
     let mut code = String::new();

@@ -43,11 +43,7 @@ pub fn effects(folder: &Path) -> Result<Vec<Asset>> {
 }
 
 pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(folder).with_context(|| folder.display().to_string())? {
-        paths.push(entry?.path());
-    }
+    let mut paths = formats::folder::entries(folder).with_context(|| folder.display().to_string())?;
     paths.retain(|path| path.extension().is_some_and(|found| found == extension));
-    paths.sort();
     Ok(paths)
 }

@@ -48,8 +48,7 @@ fn masters(path: &Path) -> Result<Vec<PathBuf>> {
         return Ok(vec![path.to_owned()]);
     }
     let mut found = Vec::new();
-    for entry in fs::read_dir(path).with_context(|| path.display().to_string())? {
-        let path = entry?.path();
+    for path in formats::folder::entries(path).with_context(|| path.display().to_string())? {
         if path.is_dir() || matches!(extension(&path), "pix" | "svg") {
             found.extend(masters(&path)?);
         }
@@ -88,7 +87,7 @@ mod tests {
                 stale.push(master);
             }
         }
-        assert!(stale.is_empty(), "run `easel gfx`: the PNG files of {stale:#?} are out of date");
+        assert!(stale.is_empty(), "run `./dev gfx`: the PNG files of {stale:#?} are out of date");
         Ok(())
     }
 }

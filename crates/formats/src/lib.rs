@@ -2,7 +2,7 @@
 
 mod error;
 pub mod figures;
-mod folder;
+pub mod folder;
 pub mod picture;
 pub mod round;
 pub mod text;

@@ -17,6 +17,7 @@
 use std::{collections::HashMap, fs, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
+use formats::picture::name_and_frame_size;
 
 use crate::picture::{CLEAR, Picture, Rgba};
 
@@ -37,7 +38,8 @@ pub fn render(path: &Path, text: &str) -> Result<Option<Picture>> {
 
 impl Sheet {
     fn parse(path: &Path, text: &str, depth: usize) -> Result<Self> {
-        let mut sheet = Self { frame_size: frame_size(path), ..Self::default() };
+        let (_, frame_size) = name_and_frame_size(path);
+        let mut sheet = Self { frame_size, ..Self::default() };
         for (line, number) in text.lines().zip(1..) {
             sheet
                 .add_line(line.trim(), path, depth)
@@ -107,12 +109,6 @@ impl Sheet {
         }
         Some(Picture { width: width * self.frames.len(), height, pixels })
     }
-}
-
-fn frame_size(path: &Path) -> Option<(usize, usize)> {
-    let (_, suffix) = path.file_stem()?.to_str()?.rsplit_once('_')?;
-    let (width, height) = suffix.split_once('x')?;
-    Some((width.parse().ok()?, height.parse().ok()?))
 }
 
 fn colour(text: &str) -> Option<Rgba> {

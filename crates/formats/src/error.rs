@@ -19,6 +19,11 @@ impl Error {
     pub fn in_file(path: impl AsRef<Path>, cause: impl fmt::Display) -> Self {
         Self::new(path, 1, cause)
     }
+
+    /// The system would not let us `act` on it, as in "cannot read it".
+    pub fn cannot(act: &str, path: impl AsRef<Path>, why: impl fmt::Display) -> Self {
+        Self::in_file(path, format!("cannot {act} it: {why:#}"))
+    }
 }
 
 impl fmt::Display for Error {

@@ -7,7 +7,7 @@ use crate::Error;
 
 /// The files of one kind in a folder and in all below it, sorted by path.
 pub(crate) fn files_with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Error> {
-    let entries = entries(folder).map_err(|why| Error::in_file(folder, format!("cannot list it: {why}")))?;
+    let entries = entries(folder).map_err(|why| Error::cannot("list", folder, why))?;
     let mut files = Vec::new();
     for path in entries {
         if path.is_dir() {

@@ -31,7 +31,7 @@ pub struct TextFile {
 impl TextFile {
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        let bytes = read_start(path).map_err(|why| Error::in_file(path, format!("cannot read it: {why}")))?;
+        let bytes = read_start(path).map_err(|why| Error::cannot("read", path, why))?;
         Self::from_bytes(&bytes).map_err(|cause| Error::in_file(path, cause))
     }
 

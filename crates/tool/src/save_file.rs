@@ -33,7 +33,7 @@ impl<'a> SaveFile<'a> {
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(PADDED_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|why| Error::in_file(path, format!("cannot read it: {why}")))?;
+            .map_err(|why| Error::cannot("read", path, why))?;
         let Some((memory, padding)) =
             bytes.split_first_chunk().filter(|(_, rest)| [0, SAVE_BYTES].contains(&rest.len()))
         else {
@@ -70,7 +70,7 @@ impl<'a> SaveFile<'a> {
             self.store.step(&mut self.memory);
         }
         rewrite(self.path, &[&self.memory[..], &self.padding].concat())
-            .map_err(|why| Error::in_file(self.path, format!("cannot write it: {why}")))?;
+            .map_err(|why| Error::cannot("write", self.path, why))?;
         Ok(index)
     }
 

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 pub use place::Place;
-pub use sheet::{Frame, Sheet};
+pub use sheet::{Frame, Sheet, name_and_frame_size};
 
 /// Five bits each of red, green and blue, from the lowest.
 pub type Colour = u16;

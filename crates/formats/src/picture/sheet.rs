@@ -22,23 +22,28 @@ pub struct Frame {
     pub words: Vec<u32>,
 }
 
+/// Reads `piece_16x16.png` as `piece`, in frames of 16 by 16.
+pub fn name_and_frame_size(path: &Path) -> (String, Option<(usize, usize)>) {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let sized = stem.rsplit_once('_').and_then(|(name, size)| {
+        let (width, height) = size.split_once('x')?;
+        Some((name.to_owned(), Some((width.parse().ok()?, height.parse().ok()?))))
+    });
+    sized.unwrap_or_else(|| (stem.into_owned(), None))
+}
+
 impl Sheet {
     pub fn read(path: &Path) -> Result<Self> {
         Self::new(Picture::read(path)?)
     }
 
     fn new(picture: Picture) -> Result<Self> {
-        let stem = picture.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let sized = stem.rsplit_once('_').and_then(|(name, size)| {
-            let (width, height) = size.split_once('x')?;
-            Some((name, (width.parse::<usize>().ok()?, height.parse().ok()?)))
-        });
-        if let Some((_, (width, height))) = sized {
+        let (name, frame_size) = name_and_frame_size(&picture.path);
+        if let Some((width, height)) = frame_size {
             let fits = picture.width.is_multiple_of(width) && picture.height == height;
             ensure!(fits, "{}: not a row of {width}x{height} frames", picture.path.display());
         }
-        let name = sized.map_or(&*stem, |(name, _)| name).to_owned();
-        Ok(Self { name, picture, frame_size: sized.map(|(_, size)| size) })
+        Ok(Self { name, picture, frame_size })
     }
 
     pub fn frames(&self, palette: &Palette) -> Result<Vec<Frame>> {

@@ -1,6 +1,5 @@
 //! Round files, which docs/rounds.md describes.
 
-mod folder;
 mod keys;
 mod line;
 mod parse;
@@ -9,18 +8,18 @@ mod proof;
 mod rows;
 mod solution;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use logic::bough::{Move, Round};
 
-pub use folder::files_in;
 pub use keys::parse_kind;
 pub use parse::parse;
+pub use print::print_made;
 pub use proof::Proof;
 pub use rows::Rows;
 pub use solution::with_solution;
 
-use crate::{Error, text};
+use crate::{Error, folder, text};
 
 /// All that a round file says. It is displayed in the canonical form, without comments.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,4 +31,9 @@ pub struct RoundFile {
 
 pub fn read(path: impl AsRef<Path>) -> Result<RoundFile, Error> {
     parse(&text::read(&path)?, path)
+}
+
+/// The `*.round` files in a folder and in all below it, sorted by path.
+pub fn files_in(folder: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
+    folder::files_with_extension(folder.as_ref(), "round")
 }

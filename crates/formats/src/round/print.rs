@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use logic::bough::Rule;
+use logic::bough::{Round, Rule};
 
 use super::{Proof, RoundFile, Rows};
 
@@ -26,4 +26,11 @@ impl fmt::Display for RoundFile {
         }
         write!(f, "\n{}", Rows(&round.board))
     }
+}
+
+/// A round that was made on the console as a file, where a name cannot be empty and a semicolon starts a comment.
+pub fn print_made(mut round: Round) -> String {
+    let name = round.name.replace(';', ",").split_whitespace().collect::<Vec<_>>().join(" ");
+    round.name = if name.is_empty() { "Untitled" } else { &name }.chars().collect();
+    RoundFile { round, proof: Vec::new() }.to_string()
 }

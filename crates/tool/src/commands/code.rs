@@ -1,8 +1,7 @@
 use std::path::PathBuf;
 
 use formats::Error;
-use formats::round::{self, RoundFile};
-use logic::bough::Round;
+use formats::round::{self, print_made};
 use logic::share;
 
 use crate::report::Report;
@@ -30,15 +29,8 @@ impl Code {
                 round::read(round).map(|file| format!("{}\n", share::encode(&file.round)))
             }
             Self::Decode { code } => {
-                share::decode(&code.concat()).map(round_text).map_err(|cause| Error::in_file("code", cause))
+                share::decode(&code.concat()).map(print_made).map_err(|cause| Error::in_file("code", cause))
             }
         });
     }
-}
-
-/// A round from the console as a round file, where a name cannot be empty and a semicolon starts a comment.
-pub fn round_text(mut round: Round) -> String {
-    let name = round.name.replace(';', ",").split_whitespace().collect::<Vec<_>>().join(" ");
-    round.name = if name.is_empty() { "Untitled" } else { &name }.chars().collect();
-    RoundFile { round, proof: Vec::new() }.to_string()
 }

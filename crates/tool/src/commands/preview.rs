@@ -25,7 +25,7 @@ impl Preview {
         let rounds: Vec<_> = self.rounds.iter().filter_map(read).map(|file| file.round).collect();
         if !rounds.is_empty() {
             let written = sheet::draw(&rounds, self.columns.into()).write(&self.output);
-            let refusal = |why| Error::in_file(&self.output, format!("cannot write it: {why:#}"));
+            let refusal = |why| Error::cannot("write", &self.output, why);
             report.add(written.map(|()| format!("{}\n", self.output.display())).map_err(refusal));
         }
     }

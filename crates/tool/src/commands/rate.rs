@@ -47,7 +47,7 @@ impl Rate {
             && bars.len() == self.rounds.len()
             && let Err(why) = std::fs::write(path, chart::draw(&bars))
         {
-            report.add(Err(Error::in_file(path, format!("cannot write it: {why}"))));
+            report.add(Err(Error::cannot("write", path, why)));
         }
     }
 }

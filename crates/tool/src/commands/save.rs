@@ -6,7 +6,6 @@ use logic::Verdict;
 use logic::bough::Game;
 use logic::save::{Made, WORKSHOP_SLOTS};
 
-use super::code::round_text;
 use crate::report::Report;
 use crate::save_file::{Held, SaveFile};
 
@@ -70,7 +69,7 @@ fn import(path: &Path, round: &Path) -> Result<String, Error> {
 fn export(path: &Path, number: i64) -> Result<String, Error> {
     let save = SaveFile::read(path)?;
     let cause = match (1..).zip(&save.slots).find_map(|(slot, held)| (slot == number).then_some(held)) {
-        Some(Held::Round(made)) => return Ok(round_text(made.round())),
+        Some(Held::Round(made)) => return Ok(round::print_made(made.round())),
         Some(Held::Nothing) => format!("slot {number} is empty"),
         Some(Held::Damaged) => format!("slot {number} is damaged"),
         Some(Held::Newer) => format!("slot {number} was written by a later Boughfall"),

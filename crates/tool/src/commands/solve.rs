@@ -48,8 +48,7 @@ impl Solve {
 
         if self.write {
             file.text = round::with_solution(&file.text, par(&round, proof.len()), &proof);
-            rewrite(path, &file.to_bytes())
-                .map_err(|why| Error::in_file(path, format!("cannot write it: {why}")))?;
+            rewrite(path, &file.to_bytes()).map_err(|why| Error::cannot("write", path, why))?;
         }
         let heading = if self.rounds.len() > 1 { format!("{}\n", path.display()) } else { String::new() };
         Ok(format!("{heading}{}\nshots={}\n", Proof(&proof), proof.len()))

@@ -1,11 +1,11 @@
 //! The desktop tool. Standard output holds only results; refusals and progress go to standard error.
 
 mod commands;
+mod contact_sheet;
 mod rating;
 mod report;
 mod rewrite;
 mod save_file;
-mod sheet;
 mod solver;
 
 use std::process::ExitCode;

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use formats::{Error, round};
 
+use crate::contact_sheet;
 use crate::report::Report;
-use crate::sheet;
 
 /// Draw rounds side by side in a PNG, with the game's art
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ impl Preview {
         let read = |path| round::read(path).map_err(|refusal| report.add(Err(refusal))).ok();
         let rounds: Vec<_> = self.rounds.iter().filter_map(read).map(|file| file.round).collect();
         if !rounds.is_empty() {
-            let written = sheet::draw(&rounds, self.columns.into()).write(&self.output);
+            let written = contact_sheet::draw(&rounds, self.columns.into()).write(&self.output);
             let refusal = |why| Error::cannot("write", &self.output, why);
             report.add(written.map(|()| format!("{}\n", self.output.display())).map_err(refusal));
         }

@@ -3,33 +3,39 @@
 use formats::picture::{Colour, Picture};
 use logic::bough::{FRUIT_SIZE, MAX_WIDTH, Piece, Round, Rule};
 
-const PANEL: (usize, usize) = (MAX_WIDTH * FRUIT_SIZE as usize + 12, 166);
-const CAPTION: usize = 14;
-const BOUGH: usize = 10;
-const GRASS_LINE: usize = CAPTION + 132;
+const PANEL_WIDTH: usize = MAX_WIDTH * FRUIT_SIZE as usize + 12;
+const PANEL_HEIGHT: usize = 166;
+const CAPTION_HEIGHT: usize = 14;
+const BOUGH_HEIGHT: usize = 10;
+const GRASS_LINE: usize = CAPTION_HEIGHT + 132;
 const SLATE: Colour = 0x2927;
 const SKY: Colour = 0x5F7F;
+const CHALK: Colour = 0x7FFF;
 
 /// A row of frames of one width.
-struct Strip(Picture, usize);
+struct Strip {
+    picture: Picture,
+    frame_width: usize,
+}
 
 macro_rules! strip {
     ($file:literal, $width:literal) => {
-        Strip(
-            Picture::decode(&include_bytes!(concat!("../../../gfx/", $file))[..]).expect("our own PNG"),
-            $width,
-        )
+        Strip {
+            picture: Picture::decode(&include_bytes!(concat!("../../../gfx/", $file))[..])
+                .expect("our own PNG"),
+            frame_width: $width,
+        }
     };
 }
 
 impl Strip {
     fn pixels(&self, frame: usize) -> impl Iterator<Item = (usize, usize, Colour)> {
-        let places = (0..self.0.height).flat_map(|y| (0..self.1).map(move |x| (x, y)));
-        places.filter_map(move |(x, y)| Some((x, y, self.0.pixel(frame * self.1 + x, y)?)))
+        let places = (0..self.picture.height).flat_map(|y| (0..self.frame_width).map(move |x| (x, y)));
+        places.filter_map(move |(x, y)| Some((x, y, self.picture.pixel(frame * self.frame_width + x, y)?)))
     }
 }
 
-struct Sheet {
+struct ContactSheet {
     picture: Picture,
     pieces: Strip,
     frost: Strip,
@@ -39,8 +45,9 @@ struct Sheet {
 }
 
 pub fn draw(rounds: &[Round], columns: usize) -> Picture {
-    let (width, height) = (columns.min(rounds.len()) * PANEL.0, rounds.len().div_ceil(columns) * PANEL.1);
-    let mut sheet = Sheet {
+    let (width, height) =
+        (columns.min(rounds.len()) * PANEL_WIDTH, rounds.len().div_ceil(columns) * PANEL_HEIGHT);
+    let mut sheet = ContactSheet {
         picture: Picture {
             path: Default::default(),
             width,
@@ -54,27 +61,28 @@ pub fn draw(rounds: &[Round], columns: usize) -> Picture {
         font: strip!("fonts/body_8x10.png", 8),
     };
     for (index, round) in rounds.iter().enumerate() {
-        sheet.draw_round(round, index % columns * PANEL.0, index / columns * PANEL.1);
+        sheet.draw_round(round, index % columns * PANEL_WIDTH, index / columns * PANEL_HEIGHT);
     }
     sheet.picture
 }
 
-impl Sheet {
+impl ContactSheet {
     fn draw_round(&mut self, round: &Round, panel_left: usize, top: usize) {
         let width = round.board.pixel_width() as usize;
-        let left = panel_left + (PANEL.0 - width) / 2;
-        for (x, y) in (0..width).flat_map(|x| (CAPTION..PANEL.1 - 1).map(move |y| (x, y))) {
-            let laid = |strip: &Strip, from: usize| strip.0.pixel(x % strip.1, y.checked_sub(from)?);
-            let colour = laid(&self.bough, CAPTION).or(laid(&self.grass, GRASS_LINE - 2)).unwrap_or(SKY);
+        let left = panel_left + (PANEL_WIDTH - width) / 2;
+        for (x, y) in (0..width).flat_map(|x| (CAPTION_HEIGHT..PANEL_HEIGHT - 1).map(move |y| (x, y))) {
+            let laid =
+                |strip: &Strip, from: usize| strip.picture.pixel(x % strip.frame_width, y.checked_sub(from)?);
+            let colour =
+                laid(&self.bough, CAPTION_HEIGHT).or(laid(&self.grass, GRASS_LINE - 2)).unwrap_or(SKY);
             self.picture.pixels[(top + y) * self.picture.width + left + x] = Some(colour);
         }
         for (cell, piece) in round.board.pieces() {
             let centre = round.board.centre(cell);
-            self.draw_piece(
-                piece,
-                left + centre.x as usize - 8,
-                top + CAPTION + BOUGH + centre.y as usize - 8,
-            );
+            // A piece's frame is 16 pixels each way.
+            let (x, y) =
+                (left + centre.x as usize - 8, top + CAPTION_HEIGHT + BOUGH_HEIGHT + centre.y as usize - 8);
+            self.draw_piece(piece, x, y);
         }
         let caption = match &round.rule {
             Rule::Sag(misses) => format!("{}, sag {misses}", round.name),
@@ -87,7 +95,7 @@ impl Sheet {
         };
         let mut x = panel_left + 6;
         for letter in caption.bytes().map(|letter| usize::from(letter - b' ')) {
-            let pixels = self.font.pixels(letter).map(|(x, y, _)| (x, y, 0x7FFF));
+            let pixels = self.font.pixels(letter).map(|(x, y, _)| (x, y, CHALK));
             put(&mut self.picture, pixels, x, top + 4);
             x += self.font.pixels(letter).map(|(x, ..)| x + 2).max().unwrap_or(3);
         }

@@ -1,7 +1,6 @@
 //! `check` on figure sets, run as a user runs it.
 
-use std::fs;
-use std::process::Command;
+use crate::desk::Desk;
 
 const SET: &str = r#"<Game BlockSize="11" BlockSpacing="1" Window="0,108,156,0">
   <Figure Name="Crème" Type="Template">
@@ -14,24 +13,16 @@ const SUMMARY: &str = "grid 9x13\nfigure Crème cells=3\n";
 
 /// The exit code, standard output and standard error.
 fn check(name: &str, bytes: impl AsRef<[u8]>) -> (i32, String, String) {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(name), bytes).unwrap();
-    let mut tool = Command::new(env!("CARGO_BIN_EXE_boughfall-tool"));
-    let output = tool.args(["check", name]).current_dir(&folder).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().expect("no crash"), text(output.stdout), text(output.stderr))
+    Desk::new().with(name, bytes).run(&format!("check {name}"))
 }
 
 fn result(bytes: impl AsRef<[u8]>) -> String {
-    let (code, result, errors) = check("a.xml", bytes);
-    assert_eq!((code, errors.as_str()), (0, ""));
-    result
+    Desk::new().with("a.xml", bytes).result("check a.xml")
 }
 
 #[track_caller]
 fn assert_refused(text: &str, line: usize, cause: &str) {
-    let (code, result, errors) = check("a.xml", text);
-    assert_eq!((code, result.as_str()), (1, ""), "{cause}");
+    let errors = Desk::new().with("a.xml", text).refusal("check a.xml");
     assert!(errors.starts_with(&format!("a.xml:{line}: ")) && errors.contains(cause), "{cause}: {errors}");
     assert!(errors.lines().count() == 1 && errors.len() < 200, "{errors}");
 }

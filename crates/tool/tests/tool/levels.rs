@@ -1,21 +1,12 @@
 //! The rounds that the cartridge ships.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
 
-use formats::round::{self, RoundFile};
+use formats::round::RoundFile;
 use logic::Verdict;
 use logic::bough::{Aim, Cell, Game};
 
-fn levels(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../levels").join(path)
-}
-
-fn rounds_in(folder: &str) -> Vec<RoundFile> {
-    let paths = round::files_in(levels(folder)).unwrap();
-    assert!(!paths.is_empty());
-    paths.iter().map(|path| round::read(path).unwrap()).collect()
-}
+use crate::shipped;
 
 fn landing(game: &Game, degrees: i32) -> Cell {
     game.flight(Aim::new(degrees)).finish(game.board())
@@ -23,7 +14,7 @@ fn landing(game: &Game, degrees: i32) -> Cell {
 
 #[test]
 fn every_proof_wins_within_par_by_shots_that_a_person_can_make() {
-    for RoundFile { round, proof } in rounds_in("") {
+    for RoundFile { round, proof } in shipped::rounds("") {
         let (name, mut game) = (&round.name, Game::new(&round));
         for turn in proof {
             let degrees = turn.aim.degrees();
@@ -41,14 +32,14 @@ fn every_proof_wins_within_par_by_shots_that_a_person_can_make() {
 #[test]
 fn no_two_rounds_share_a_name_or_a_board() {
     let (mut names, mut boards) = (HashSet::new(), HashSet::new());
-    for RoundFile { round, .. } in rounds_in("") {
+    for RoundFile { round, .. } in shipped::rounds("") {
         assert!(names.insert(round.name.clone()) && boards.insert(round.board), "{} is a copy", round.name);
     }
 }
 
 #[test]
 fn the_first_twelve_rounds_are_gentle() {
-    for RoundFile { round, .. } in &rounds_in("seasons/spring")[..12] {
+    for RoundFile { round, .. } in &shipped::rounds("seasons/spring")[..12] {
         assert!(Game::new(round).rows_to_spare() >= 4, "{} is too deep", round.name);
         assert!((3..=5).contains(&round.board.kinds().len()), "{} needs three to five kinds", round.name);
     }
@@ -56,7 +47,7 @@ fn the_first_twelve_rounds_are_gentle() {
 
 #[test]
 fn round_the_back_is_cut_off_a_bounce() {
-    let RoundFile { round, proof } = round::read(levels("seasons/spring/06-round-the-back.round")).unwrap();
+    let RoundFile { round, proof } = shipped::round("seasons/spring/06-round-the-back.round");
     let (stem, mut game) = (Cell::new(0, 3), Game::new(&round));
     let mut landings = proof.into_iter().map(|turn| game.play(turn).unwrap());
     assert!(landings.find(|landing| landing.harvest.picked.contains(stem)).unwrap().bounced);
@@ -64,7 +55,7 @@ fn round_the_back_is_cut_off_a_bounce() {
 
 #[test]
 fn bumper_crop_ends_in_a_shower() {
-    let RoundFile { round, proof } = round::read(levels("seasons/spring/12-bumper-crop.round")).unwrap();
+    let RoundFile { round, proof } = shipped::round("seasons/spring/12-bumper-crop.round");
     let mut game = Game::new(&round);
     let last = proof.into_iter().map(|turn| game.play(turn).unwrap()).reduce(|_, later| later).unwrap();
     assert!(last.harvest.windfall.len() >= 35);

@@ -1,37 +1,29 @@
 //! The shape of the shipped campaign, by the tool's own ratings.
 
-use std::path::Path;
-use std::process::Command;
-
-use formats::round::{self, RoundFile};
+use formats::round::RoundFile;
 use logic::bough::{Piece, Rule};
+
+use crate::desk::Desk;
+use crate::shipped;
 
 const SEASONS: [&str; 4] = ["seasons/spring", "seasons/summer", "seasons/autumn", "seasons/winter"];
 
-fn paths(folders: &[&str]) -> Vec<std::path::PathBuf> {
-    let levels = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../levels");
-    folders.iter().flat_map(|folder| round::files_in(levels.join(folder)).unwrap()).collect()
-}
-
 fn read(folders: &[&str]) -> Vec<RoundFile> {
-    paths(folders).iter().map(|path| round::read(path).unwrap()).collect()
+    folders.iter().flat_map(|folder| shipped::rounds(folder)).collect()
 }
 
-fn tool(arguments: &[&str], folders: &[&str]) -> String {
-    let output = Command::new(env!("CARGO_BIN_EXE_boughfall-tool"))
-        .args(arguments)
-        .args(paths(folders))
-        .output()
-        .unwrap();
+/// Runs the tool on every round in some folders.
+fn tool(desk: &Desk, arguments: &str, folders: &[&str]) -> String {
+    let paths = folders.iter().flat_map(|folder| shipped::paths(folder));
+    let output = desk.command(arguments).args(paths).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
 
 #[test]
 fn the_win_rate_falls_without_cliffs_and_the_chart_in_the_docs_shows_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let chart = folder.path().join("chart.svg");
-    let lines = tool(&["rate", "--chart", chart.to_str().unwrap()], &SEASONS);
+    let desk = Desk::new();
+    let lines = tool(&desk, "rate --chart chart.svg", &SEASONS);
     let percent = |line: &str| line.strip_prefix("won=").unwrap().split('%').next().unwrap().parse().unwrap();
     let rates: Vec<i32> = lines.lines().map(percent).collect();
     assert!(rates[..10].iter().all(|&rate| rate >= 95), "{rates:?}");
@@ -41,8 +33,8 @@ fn the_win_rate_falls_without_cliffs_and_the_chart_in_the_docs_shows_it() {
     for hard in (15..120).step_by(5) {
         assert!(rates[hard] >= rates[hard - 1] + 5, "round {hard} has no easier one after it: {rates:?}");
     }
-    let shipped = include_str!("../../../docs/pictures/difficulty.svg");
-    assert!(std::fs::read_to_string(chart).unwrap() == shipped, "run `./dev charts`");
+    let in_the_docs = include_str!("../../../../docs/pictures/difficulty.svg");
+    assert!(desk.text("chart.svg") == in_the_docs, "run `./dev charts`");
 }
 
 #[test]
@@ -57,7 +49,7 @@ fn each_season_has_thirty_rounds_and_brings_its_own_piece() {
     for (season, is_new) in newcomers.into_iter().enumerate() {
         let first = rounds.iter().position(|file| file.round.board.pieces().any(|(_, piece)| is_new(piece)));
         assert_eq!(
-            (paths(&SEASONS[season..=season]).len(), first.map(|round| round / 30)),
+            (shipped::paths(SEASONS[season]).len(), first.map(|round| round / 30)),
             (30, Some(season))
         );
     }
@@ -86,7 +78,7 @@ fn the_riddles_go_from_one_shot_to_eight_and_use_every_one() {
 
 #[test]
 fn greed_fails_in_every_riddle_after_the_first_five() {
-    let lines = tool(&["rate", "--games", "1"], &["riddles"]);
+    let lines = tool(&Desk::new(), "rate --games 1", &["riddles"]);
     assert!(lines.lines().next().unwrap().contains(" greed=wins "), "the first riddle has only one shot");
     for line in lines.lines().skip(5) {
         assert!(line.contains(" greed=fails "), "{line}");
@@ -96,10 +88,9 @@ fn greed_fails_in_every_riddle_after_the_first_five() {
 #[test]
 fn a_preview_has_a_panel_for_each_round_in_the_games_colours() {
     const APPLE: u16 = 0xB5 >> 3 | (0x10 >> 3) << 5 | (0x18 >> 3) << 10;
-    let folder = tempfile::tempdir().unwrap();
-    let sheet = folder.path().join("sheet.png");
-    tool(&["preview", "--columns", "7", "-o", sheet.to_str().unwrap()], &SEASONS[..1]);
-    let picture = formats::picture::Picture::read(&sheet).unwrap();
+    let desk = Desk::new();
+    tool(&desk, "preview --columns 7 -o sheet.png", &SEASONS[..1]);
+    let picture = formats::picture::Picture::read(&desk.path("sheet.png")).unwrap();
     assert_eq!((picture.width, picture.height), (7 * 180, 5 * 166));
     assert!(picture.pixels.contains(&Some(APPLE)));
 }

@@ -1,12 +1,11 @@
 //! The figure sets that the cartridge ships can be won. `--nocapture` prints the figures.
 
-use std::path::Path;
-
-use formats::figures;
 use logic::Verdict;
 use logic::cartload::bot::Bot;
 use logic::cartload::{FigureSet, Game, Mode};
 use rayon::prelude::*;
+
+use crate::shipped;
 
 const DEALS: u32 = 100;
 
@@ -21,8 +20,7 @@ fn figures_to_win(set: &FigureSet, seed: u32) -> Option<usize> {
 
 /// Gives the figures in an average win.
 fn assert_fair(file: &str) -> usize {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../levels/cartload").join(file);
-    let set = figures::read(path).unwrap().set;
+    let set = shipped::figure_set(file);
     let wins: Vec<usize> = (0..DEALS).into_par_iter().filter_map(|seed| figures_to_win(&set, seed)).collect();
     assert!(wins.len() >= 90, "{file}: won {} of {DEALS}", wins.len());
     let figures = wins.iter().sum::<usize>() / wins.len();

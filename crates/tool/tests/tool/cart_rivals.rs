@@ -1,22 +1,17 @@
 //! The ladder of rivals at Side by side, with Market. `--nocapture` prints the figures.
 
-use std::path::Path;
-
-use formats::figures;
+use logic::cartload::Input;
 use logic::cartload::side_by_side::SideBySide;
-use logic::cartload::{FigureSet, Input};
 use logic::rivals::cartload::{CartPlayer, play_match};
 use logic::rivals::{Contender, Rival};
 
-const MATCHES: u32 = 200;
+use crate::shipped;
 
-fn market() -> FigureSet {
-    figures::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../levels/cartload/market.xml")).unwrap().set
-}
+const MATCHES: u32 = 200;
 
 /// The matches in a hundred that the first wins. Their games must last one to four minutes on average.
 fn share_won(contenders: [Contender; 2]) -> f64 {
-    let (set, mut wins, mut games, mut frames) = (market(), 0, 0, 0);
+    let (set, mut wins, mut games, mut frames) = (shipped::figure_set("market.xml"), 0, 0, 0);
     for seed in 0..MATCHES {
         let (standing, length) = play_match(&set, contenders, seed);
         wins += u32::from(standing.winner() == Some(0));
@@ -44,7 +39,7 @@ fn the_simple_player_beats_burr_and_loses_to_vesper() {
 
 #[test]
 fn no_rival_presses_more_than_twelve_times_a_second() {
-    let set = market();
+    let set = shipped::figure_set("market.xml");
     for rival in Rival::ALL {
         let mut both = SideBySide::new(&set, 1, [0, 0]);
         let (mut player, mut presses) = (CartPlayer::new(rival, 1), Vec::new());

@@ -1,24 +1,16 @@
 //! The `rivals` command, run as a user runs it.
 
-use std::process::{Command, Output};
-
 use logic::rivals::Contender;
 use logic::rivals::Rival::{Loam, Vesper};
 use logic::rivals::bough::play_match;
 
-fn run(matches: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_boughfall-tool"))
-        .args(["rivals", "--matches", matches])
-        .output()
-        .unwrap()
-}
+use crate::desk::Desk;
 
 #[test]
 fn it_prints_the_same_table_for_both_games_every_time() {
-    let output = run("2");
-    assert!(output.status.success() && output.stderr.is_empty());
-    assert_eq!(output, run("2"));
-    let text = String::from_utf8(output.stdout).unwrap();
+    let text = Desk::new().result("rivals --matches 2");
+    assert_eq!(text, Desk::new().result("rivals --matches 2"));
+
     let tables: Vec<Vec<&str>> = text.split("\n\n").map(|table| table.lines().collect()).collect();
     let heads: Vec<_> = tables.iter().map(|rows| (rows[0][..24].trim(), rows.len())).collect();
     assert_eq!(heads, [("Duel", 7), ("Side by side", 7)]);
@@ -33,8 +25,6 @@ fn it_prints_the_same_table_for_both_games_every_time() {
 #[test]
 fn it_refuses_a_bad_count() {
     for matches in ["0", "-1", "many", "100001"] {
-        let output = run(matches);
-        assert_eq!(output.status.code(), Some(2));
-        assert!(output.stdout.is_empty() && String::from_utf8(output.stderr).unwrap().contains("--matches"));
+        assert!(Desk::new().usage_error(&format!("rivals --matches {matches}")).contains("--matches"));
     }
 }

@@ -1,0 +1,13 @@
+//! The tool, run as a user runs it, and the levels that the cartridge ships.
+
+mod campaign;
+mod cart_rivals;
+mod check_sets;
+mod cider_press;
+mod desk;
+mod fairness;
+mod levels;
+mod rivals;
+mod rounds;
+mod shipped;
+mod workshop;

@@ -1,0 +1,30 @@
+//! The files in `levels/`. Paths start there.
+
+use std::path::{Path, PathBuf};
+
+use formats::figures;
+use formats::round::{self, RoundFile};
+use logic::cartload::FigureSet;
+
+fn levels() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../levels")
+}
+
+/// Of the rounds in a folder and in all below it.
+pub fn paths(folder: &str) -> Vec<PathBuf> {
+    let paths = round::files_in(levels().join(folder)).unwrap();
+    assert!(!paths.is_empty());
+    paths
+}
+
+pub fn rounds(folder: &str) -> Vec<RoundFile> {
+    paths(folder).iter().map(|path| round::read(path).unwrap()).collect()
+}
+
+pub fn round(path: &str) -> RoundFile {
+    round::read(levels().join(path)).unwrap()
+}
+
+pub fn figure_set(file: &str) -> FigureSet {
+    figures::read(levels().join("cartload").join(file)).unwrap().set
+}

@@ -1,7 +1,7 @@
 use boughfall_logic::bough::{
     Aim, Cell, EMPTIED_BONUS, Event, Input, Overgrowth, Pace, ROWS, SimplePlayer, greediest,
 };
-use boughfall_logic::{Fruit, Rng};
+use boughfall_logic::{Fruit, Rng, clock};
 
 /// Gives the frames that the simple player lasts at one shot in two seconds, and calls `watch` after each.
 fn play(pace: Pace, number: u16, mut watch: impl FnMut(&Overgrowth, &Overgrowth)) -> u32 {
@@ -22,7 +22,8 @@ fn play(pace: Pace, number: u16, mut watch: impl FnMut(&Overgrowth, &Overgrowth)
 #[test]
 fn the_simple_player_lasts_three_to_six_minutes_at_the_middle_pace() {
     let medians = Pace::ALL.map(|pace| {
-        let mut seconds: Vec<u32> = (1..=40).map(|number| play(pace, number, |_, _| ()) / 60).collect();
+        let mut seconds: Vec<u32> =
+            (1..=40).map(|number| clock::seconds(play(pace, number, |_, _| ()))).collect();
         seconds.sort_unstable();
         println!("{pace:?}: {} s to {} s, median {} s", seconds[0], seconds[39], seconds[20]);
         assert!(pace != Pace::Growing || seconds.iter().filter(|s| (180..=360).contains(*s)).count() >= 36);

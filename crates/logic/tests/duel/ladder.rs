@@ -1,5 +1,6 @@
 //! Who beats whom.
 
+use boughfall_logic::clock;
 use boughfall_logic::rivals::Contender;
 use boughfall_logic::rivals::Rival::{self, Burr, Vesper};
 use boughfall_logic::rivals::bough::play_match;
@@ -10,7 +11,8 @@ const MATCHES: u32 = 200;
 fn share(contenders: [Contender; 2]) -> f64 {
     let played: Vec<_> = (0..MATCHES).map(|seed| play_match(contenders, seed)).collect();
     let frames: u32 = played.iter().map(|(_, frames)| frames).sum();
-    let seconds = frames / played.iter().map(|(standing, _)| u32::from(standing.games)).sum::<u32>() / 60;
+    let games: u32 = played.iter().map(|(standing, _)| u32::from(standing.games)).sum();
+    let seconds = clock::seconds(frames / games);
     let wins = played.iter().filter(|(standing, _)| standing.winner() == Some(0)).count() as u32;
     println!("{contenders:?}: {wins} of {MATCHES}, {seconds} s a game");
     assert!((60..=180).contains(&seconds), "{contenders:?}: {seconds} s a game");

@@ -1,10 +1,10 @@
+use logic::clock;
 use logic::rivals::{Contender, Rival, bough, cartload};
 use logic::versus::Standing;
 use rayon::prelude::*;
 
 use crate::report::Report;
 
-const FRAMES_A_SECOND: u64 = 60;
 /// The figures of Side by side.
 const MARKET: &str = include_str!("../../../../levels/cartload/market.xml");
 
@@ -36,7 +36,7 @@ impl Rivals {
             let wins = played.iter().filter(|(standing, _)| standing.winner() == Some(0)).count();
             let games: u64 = played.iter().map(|(standing, _)| u64::from(standing.games)).sum();
             let frames: u64 = played.iter().map(|&(_, frames)| u64::from(frames)).sum();
-            let (share, seconds) = (100 * wins / played.len(), frames / games / FRAMES_A_SECOND);
+            let (share, seconds) = (100 * wins / played.len(), clock::seconds((frames / games) as u32));
             let names = pair.map(name).join(" v ");
             table += &format!("{names:<24}{share:>3}%  {:>3}:{:02}\n", seconds / 60, seconds % 60);
         }

@@ -17,7 +17,8 @@ fn it_prints_the_same_table_for_both_games_every_time() {
 
     let played = [0, 1].map(|seed| play_match([Vesper, Loam].map(Contender::Rival), seed));
     let share = 50 * played.iter().filter(|(standing, _)| standing.winner() == Some(0)).count();
-    let seconds = (played[0].1 + played[1].1) / u32::from(played[0].0.games + played[1].0.games) / 60;
+    let frames_a_game = (played[0].1 + played[1].1) / u32::from(played[0].0.games + played[1].0.games);
+    let seconds = logic::clock::seconds(frames_a_game);
     let row = tables[0][4].split_whitespace().collect::<Vec<_>>().join(" ");
     assert_eq!(row, format!("Vesper v Loam {share}% {}:{:02}", seconds / 60, seconds % 60));
 }

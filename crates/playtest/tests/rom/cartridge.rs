@@ -1,4 +1,4 @@
-use boughfall_playtest::{Cartridge, Player};
+use boughfall_playtest::{Cartridge, Player, project_path};
 
 #[test]
 fn the_header_is_one_that_the_bios_accepts() {
@@ -12,7 +12,26 @@ fn the_header_is_one_that_the_bios_accepts() {
 
 #[test]
 fn the_wait_states_are_the_documented_ones() {
-    assert_eq!(Player::new().emulator.read_u16(0x0400_0204), 0x4317);
+    let wait_states = Player::new().emulator.read_u16(0x0400_0204);
+    assert_eq!(wait_states, 0x4317);
+    let page = std::fs::read_to_string(project_path("docs/cartridge.md")).unwrap();
+    assert!(page.contains(&format!("{wait_states:#06X}")) && page.contains("SuperCard"));
+}
+
+/// Panic messages name their source files. With a builder's folders among them, two builds would differ.
+#[test]
+fn the_rom_holds_no_path_of_the_machine_that_built_it() {
+    let cartridge = Cartridge::built();
+    let texts = cartridge.bytes().split(|byte| !(b' '..=b'~').contains(byte)).map(String::from_utf8_lossy);
+    let paths: Vec<_> = texts.filter(|text| text.contains(".rs") && text.contains("src/")).collect();
+    assert!(paths.iter().any(|path| path.contains("agb-")), "the libraries' paths were not found");
+    let project = project_path("").canonicalize().unwrap();
+    for path in paths {
+        // Rust's own sources go by a made-up path, which is the same everywhere.
+        assert!(!path.starts_with('/') || path.starts_with("/rustc/"), "{path}");
+        let folders = ["/registry/src/", "/rustlib/", project.to_str().unwrap()];
+        assert!(!folders.iter().any(|folder| path.contains(folder)), "{path}");
+    }
 }
 
 #[test]

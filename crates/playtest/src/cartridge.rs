@@ -4,15 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use object::LittleEndian;
-use object::elf::PT_LOAD;
-use object::read::elf::{ElfFile32, ProgramHeader};
-
 use crate::symbols::Symbols;
-
-const ROM_START: u32 = 0x0800_0000;
-
-type Elf<'data> = ElfFile32<'data, LittleEndian>;
 
 /// Cheap to clone, and can be shared between threads.
 #[derive(Clone)]
@@ -25,21 +17,9 @@ impl Cartridge {
     /// The cartridge that `./dev rom` made last.
     pub fn built() -> Self {
         let target = crate::project_path("target");
-        let with_symbols = Self::from_elf(target.join("thumbv4t-none-eabi/release/boughfall"));
-        Self { bytes: read(&target.join("boughfall.gba")).into(), ..with_symbols }
-    }
-
-    /// What `cargo run` plays: the linker's output, with the header still blank.
-    pub fn from_elf(path: impl AsRef<Path>) -> Self {
-        let path = path.as_ref();
-        let file = read(path);
-        let elf = Elf::parse(&file).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-        Self { bytes: rom_image(&elf).into(), symbols: Symbols::read(&elf).into() }
-    }
-
-    /// A ROM without symbols.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        Self { bytes: bytes.into(), symbols: Arc::default() }
+        let elf = read(&target.join("thumbv4t-none-eabi/release/boughfall"));
+        let elf = object::File::parse(&*elf).expect("the linker writes an ELF file");
+        Self { bytes: read(&target.join("boughfall.gba")).into(), symbols: Symbols::read(&elf).into() }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -74,18 +54,4 @@ impl Cartridge {
 
 fn read(path: &Path) -> Vec<u8> {
     fs::read(path).unwrap_or_else(|error| panic!("{}: {error}. `./dev rom` builds the ROM.", path.display()))
-}
-
-/// Goes by physical addresses, because what runs from RAM is stored in the ROM as well.
-fn rom_image(elf: &Elf) -> Vec<u8> {
-    let mut image = Vec::new();
-    for segment in elf.elf_program_headers().iter().filter(|segment| segment.p_type(LittleEndian) == PT_LOAD)
-    {
-        let Some(start) = segment.p_paddr(LittleEndian).checked_sub(ROM_START) else { continue };
-        let contents = segment.data(LittleEndian, elf.data()).expect("the ELF file is cut short");
-        let place = start as usize..start as usize + contents.len();
-        image.resize(image.len().max(place.end), 0);
-        image[place].copy_from_slice(contents);
-    }
-    image
 }

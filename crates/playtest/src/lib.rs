@@ -25,7 +25,7 @@ pub use logic::keys::Keys;
 pub use mgba::SAVE_BYTES;
 pub use pair::Pair;
 pub use picture::{Colour, Picture};
-pub use player::Player;
+pub use player::{Player, ROW, canvas_pixel};
 pub use report::Report;
 pub use trace::Trace;
 

@@ -1,5 +1,6 @@
 //! Screenshots, and sheets of them.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fmt, fs, io};
 
@@ -49,14 +50,46 @@ impl Picture {
         Self::from_fn(self.width * factor, self.height * factor, |x, y| self.pixel(x / factor, y / factor))
     }
 
+    /// The same picture with each colour changed.
+    pub fn map(&self, change: impl Fn(Colour) -> Colour) -> Self {
+        Self { pixels: self.pixels.iter().copied().map(change).collect(), ..*self }
+    }
+
+    /// With all eight bits of each colour: the emulator dims a backdrop in finer steps than a palette has.
+    pub fn read_png(path: impl AsRef<Path>) -> io::Result<Self> {
+        let mut decoder = png::Decoder::new(fs::File::open(path)?);
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let mut reader = decoder.read_info()?;
+        let mut bytes = vec![0; reader.output_buffer_size()];
+        let info = reader.next_frame(&mut bytes)?;
+        if info.color_type != png::ColorType::Rgb {
+            return Err(io::Error::other("not a picture in solid colours"));
+        }
+        Ok(Self {
+            width: info.width as usize,
+            height: info.height as usize,
+            pixels: bytes.as_chunks().0.to_vec(),
+        })
+    }
+
     /// Makes the folder too, if it is missing.
     pub fn save_png(&self, path: impl AsRef<Path>) -> io::Result<()> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
-        encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::Best);
+        // Where the colours fit a palette, that makes a much smaller file.
+        let palette = Vec::from_iter(BTreeSet::from_iter(self.pixels.iter().copied()));
+        let data = if palette.len() <= 256 {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(palette.as_flattened());
+            encoder.set_filter(png::FilterType::NoFilter);
+            self.pixels.iter().map(|pixel| palette.partition_point(|colour| colour < pixel) as u8).collect()
+        } else {
+            encoder.set_color(png::ColorType::Rgb);
+            self.pixels.as_flattened().to_vec()
+        };
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.write_image_data(&data)?;
         writer.finish()?;
 
         if let Some(folder) = path.as_ref().parent() {

@@ -9,6 +9,9 @@ pub(crate) const BLANK_LINES: u32 = 68;
 /// Nothing that a player waits for takes this many frames.
 pub(crate) const PATIENCE: u32 = 900;
 
+/// Where a menu reports the row that is chosen.
+pub const ROW: usize = 0;
+
 pub struct Player {
     pub emulator: Emulator,
     report_address: u32,
@@ -21,6 +24,11 @@ impl Player {
     /// At the title of a new cartridge.
     pub fn new() -> Self {
         Self::switch_on(Emulator::new(&Cartridge::built()))
+    }
+
+    /// At the title of a ROM that has been given other contents, with a blank save.
+    pub fn with_patch(old: &[u8], new: &[u8]) -> Self {
+        Self::switch_on(Emulator::new(&Cartridge::built().patched(old, new)))
     }
 
     /// Waits for the first screen.
@@ -77,6 +85,14 @@ impl Player {
         self.tap(keys).wait_until("rest", |report| report.at_rest)
     }
 
+    pub fn tap_times(&mut self, keys: Keys, times: usize) -> &mut Self {
+        (0..times).fold(self, |player, _| player.tap(keys))
+    }
+
+    pub fn press_times(&mut self, keys: Keys, times: usize) -> &mut Self {
+        (0..times).fold(self, |player, _| player.press(keys))
+    }
+
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, is_there: impl Fn(&Report) -> bool) -> &mut Self {
         for _ in 0..PATIENCE {
@@ -97,7 +113,7 @@ impl Player {
     #[track_caller]
     pub fn point_at(&mut self, row: usize) -> &mut Self {
         for _ in 0..40 {
-            if self.report().figures[0] == row as i32 {
+            if self.report().figures[ROW] == row as i32 {
                 return self;
             }
             self.press(Keys::DOWN);
@@ -108,6 +124,12 @@ impl Player {
     #[track_caller]
     pub fn choose(&mut self, row: usize) -> &mut Self {
         self.point_at(row).press(Keys::A)
+    }
+
+    /// Moves the value of a row on by so many steps. For none, it does not go to that row.
+    #[track_caller]
+    pub fn step_right(&mut self, row: usize, steps: usize) -> &mut Self {
+        if steps == 0 { self } else { self.point_at(row).press_times(Keys::RIGHT, steps) }
     }
 
     pub fn skip_lessons(&mut self) -> &mut Self {
@@ -141,6 +163,11 @@ impl Player {
         assert!(picture_line < BLANK_LINES, "a picture went out at line {picture_line}, after the blank");
         figures
     }
+}
+
+/// The palette index of one pixel of a [`Player::board_canvas`].
+pub fn canvas_pixel(canvas: &[u8], x: usize, y: usize) -> u8 {
+    canvas[(x / 8 * 160 + y) * 4 + x % 8 / 2] >> (x % 2 * 4) & 15
 }
 
 impl Default for Player {

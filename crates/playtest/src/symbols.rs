@@ -11,7 +11,6 @@ struct Symbol {
 }
 
 /// Sorted by address.
-#[derive(Default)]
 pub struct Symbols(Vec<Symbol>);
 
 impl Symbols {

@@ -1,28 +1,16 @@
 //! Fruit and words can be read by other eyes, and on an unlit screen. `--nocapture` prints the closest cases.
 
 use boughfall_playtest::Colour;
-use boughfall_playtest::gallery::fruit::{self, Drawing, FRAME, PATCH, PLACES, SIZES};
-use boughfall_playtest::gallery::sight::{Sight, contrast, distance};
-use formats::picture::to_rgb;
+use boughfall_playtest::gallery::art::{self, Drawing, FRAME, PATCH, PLACES, SIZES, sign_colour};
+use boughfall_playtest::gallery::reading::commonest;
+use boughfall_playtest::gallery::sight::{SMALL_TEXT_CONTRAST, Sight, assert_all_reach, contrast, distance};
 use logic::Fruit;
-
-/// Two pixels look unlike from this distance (CIE76), which is some seven times what can just be seen.
-const UNLIKE: f32 = 15.0;
-
-/// Fails with every case that is under `least`.
-#[track_caller]
-fn assert_all_reach(least: f32, mut cases: Vec<(f32, String)>) {
-    cases.sort_by(|one, other| one.0.total_cmp(&other.0));
-    println!("the closest of {} cases: {:.1?}, against {least}", cases.len(), cases[0]);
-    cases.retain(|(figure, _)| *figure < least);
-    assert!(cases.is_empty(), "under {least}: {cases:.1?}");
-}
 
 /// Measures every pair of fruits at both sizes. `measure` is given the area of a fruit's square too.
 fn pairs(what: &str, measure: impl Fn(&Drawing, &Drawing, f32) -> f32) -> Vec<(f32, String)> {
     let mut cases = Vec::new();
     for (size, file) in SIZES {
-        let drawings: Vec<_> = Fruit::ALL.into_iter().zip(fruit::drawings(file)).collect();
+        let drawings: Vec<_> = Fruit::ALL.into_iter().zip(art::fruit_drawings(file)).collect();
         for (index, (kind, one)) in drawings.iter().enumerate() {
             for (other_kind, other) in &drawings[..index] {
                 let figure = measure(one, other, (size * size) as f32);
@@ -36,8 +24,7 @@ fn pairs(what: &str, measure: impl Fn(&Drawing, &Drawing, f32) -> f32) -> Vec<(f
 /// The commonest colour, apart from the ink of the outline.
 fn fill(drawing: &Drawing) -> Colour {
     let ink = drawing.iter().flatten().next();
-    let colours = drawing.iter().flatten().filter(|&colour| Some(colour) != ink);
-    *colours.clone().max_by_key(|&colour| colours.clone().filter(|&it| it == colour).count()).unwrap()
+    commonest(drawing.iter().flatten().filter(|&colour| Some(colour) != ink).copied())
 }
 
 #[test]
@@ -62,10 +49,7 @@ fn fills_stay_27_apart_under_each_kind_of_colour_blindness() {
 fn in_greyscale_and_unlit_a_quarter_of_what_two_fruits_both_cover_is_unlike() {
     let cases = [Sight::Grey, Sight::Unlit].map(|sight| {
         pairs(&format!("{sight:?}"), |one, other, _| {
-            let shared = one.iter().zip(other).filter_map(|(one, other)| one.zip(*other));
-            let unlike =
-                shared.clone().filter(|&(one, other)| distance(sight.see(one), sight.see(other)) >= UNLIKE);
-            100.0 * unlike.count() as f32 / shared.count() as f32
+            sight.percent_unlike(one.iter().zip(other).filter_map(|(one, other)| one.zip(*other)))
         })
     });
     assert_all_reach(25.0, cases.concat());
@@ -76,18 +60,17 @@ fn a_third_of_each_fruit_stands_out_anywhere_in_the_middle_of_each_backdrop() {
     let mut cases = Vec::new();
     // The barn has crates, and never a fruit.
     for place in PLACES.into_iter().filter(|&place| place != "barn") {
-        let backdrop = fruit::backdrop(place);
+        let backdrop = art::backdrop(place);
         let corners = (0..=PATCH.1 - FRAME).step_by(8);
         let corners = corners.flat_map(|y| (0..=PATCH.0 - FRAME).step_by(FRAME).map(move |x| (x, y)));
         for (size, file) in SIZES {
-            for (kind, drawing) in Fruit::ALL.into_iter().zip(fruit::drawings(file)) {
+            for (kind, drawing) in Fruit::ALL.into_iter().zip(art::fruit_drawings(file)) {
                 for sight in Sight::ALL {
                     let shares = corners.clone().map(|(left, top)| {
-                        let unlike = drawing.iter().enumerate().filter(|&(at, pixel)| {
-                            let behind = sight.see(backdrop.pixel(left + at % FRAME, top + at / FRAME));
-                            pixel.is_some_and(|pixel| distance(sight.see(pixel), behind) >= UNLIKE)
-                        });
-                        100.0 * unlike.count() as f32 / drawing.iter().flatten().count() as f32
+                        let behind = |at: usize| backdrop.pixel(left + at % FRAME, top + at / FRAME);
+                        sight.percent_unlike(
+                            (0..drawing.len()).filter_map(|at| Some((drawing[at]?, behind(at)))),
+                        )
                     });
                     cases.push((
                         shares.fold(100.0, f32::min),
@@ -100,13 +83,9 @@ fn a_third_of_each_fruit_stands_out_anywhere_in_the_middle_of_each_backdrop() {
     assert_all_reach(100.0 / 3.0, cases);
 }
 
-/// 4.5 is what WCAG asks of small text.
 #[test]
 fn words_keep_their_contrast_on_an_unlit_screen() {
-    const NAMES: [&str; 8] = ["ink", "cream", "gold", "red", "slate", "dim", "paper", "wood"];
-    let palette = fruit::art("ui/palette").palette().unwrap().entries();
-    let unlit =
-        |name| Sight::Unlit.see(to_rgb(palette[1 + NAMES.iter().position(|&it| it == name).unwrap()]));
+    let unlit = |name| Sight::Unlit.see(sign_colour(name));
     let uses = [
         ("ink", "paper"),
         ("dim", "paper"),
@@ -118,5 +97,5 @@ fn words_keep_their_contrast_on_an_unlit_screen() {
         ("cream", "red"),
     ];
     let cases = uses.map(|(pen, ground)| (contrast(unlit(pen), unlit(ground)), format!("{pen} on {ground}")));
-    assert_all_reach(4.5, cases.into());
+    assert_all_reach(SMALL_TEXT_CONTRAST, cases.into());
 }

@@ -30,7 +30,7 @@ fn main() -> ExitCode {
 }
 
 fn fruit() -> Outcome {
-    stored::write(&project_path("docs/pictures/fruit.png"), &fruit::sheet().scaled(2))?;
+    fruit::sheet().scaled(2).save_png(project_path("docs/pictures/fruit.png"))?;
     println!("docs/pictures/fruit.png");
     Ok(())
 }
@@ -51,7 +51,7 @@ fn screens() -> Outcome {
     }
     let sheet = gallery::sheet(&screens)
         .map_err(|name| format!("the gallery shows {name}, but no walk takes a picture of that name"))?;
-    stored::write(&project_path("docs/pictures/gallery.png"), &sheet.scaled(2))?;
+    sheet.scaled(2).save_png(project_path("docs/pictures/gallery.png"))?;
     println!("docs/pictures/gallery.png");
     Ok(())
 }

@@ -1,14 +1,13 @@
 //! The README's animation: a few turns of Seasons, played on the ROM and written as a GIF.
 
-use formats::round;
 use logic::bough::{Game, Move};
 use logic::save::RoundInHand;
 
 use crate::games::bough::AIM;
 use crate::games::saves::{BLANK, edited};
-use crate::{Keys, Picture, Player, project_path};
+use crate::games::seasons;
+use crate::{Keys, Picture, Player};
 
-const SEASONS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
 const TURNS: usize = 3;
 const SCALE: usize = 2;
 /// Browsers slow down a GIF that is much quicker than 30 pictures a second.
@@ -22,12 +21,8 @@ struct Scene {
 
 /// From the rounds' proofs: turns that all pick fruit, and end in the greatest windfall off a bounce.
 fn best_scene() -> Scene {
-    let paths = SEASONS.iter().flat_map(|season| {
-        round::files_in(project_path(&format!("levels/seasons/{season}"))).expect("the levels are there")
-    });
     let mut scenes = Vec::new();
-    for (index, path) in paths.enumerate() {
-        let file = round::read(&path).expect("the build read it too");
+    for (index, file) in seasons::rounds().iter().enumerate() {
         let mut game = Game::new(&file.round);
         for turns in file.proof.windows(TURNS) {
             let mut after = game.clone();

@@ -1,7 +1,9 @@
-//! The pictures that the project keeps: one of each screen for the tests, and those of the docs.
+//! The pictures that the project keeps, for the tests and for the docs, and the means to judge them.
 
+pub mod art;
 pub mod film;
 pub mod fruit;
+pub mod reading;
 pub mod sight;
 pub mod stored;
 

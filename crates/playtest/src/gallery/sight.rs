@@ -19,6 +19,11 @@ const TO_XYZ: Matrix = [[0.4124, 0.3576, 0.1805], LUMINANCE, [0.0193, 0.1192, 0.
 const UNLIT_GAMMA: f32 = 4.0;
 const UNLIT_WHITE: f32 = 0.6;
 
+/// Two pixels look unlike from this distance, which is some seven times what can just be seen.
+const UNLIKE: f32 = 15.0;
+/// What WCAG asks.
+pub const SMALL_TEXT_CONTRAST: f32 = 4.5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
     Plain,
@@ -48,6 +53,21 @@ impl Sight {
             (level.clamp(0.0, 1.0) * 255.0).round() as u8
         })
     }
+
+    /// The percentage of these pairs of pixels that look unlike.
+    pub fn percent_unlike(self, pairs: impl Iterator<Item = (Colour, Colour)> + Clone) -> f32 {
+        let unlike = pairs.clone().filter(|&(one, other)| distance(self.see(one), self.see(other)) >= UNLIKE);
+        100.0 * unlike.count() as f32 / pairs.count() as f32
+    }
+}
+
+/// Fails with every case that is under `least`.
+#[track_caller]
+pub fn assert_all_reach(least: f32, mut cases: Vec<(f32, String)>) {
+    cases.sort_by(|one, other| one.0.total_cmp(&other.0));
+    println!("the closest of {} cases: {:.1?}, against {least}", cases.len(), cases[0]);
+    cases.retain(|(figure, _)| *figure < least);
+    assert!(cases.is_empty(), "under {least}: {cases:.1?}");
 }
 
 /// CIE76: 100 from black to white, and about 2 for a difference that can just be seen.

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io, panic, thread};
 
+use crate::Picture;
 use crate::tour::{Album, WALKS};
-use crate::{Colour, Picture};
 
 pub const FOLDER: &str = "crates/playtest/pictures";
 
@@ -39,12 +39,12 @@ pub fn walk_all() -> Screens {
     screens
 }
 
-pub fn path(folder: &Path, name: &str) -> PathBuf {
+fn path(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("{name}.png"))
 }
 
 pub fn differences(folder: &Path, screens: &Screens) -> Vec<(String, Difference)> {
-    let unlike = screens.iter().filter_map(|(name, picture)| match read(&path(folder, name)) {
+    let unlike = screens.iter().filter_map(|(name, picture)| match Picture::read_png(path(folder, name)) {
         Ok(stored) => (stored != *picture).then(|| (name.clone(), Difference::Changed)),
         Err(_) => Some((name.clone(), Difference::NotStored)),
     });
@@ -60,49 +60,11 @@ pub fn renew(folder: &Path, screens: &Screens) -> io::Result<Vec<(String, Differ
     let differences = differences(folder, screens);
     for (name, _) in &differences {
         match screens.get(name) {
-            Some(picture) => write(&path(folder, name), picture)?,
+            Some(picture) => picture.save_png(path(folder, name))?,
             None => fs::remove_file(path(folder, name))?,
         }
     }
     Ok(differences)
-}
-
-/// With all eight bits of each colour: the emulator dims a backdrop in finer steps than a palette has.
-fn read(path: &Path) -> io::Result<Picture> {
-    let mut decoder = png::Decoder::new(fs::File::open(path)?);
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let mut reader = decoder.read_info()?;
-    let mut bytes = vec![0; reader.output_buffer_size()];
-    let info = reader.next_frame(&mut bytes)?;
-    if info.color_type != png::ColorType::Rgb {
-        return Err(io::Error::other("not a picture in solid colours"));
-    }
-    let (pixels, width) = (bytes.as_chunks().0, info.width as usize);
-    Ok(Picture::from_fn(width, info.height as usize, |x, y| pixels[y * width + x]))
-}
-
-/// With a palette where the colours fit one, which makes a much smaller file.
-pub fn write(path: &Path, picture: &Picture) -> io::Result<()> {
-    let pixels =
-        || (0..picture.height()).flat_map(|y| (0..picture.width()).map(move |x| picture.pixel(x, y)));
-    let palette: Vec<Colour> = pixels().collect::<BTreeSet<_>>().into_iter().collect();
-    if palette.len() > 256 {
-        return picture.save_png(path);
-    }
-    let indices: Vec<u8> = pixels().map(|pixel| palette.partition_point(|&it| it < pixel) as u8).collect();
-
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.width() as u32, picture.height() as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(palette.as_flattened());
-    encoder.set_filter(png::FilterType::NoFilter);
-    encoder.set_compression(png::Compression::Best);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&indices)?;
-    writer.finish()?;
-
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(path, bytes)
 }
 
 #[cfg(test)]

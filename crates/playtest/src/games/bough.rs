@@ -1,9 +1,12 @@
+//! Bough: boards that are made to measure, and how a [`Player`] aims and shoots.
+
 use formats::round::{self, RoundFile};
 use logic::bough::{Aim, Board, Cell, Game, Move, Piece, ROWS_ABOVE_GRASS, Round};
 use logic::{Fruit, Verdict};
 
 use super::Entry;
-use crate::{Cartridge, Emulator, Keys, Player, project_path};
+use crate::tour::Album;
+use crate::{Keys, Player, project_path};
 
 /// Where the play screen reports them.
 pub const AIM: usize = 0;
@@ -44,16 +47,19 @@ pub fn great_windfall() -> Board {
 
 /// Turns that lose a round: each time, the one that leaves the most hanging and the least room.
 pub fn losing_turns(round: &Round) -> Vec<Move> {
-    let mut game = Game::new(round);
-    let mut turns = Vec::new();
+    worst_turns(round, |after| (-after.rows_to_spare(), after.board().filled().len()))
+}
+
+/// Until the round is lost, the turn after which `badness` is greatest.
+pub fn worst_turns<Badness: Ord>(round: &Round, badness: impl Fn(&Game) -> Badness) -> Vec<Move> {
+    let (mut game, mut turns) = (Game::new(round), Vec::new());
     while game.verdict().is_none() {
-        let badness = |turn: &Move| {
+        let worst = Aim::all().map(|aim| Move { swap: false, aim }).max_by_key(|&turn| {
             let mut after = game.clone();
-            after.play(*turn);
-            (-after.rows_to_spare(), after.board().filled().len())
-        };
-        let worst =
-            Aim::all().map(|aim| Move { swap: false, aim }).max_by_key(badness).expect("there are aims");
+            after.play(turn);
+            badness(&after)
+        });
+        let worst = worst.expect("there are aims");
         game.play(worst);
         turns.push(worst);
     }
@@ -74,14 +80,22 @@ impl Player {
         let first = season_rounds().remove(0).round;
         let stored = |round: &Round| postcard::to_allocvec(round).expect("a round can be stored");
         let round = Round { board, ..first.clone() };
-        let mut player =
-            Self::switch_on(Emulator::new(&Cartridge::built().patched(&stored(&first), &stored(&round))));
+        let mut player = Self::with_patch(&stored(&first), &stored(&round));
         player.start_seasons();
         (player, round)
     }
 
     pub fn start_seasons(&mut self) -> &mut Self {
         self.enter(Entry::Seasons).expect("map").press(Keys::A).skip_lessons().expect("bough")
+    }
+
+    #[track_caller]
+    pub fn assert_shows_round(&self, game: &Game) {
+        let figures = self.report().figures;
+        assert_eq!(
+            [figures[AIM], figures[SHOTS], figures[SCORE]],
+            [game.aim().degrees(), game.shots().into(), game.score() as i32]
+        );
     }
 
     /// The frames played in Overgrowth, and the hints taken in a riddle.
@@ -125,4 +139,31 @@ impl Player {
         }
         self
     }
+}
+
+pub fn walk(album: &mut Album) {
+    let (player, rounds) = (&mut Player::new(), season_rounds());
+    album.take("title", player);
+    album.take("menu", player.press(Keys::START));
+    album.take("lesson", player.enter(Entry::Seasons).press(Keys::A).expect("lesson").wait(36));
+    album.take("round-start", player.press(Keys::B));
+    album.take("pause", player.press(Keys::START));
+    player.press(Keys::B);
+    album.take("won", player.play_turns(&rounds[0].proof).expect("won").wait(80));
+    for round in &rounds[1..6] {
+        player.press(Keys::A).skip_lessons().play_turns(&round.proof).expect("won");
+    }
+    album.take("aiming", player.press(Keys::A).skip_lessons().aim(Aim::new(52)).wait(2));
+    let turns = losing_turns(&rounds[6].round);
+    let (last, others) = turns.split_last().expect("a loss takes a shot");
+    album.take("near-the-line", player.play_turns(others));
+    album.take("lost", player.shoot(*last).expect("lost"));
+    album.take("map", player.press(Keys::B).expect("map"));
+}
+
+pub fn windfall_walk(album: &mut Album) {
+    let (mut player, _) = Player::on_board(great_windfall());
+    album.take("full-board", player.tap(Keys::L).tap(Keys::R).wait(4));
+    album.take("popping", player.shoot(Move::STRAIGHT_UP).wait(12));
+    album.take("windfall", player.wait(70));
 }

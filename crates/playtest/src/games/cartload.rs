@@ -1,3 +1,5 @@
+//! Cartload, played on the ROM and on the desktop at once.
+
 use logic::Fruit;
 use logic::cartload::bot::{Bot, Style};
 use logic::cartload::{DEFAULT_REPEAT, Figure, FigureSet, Game, Input, Mode};
@@ -6,7 +8,7 @@ use logic::keys::Pad;
 use super::{Entry, PLAY_KEYS};
 use crate::tour::Album;
 use crate::trials::Trial;
-use crate::{Cartridge, Emulator, Keys, Player, project_path};
+use crate::{Keys, Player, project_path};
 
 /// Where the play screen reports them.
 pub const FRAMES: usize = 0;
@@ -30,6 +32,7 @@ pub fn posts(columns: u8, rows: u8, pitch: u16) -> FigureSet {
 }
 
 /// The game on the ROM, played along on the desktop frame for frame, so that a bot can see it.
+#[derive(Clone)]
 pub struct Mirror {
     pub set: FigureSet,
     pub game: Game,
@@ -39,10 +42,34 @@ pub struct Mirror {
 impl Mirror {
     /// Catches up with a game in which nothing has been pressed yet.
     pub fn new(player: &Player, set: FigureSet, mode: Mode) -> Self {
+        let game = Game::new(&set, mode, player.report().figures[SEED] as u32);
+        let mut mirror = Self { set, game, pad: Pad::default() };
+        mirror.catch_up(player);
+        mirror
+    }
+
+    /// Plays the frames that have gone by on the ROM with no button down.
+    pub fn catch_up(&mut self, player: &Player) {
+        self.pad = Pad::default();
+        for _ in self.game.frames()..player.report().figures[FRAMES] as u32 {
+            self.game.step(&self.set, Input::default());
+        }
+    }
+
+    /// Plays a frame of both, and says whether a figure settled in it.
+    pub fn hold(&mut self, player: &mut Player, keys: Keys) -> bool {
+        player.hold(keys, 1);
+        self.pad.update(keys);
+        self.game.step(&self.set, Input::read(&self.pad, DEFAULT_REPEAT)).settled.is_some()
+    }
+
+    #[track_caller]
+    pub fn assert_shown(&self, player: &Player) {
         let figures = player.report().figures;
-        let mut game = Game::new(&set, mode, figures[SEED] as u32);
-        (0..figures[FRAMES]).for_each(|_| _ = game.step(&set, Input::default()));
-        Self { set, game, pad: Pad::default() }
+        assert_eq!(
+            [figures[FRAMES], figures[SCORE]],
+            [self.game.frames(), self.game.score()].map(u32::cast_signed)
+        );
     }
 
     /// Presses the buttons for what `wish` wants, until the game `is_done` or over.
@@ -53,14 +80,8 @@ impl Mirror {
         is_done: impl Fn(&Game) -> bool,
     ) {
         while self.game.verdict().is_none() && !is_done(&self.game) {
-            let keys = buttons_for(wish(&self.set, &self.game));
-            self.pad.update(keys);
-            self.game.step(&self.set, Input::read(&self.pad, DEFAULT_REPEAT));
-            let figures = player.hold(keys, 1).report().figures;
-            assert_eq!(
-                [figures[FRAMES], figures[SCORE]],
-                [self.game.frames(), self.game.score()].map(u32::cast_signed)
-            );
+            self.hold(player, buttons_for(wish(&self.set, &self.game)));
+            self.assert_shown(player);
         }
     }
 
@@ -101,7 +122,7 @@ impl Player {
     pub fn start_cartload(&mut self, mode: Mode, set: usize) -> &mut Self {
         self.enter(Entry::Cartload).expect("cartload setup");
         for (row, steps) in [(MODE_ROW, mode as usize), (SET_ROW, set)] {
-            (0..steps).for_each(|_| _ = self.point_at(row).press(Keys::RIGHT));
+            self.step_right(row, steps);
         }
         self.choose(0).skip_lessons().expect("cartload")
     }
@@ -117,7 +138,7 @@ impl Player {
         let stored = |set: &FigureSet| postcard::to_allocvec(set).expect("a set can be stored");
         let (market, mut other) = (stored(&figure_set("market")), stored(set));
         other.resize(market.len().max(other.len()), 0);
-        let mut player = Self::switch_on(Emulator::new(&Cartridge::built().patched(&market, &other)));
+        let mut player = Self::with_patch(&market, &other);
         player.start_cartload(Mode::Delivery, 0);
         player
     }
@@ -159,7 +180,7 @@ pub fn walk(album: &mut Album) {
     let mut mirror = Mirror::new(player, figure_set("market"), Mode::Delivery);
     mirror.play_well(player, |game| game.rows() >= 12 && game.cart().height() >= 4);
     album.take("cartload", player.wait(30).tap(Keys::L).wait(130));
-    (0..20).for_each(|_| _ = player.tap(Keys::UP));
+    player.tap_times(Keys::UP, 20);
     album.take("cartload-lost", player.expect("lost"));
 
     let player = &mut Player::new();

@@ -1,9 +1,8 @@
 //! How a [`Pair`] meets in the lobby, and plays.
 
-use std::ops::Range;
-
 use logic::Rng;
 
+use super::rivals::WINS;
 use super::{Entry, PLAY_KEYS};
 use crate::{Keys, Pair, Player};
 
@@ -11,10 +10,8 @@ const CABLE_ROW: usize = 5;
 /// No game between careless players lasts this many frames.
 const LONGEST_GAME: u32 = 20_000;
 
-/// Where a game in play reports its steps, the wins of each side, and its seed.
-pub const STEPS: usize = 0;
-pub const WINS: Range<usize> = 1..3;
-pub const SEED: usize = 3;
+/// Where the lobby reports the side of this console.
+pub const SIDE: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sport {

@@ -24,6 +24,11 @@ pub const PLAY_KEYS: Keys = Keys::all().difference(Keys::START).difference(Keys:
 /// Where the main menu reports whether its first row is Continue.
 pub const HAS_CONTINUE: usize = 1;
 
+/// Where the results report the acorns that were earned.
+pub const ACORNS: usize = 1;
+/// Where a lesson and a code report how many pages they have.
+pub const PAGES: usize = 1;
+
 /// The main menu, from the top, after Continue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {

@@ -1,6 +1,8 @@
-use super::Entry;
+//! Changing the options.
+
+use super::{Entry, PauseRow};
 use crate::tour::Album;
-use crate::{Emulator, Keys, Player};
+use crate::{Keys, Player};
 
 /// The rows of Options, from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,10 +42,6 @@ impl Player {
         }
         player.wait(10).switched_off_and_on()
     }
-
-    pub fn switched_off_and_on(&self) -> Self {
-        Self::switch_on(Emulator::with_save(self.emulator.cartridge(), &self.emulator.save()))
-    }
 }
 
 pub fn walk(album: &mut Album) {
@@ -57,5 +55,5 @@ pub fn walk(album: &mut Album) {
     album.take("erase", player.choose(Setting::Erase as usize));
     album.take("erase-again", player.choose(1));
     album.take("remapped-card", player.press(Keys::B).press(Keys::B).start_seasons());
-    album.take("remapped-lesson", player.press(Keys::START).choose(2).press(Keys::RIGHT).wait(20));
+    album.take("remapped-lesson", player.pause_and_choose(PauseRow::HowToPlay).press(Keys::RIGHT).wait(20));
 }

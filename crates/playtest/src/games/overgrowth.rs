@@ -4,7 +4,6 @@ use logic::bough::{Event, Grown, Input, Move, Overgrowth, Pace, SimplePlayer};
 use logic::keys::Pad;
 use logic::save::Options;
 
-use super::bough::{AIM, SCORE, SHOTS};
 use super::{Entry, saves};
 use crate::tour::Album;
 use crate::trials::Trial;
@@ -76,11 +75,8 @@ impl Mirror {
 
     #[track_caller]
     pub fn assert_shown(&self, player: &Player) {
-        let (figures, game) = (player.report().figures, self.rules.game());
-        assert_eq!(
-            [figures[AIM], figures[SHOTS], figures[SCORE], player.mode_figure()],
-            [game.aim().degrees(), game.shots().into(), game.score() as i32, self.rules.frames() as i32]
-        );
+        player.assert_shows_round(self.rules.game());
+        assert_eq!(player.mode_figure(), self.rules.frames() as i32);
     }
 }
 
@@ -89,7 +85,7 @@ impl Player {
     pub fn start_overgrowth(&mut self, pace: Pace) -> Mirror {
         self.enter(Entry::Overgrowth).expect("overgrowth setup").point_at(PACE_ROW);
         let first = saves::read(&self.sram()).choices.pace;
-        (0..(pace as u8 + 3 - first) % 3).for_each(|_| _ = self.press(Keys::RIGHT));
+        self.press_times(Keys::RIGHT, usize::from((pace as u8 + 3 - first) % 3));
         self.point_at(DEAL_ROW).press(Keys::RIGHT).choose(PLAY_ROW).skip_lessons();
         Mirror::new(self, Overgrowth::new(pace, 1))
     }

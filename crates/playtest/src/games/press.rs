@@ -1,7 +1,9 @@
+//! Cider Press: deals, and how a [`Player`] works the cursor.
+
 use logic::Fruit;
 use logic::press::{Deal, Dealer, Game, Size, Vat};
 
-use super::{Entry, PLAY_KEYS};
+use super::{Entry, PLAY_KEYS, PauseRow};
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
@@ -86,7 +88,7 @@ impl Player {
         for (start, _) in (WORK_RAM.0..).zip(memory.windows(old.len())).filter(|(_, bytes)| *bytes == old) {
             (start..).zip(&new).for_each(|(address, &byte)| player.emulator.write_u8(address, byte));
         }
-        player.press(Keys::START).choose(1).settle();
+        player.pause_and_choose(PauseRow::Restart).settle();
         player
     }
 
@@ -112,6 +114,12 @@ impl Player {
         })
     }
 
+    #[track_caller]
+    pub fn assert_shows_vat(&self, game: &Game) {
+        let figures = self.report().figures;
+        assert_eq!([figures[FRUIT], figures[SCORE]], [game.vat().left() as i32, game.score() as i32]);
+    }
+
     pub fn cursor(&self) -> Cell {
         let cursor = self.report().figures[CURSOR] as usize;
         (cursor >> 8, cursor & 255)
@@ -119,13 +127,8 @@ impl Player {
 
     /// Taps the way there, and waits for nothing.
     pub fn steer(&mut self, from: Cell, to: Cell) -> &mut Self {
-        for _ in 0..from.0.abs_diff(to.0) {
-            self.tap(if to.0 > from.0 { Keys::RIGHT } else { Keys::LEFT });
-        }
-        for _ in 0..from.1.abs_diff(to.1) {
-            self.tap(if to.1 > from.1 { Keys::UP } else { Keys::DOWN });
-        }
-        self
+        self.tap_times(if to.0 > from.0 { Keys::RIGHT } else { Keys::LEFT }, from.0.abs_diff(to.0))
+            .tap_times(if to.1 > from.1 { Keys::UP } else { Keys::DOWN }, from.1.abs_diff(to.1))
     }
 
     /// Presses each cell when the last move has been shown out.

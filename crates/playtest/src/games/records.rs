@@ -1,12 +1,15 @@
+//! The records, and the results that lead into them.
+
 use logic::TOP_SCORE;
 use logic::cartload::Mode;
 use logic::press::Deal;
 use logic::save::{Contest, Initials, PLACES, SaveData, Tally};
 
-use super::press::dead_end;
+use super::press::{dead_end, dealt};
+use super::saves::{BLANK, Sram, edited};
 use super::{Entry, bough, cartload};
 use crate::tour::Album;
-use crate::{Cartridge, Emulator, Keys, Player};
+use crate::{Keys, Player};
 
 /// Where the records report them. The dials are the first's position times 256, plus the second's.
 pub const PAGE: usize = 0;
@@ -18,8 +21,11 @@ const WINNING_INITIALS: usize = 3;
 pub const INITIALS_ROW: usize = 4;
 
 /// A save with the widest scores, initials and counts on the tables that the pages open at, and on Rush.
-pub fn widest_save() -> Vec<u8> {
-    let (mut save, mut chip) = (SaveData::default(), [0xff; 32 * 1024]);
+pub fn widest_save() -> Sram {
+    edited(BLANK, enter_widest_values)
+}
+
+fn enter_widest_values(save: &mut SaveData) {
     let (Deal { columns, rows, kinds, .. }, set) = (Deal::default(), cartload::figure_set("market").mark());
     save.choices.edit().initials = Initials(*b"WMW");
     let carts = [Mode::Delivery, Mode::Rush].map(|mode| Contest::Cartload { mode, set });
@@ -29,21 +35,19 @@ pub fn widest_save() -> Vec<u8> {
     }
     let counts = [(Tally::Pressed, 99_999_999), (Tally::LargestWindfall, 999_999), (Tally::Shots, u32::MAX)];
     counts.into_iter().for_each(|(tally, count)| _ = save.tallies.edit().add(tally, count as usize));
-    while save.step(&mut chip) {}
-    chip.to_vec()
 }
 
 impl Player {
     /// On the first page, from power-on.
-    pub fn at_records(save: &[u8]) -> Self {
-        let mut player = Self::switch_on(Emulator::with_save(&Cartridge::built(), save));
+    pub fn at_records(sram: &Sram) -> Self {
+        let mut player = Self::with_save(sram);
         player.enter(Entry::Records).expect("records");
         player
     }
 
     /// At the tallest results that Cider Press has, and with the score that they show.
     pub fn at_dead_end(deal: Deal) -> (Self, u32) {
-        let (mut player, mut game) = (Self::at_vat(deal), super::press::dealt(deal));
+        let (mut player, mut game) = (Self::at_vat(deal), dealt(deal));
         player.press_cells(&dead_end(deal)).expect("lost");
         dead_end(deal).into_iter().for_each(|(column, row)| _ = game.press(column, row));
         (player, game.score())
@@ -61,7 +65,7 @@ pub fn walk(album: &mut Album) {
     let (mut player, _) = Player::at_dead_end(Deal::default());
     album.take("records-results", player.wait(10));
     album.take("records-initials", player.choose(INITIALS_ROW).press(Keys::UP).press(Keys::RIGHT));
-    let player = &mut Player::at_records(&player.press(Keys::A).wait(30).emulator.save());
+    let player = &mut Player::at_records(&player.press(Keys::A).wait(30).sram());
     album.take("records-empty", player);
     album.take("records-press", player.press(Keys::L).press(Keys::L));
     let player = &mut Player::at_records(&widest_save());

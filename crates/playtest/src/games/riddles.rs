@@ -1,8 +1,9 @@
-use formats::round::RoundFile;
-use logic::Verdict;
-use logic::bough::{Aim, Game, Move, Round};
+//! Riddles, from any place in their list.
 
-use super::bough::round_files;
+use formats::round::RoundFile;
+use logic::bough::{Move, Round};
+
+use super::bough::{round_files, worst_turns};
 use super::{Entry, PLAY_KEYS, saves};
 use crate::tour::Album;
 use crate::trials::Trial;
@@ -19,20 +20,7 @@ pub fn longest() -> (usize, RoundFile) {
 
 /// Turns that spend every shot, each leaving as much hanging as it can.
 pub fn wasted_turns(round: &Round) -> Vec<Move> {
-    let (mut game, mut turns) = (Game::new(round), Vec::new());
-    while game.verdict().is_none() {
-        let left_after = |turn: &Move| {
-            let mut after = game.clone();
-            after.play(*turn);
-            (after.rows_to_spare() >= 0, after.board().filled().len())
-        };
-        let worst =
-            Aim::all().map(|aim| Move { swap: false, aim }).max_by_key(left_after).expect("there are aims");
-        game.play(worst);
-        turns.push(worst);
-    }
-    assert_eq!(game.verdict(), Some(Verdict::Lost));
-    turns
+    worst_turns(round, |after| (after.rows_to_spare() >= 0, after.board().filled().len()))
 }
 
 impl Player {

@@ -1,5 +1,7 @@
 //! Matches against the rivals.
 
+use std::ops::Range;
+
 use logic::bough::duel::Duel;
 use logic::bough::{AimSpeed, Input, Move, greediest};
 use logic::cartload::DEFAULT_REPEAT;
@@ -13,10 +15,12 @@ use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
 
-/// Where a bout reports them.
-const STEPS: usize = 0;
-const SEED: usize = 3;
-/// Where the hall reports it.
+/// Where a bout of either game reports its steps, the wins of each side, and its seed.
+pub const STEPS: usize = 0;
+pub const WINS: Range<usize> = 1..3;
+pub const SEED: usize = 3;
+/// Where the hall reports the rival who is chosen, and how many are beaten.
+pub const RIVAL: usize = 1;
 pub const BEATEN: usize = 2;
 
 /// Rows of the hall.
@@ -89,8 +93,7 @@ fn against_vesper(game_steps: usize) -> Player {
     for row in HANDICAP_ROWS {
         player.point_at(row).press(Keys::LEFT);
     }
-    (0..game_steps).for_each(|_| _ = player.point_at(GAME_ROW).press(Keys::RIGHT));
-    player.start_bout();
+    player.step_right(GAME_ROW, game_steps).start_bout();
     player
 }
 

@@ -99,11 +99,16 @@ impl Player {
         self.emulator.save().try_into().expect("the emulator has this much")
     }
 
-    /// Switches off and on again.
-    pub fn cut_power(&mut self) -> &mut Self {
+    /// Another console, with this one's cartridge as it is now.
+    pub fn switched_off_and_on(&self) -> Self {
         let mut emulator = Emulator::with_save(self.emulator.cartridge(), &self.emulator.save());
         emulator.set_drawing(self.emulator.is_drawing());
-        *self = Self::switch_on(emulator);
+        Self::switch_on(emulator)
+    }
+
+    /// Switches off and on again.
+    pub fn cut_power(&mut self) -> &mut Self {
+        *self = self.switched_off_and_on();
         self
     }
 

@@ -103,9 +103,7 @@ impl Player {
     }
 
     fn tap_along(&mut self, steps: i32, less: Keys, more: Keys) {
-        for _ in 0..steps.abs() {
-            self.tap(if steps < 0 { less } else { more });
-        }
+        self.tap_times(if steps < 0 { less } else { more }, steps.unsigned_abs() as usize);
     }
 
     /// Decodes the QR code in a screenshot.

@@ -1,3 +1,5 @@
+//! Cartload against a rival.
+
 use logic::cartload::side_by_side::SideBySide;
 use logic::cartload::{FigureSet, Input};
 use logic::rivals::Rival;
@@ -5,16 +7,13 @@ use logic::rivals::cartload::CartPlayer;
 
 use super::Entry;
 use super::cartload::{buttons_for, figure_set};
+use super::rivals::{GAME_ROW, SEED, STEPS};
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
 
-/// Where the match reports them.
-const STEPS: usize = 0;
-const SEED: usize = 3;
-/// Rows of Cartload's setup screen, and of the hall.
+/// A row of Cartload's setup screen.
 const SIDE_BY_SIDE_ROW: usize = 4;
-const GAME_ROW: usize = 2;
 
 /// A first game against Burr, played along on the desktop, with Vesper's habits at our buttons.
 pub struct Mirror {
@@ -48,8 +47,7 @@ impl Player {
     /// To the lesson before a first game, with the set at this place among those that fit.
     fn choose_side_by_side(&mut self, set: usize) -> &mut Self {
         self.enter(Entry::Cartload).choose(SIDE_BY_SIDE_ROW).expect("hall");
-        (0..set).for_each(|_| _ = self.point_at(GAME_ROW).press(Keys::RIGHT));
-        self.choose(0).expect("lesson")
+        self.step_right(GAME_ROW, set).choose(0).expect("lesson")
     }
 
     pub fn in_side_by_side(set: usize) -> Self {

@@ -1,3 +1,5 @@
+//! The Workshop: its shelf and its editor.
+
 use logic::bough::{Game, Move, Piece, Round, greediest};
 use logic::editor::blank_round;
 use logic::save::Made;

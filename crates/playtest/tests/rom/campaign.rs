@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use boughfall_playtest::games::bough::{SCORE, SHOTS};
 use boughfall_playtest::games::seasons::{self, ROUNDS_A_SEASON};
-use boughfall_playtest::games::{Entry, riddles, saves};
+use boughfall_playtest::games::{ACORNS, Entry, PAGES, riddles, saves};
 use boughfall_playtest::{Keys, Player};
 use formats::round::RoundFile;
 use logic::bough::{Game, Piece};
@@ -32,15 +32,15 @@ fn win(player: &mut Player, file: &RoundFile) {
             file.round.name
         );
     }
-    assert_eq!(player.expect("won").report().figures[1], 3, "acorns in {}", file.round.name);
+    assert_eq!(player.expect("won").report().figures[ACORNS], 3, "acorns in {}", file.round.name);
     player.assert_smooth();
 }
 
 /// Reads through the lesson that is up, if one is, and gives its pages.
 fn read_lessons(player: &mut Player) -> usize {
     player.wait(2).wait_until("rest", |report| report.at_rest);
-    let pages = if player.screen() == "lesson" { player.report().figures[1] as usize } else { 0 };
-    (0..pages).for_each(|_| _ = player.press(Keys::A));
+    let pages = if player.screen() == "lesson" { player.report().figures[PAGES] as usize } else { 0 };
+    player.press_times(Keys::A, pages);
     player.expect("bough");
     pages
 }

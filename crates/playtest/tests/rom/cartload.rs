@@ -1,5 +1,5 @@
 use boughfall_playtest::games::cartload::{FRAMES, Mirror, figure_set, posts};
-use boughfall_playtest::{Keys, Player};
+use boughfall_playtest::{Keys, Player, canvas_pixel};
 use logic::cartload::Mode;
 
 #[test]
@@ -16,7 +16,7 @@ fn delivery_and_rush_are_won_by_key_presses() {
 #[test]
 fn delivery_is_lost_and_one_press_starts_it_again() {
     let mut player = Player::in_delivery();
-    (0..20).for_each(|_| _ = player.tap(Keys::UP));
+    player.tap_times(Keys::UP, 20);
     player.expect("lost").press(Keys::A).expect("cartload").assert_smooth();
     assert!(player.report().figures[FRAMES] < 20);
 }
@@ -47,11 +47,11 @@ fn after_a_long_game_the_painted_cart_is_the_one_that_the_rules_have() {
     let mut mirror = Mirror::new(&player, figure_set("market"), Mode::Delivery);
     mirror.play_well(&mut player, |game| game.rows() >= 25 && game.cart().height() >= 3);
     let canvas = player.wait(40).board_canvas();
-    let is_painted = |x: usize, y: usize| canvas[(x / 8 * 160 + y) * 4 + x % 8 / 2] >> (x % 2 * 4) & 15 != 0;
     for (column, row) in (0..9).flat_map(|column| (0..13).map(move |row| (column, row))) {
         let is_filled = mirror.game.cart().get(column, row).is_some();
         for down in [2, 9] {
-            assert_eq!(is_painted(66 + column * 12 + 6, 144 - row * 12 + down), is_filled, "{column}, {row}");
+            let pixel = canvas_pixel(&canvas, 66 + column * 12 + 6, 144 - row * 12 + down);
+            assert_eq!(pixel != 0, is_filled, "{column}, {row}");
         }
     }
 }

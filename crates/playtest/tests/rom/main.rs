@@ -21,4 +21,5 @@ mod sleep;
 mod soak;
 mod sound;
 mod speed;
+mod unlit;
 mod workshop;

@@ -4,22 +4,11 @@ use boughfall_playtest::games::PauseRow;
 use boughfall_playtest::games::press::{
     Cell, FRUIT, HINT_GIVEN, HUGE, NO_HINT_KNOWN, SCORE, STATE, dead_end, dealt,
 };
-use boughfall_playtest::{Keys, Player};
+use boughfall_playtest::{Keys, Player, canvas_pixel};
 use logic::Fruit;
 use logic::press::{Deal, Game, Size};
 
 const BACK_OF_VAT: u8 = 14;
-
-#[track_caller]
-fn assert_shows(player: &Player, game: &Game) {
-    let figures = player.report().figures;
-    assert_eq!((figures[FRUIT], figures[SCORE]), (game.vat().left() as i32, game.score() as i32));
-}
-
-/// The board canvas in video memory: upright strips of 160 words.
-fn canvas(player: &Player) -> Vec<u8> {
-    player.emulator.read_bytes(0x0600_0000, 240 * 160 / 2)
-}
 
 /// What each kind looks like, lit or not, from where it was first seen. A full vat is painted afresh.
 struct Looks(HashMap<(Fruit, bool), Vec<u8>>);
@@ -27,16 +16,16 @@ struct Looks(HashMap<(Fruit, bool), Vec<u8>>);
 impl Looks {
     #[track_caller]
     fn check(&mut self, player: &Player, game: &Game) {
-        let (vat, canvas, cursor) = (game.vat(), canvas(player), player.cursor());
+        let (vat, canvas, cursor) = (game.vat(), player.board_canvas(), player.cursor());
         let side = if vat.rows() > 10 { 10 } else { 14 };
         let (left, floor) = (104 - vat.columns() * side / 2, 143.max(vat.rows() * side));
-        let pixel = |x: usize, y: usize| canvas[(x / 8 * 160 + y) * 4 + x % 8 / 2] >> (x % 2 * 4) & 15;
         let lit = vat.group(cursor.0, cursor.1);
         for (column, row) in
             (0..vat.columns()).flat_map(|column| (0..vat.rows()).map(move |row| (column, row)))
         {
             let (x, y) = (left + column * side, floor - (row + 1) * side);
-            let seen: Vec<_> = (0..side * side).map(|at| pixel(x + at % side, y + at / side)).collect();
+            let seen: Vec<_> =
+                (0..side * side).map(|at| canvas_pixel(&canvas, x + at % side, y + at / side)).collect();
             assert_eq!(
                 seen.iter().any(|&colour| colour != BACK_OF_VAT),
                 vat.get(column, row).is_some(),
@@ -56,7 +45,7 @@ fn a_vat_is_emptied_with_the_rules_score_and_leads_to_the_next_deal() {
     let (mut player, mut game) = (Player::at_vat(Deal::default()), dealt(Deal::default()));
     for (column, row) in game.solution().collect::<Vec<_>>() {
         game.press(column, row);
-        assert_shows(player.press_cells(&[(column, row)]), &game);
+        player.press_cells(&[(column, row)]).assert_shows_vat(&game);
     }
     assert_eq!(game.vat().left(), 0);
     player.expect("won").press(Keys::A).settle();
@@ -70,7 +59,7 @@ fn after_every_move_and_undo_the_canvas_is_as_if_freshly_painted() {
         let deal = Deal::new(size, 4, 2);
         let (mut player, mut game, mut looks) = (Player::at_vat(deal), dealt(deal), Looks(HashMap::new()));
         let (fresh, start, mut moves) =
-            (canvas(&player), player.cursor(), game.solution().collect::<Vec<_>>());
+            (player.board_canvas(), player.cursor(), game.solution().collect::<Vec<_>>());
         looks.check(&player, &game);
         moves.pop();
         for &(column, row) in &moves {
@@ -80,7 +69,7 @@ fn after_every_move_and_undo_the_canvas_is_as_if_freshly_painted() {
         while game.undo().is_some() {
             looks.check(player.tap(Keys::B).settle(), &game);
         }
-        assert!(canvas(player.steer(player.cursor(), start).settle()) == fresh, "{size:?}");
+        assert!(player.steer(player.cursor(), start).settle().board_canvas() == fresh, "{size:?}");
         player.assert_smooth();
     }
 }
@@ -98,7 +87,7 @@ fn no_press_is_lost_by_a_player_who_never_waits() {
         game.undo();
         player.tap(Keys::B);
     }
-    assert_shows(player.settle(), &game);
+    player.settle().assert_shows_vat(&game);
     looks.check(&player, &game);
     player.assert_smooth();
 }
@@ -108,10 +97,10 @@ fn undo_and_redo_go_all_the_way() {
     let (mut player, mut game) = (Player::at_vat(Deal::default()), dealt(Deal::default()));
     let moves: Vec<_> = game.solution().take(6).collect();
     player.press_cells(&moves).hold(Keys::B, 240);
-    assert_shows(player.settle(), &game);
+    player.settle().assert_shows_vat(&game);
     for (column, row) in moves {
         game.press(column, row);
-        assert_shows(player.hold(Keys::R, 3).hold(Keys::R | Keys::B, 2).wait(1).settle(), &game);
+        player.hold(Keys::R, 3).hold(Keys::R | Keys::B, 2).wait(1).settle().assert_shows_vat(&game);
     }
 }
 
@@ -140,10 +129,10 @@ fn a_dead_end_can_be_undone_or_played_again_within_a_second() {
     let (mut player, mut game, moves) = (Player::at_vat(deal), dealt(deal), dead_end(deal));
     let (last, others) = moves.split_last().expect("a deal has a move");
     others.iter().for_each(|&(column, row)| _ = game.press(column, row));
-    assert_shows(player.press_cells(&moves).expect("lost").press(Keys::B).settle(), &game);
+    player.press_cells(&moves).expect("lost").press(Keys::B).settle().assert_shows_vat(&game);
     assert_eq!(player.tap(Keys::SELECT).settle().report().figures[STATE], NO_HINT_KNOWN);
     player.press_cells(&[*last]).expect("lost").assert_smooth();
-    assert_shows(player.tap(Keys::A).settle(), &dealt(deal));
+    player.tap(Keys::A).settle().assert_shows_vat(&dealt(deal));
     assert!(player.take_figures().0.frames < 60);
 }
 
@@ -151,7 +140,7 @@ fn a_dead_end_can_be_undone_or_played_again_within_a_second() {
 fn the_largest_deal_is_ready_within_a_second() {
     for deal in [HUGE, Deal { kinds: 9, ..HUGE }, Deal { clearable: false, ..HUGE }] {
         let mut player = Player::at_vat(deal);
-        player.press(Keys::START).point_at(2).assert_smooth();
+        player.press(Keys::START).point_at(PauseRow::NewDeal as usize).assert_smooth();
         player.tap(Keys::A).settle();
         let figures = player.take_figures().0;
         println!("{deal:?}: {figures}");
@@ -188,8 +177,7 @@ fn dealing_hints_and_undo_fit_the_stack() {
     let mut player = Player::at_vat(HUGE);
     player.emulator.start_trace();
     player
-        .press(Keys::START)
-        .choose(2)
+        .pause_and_choose(PauseRow::NewDeal)
         .settle()
         .tap(Keys::SELECT)
         .settle()

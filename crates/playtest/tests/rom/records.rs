@@ -1,6 +1,6 @@
 use boughfall_playtest::games::Entry;
 use boughfall_playtest::games::records::{DIALS, INITIALS_ROW, PAGE, widest_save};
-use boughfall_playtest::{Keys, Player};
+use boughfall_playtest::{Keys, Player, ROW};
 use logic::TOP_SCORE;
 use logic::press::{Deal, Size};
 
@@ -8,7 +8,7 @@ use logic::press::{Deal, Size};
 const DEAL: Deal = Deal::new(Size::Small, 6, 1);
 
 fn winner_after_power_cut(player: &Player) -> Option<(u32, String)> {
-    Player::at_records(&player.emulator.save())
+    Player::at_records(&player.sram())
         .press(Keys::R)
         .press(Keys::RIGHT)
         .press(Keys::R)
@@ -22,7 +22,7 @@ fn a_score_outlives_a_power_cut_at_the_results_before_and_after_it_is_signed() {
     assert_eq!(winner_after_power_cut(&player), Some((score, "MED".into())));
 
     player.choose(INITIALS_ROW).expect("initials").press(Keys::UP).press(Keys::LEFT).press(Keys::DOWN);
-    assert_eq!(player.press(Keys::A).expect("lost").wait(10).report().figures[0], 0);
+    assert_eq!(player.press(Keys::A).expect("lost").wait(10).report().figures[ROW], 0);
     assert_eq!(winner_after_power_cut(&player), Some((score, "NEC".into())));
 
     player.choose(INITIALS_ROW).press(Keys::UP).press(Keys::B).expect("lost");
@@ -41,9 +41,9 @@ fn every_table_and_the_widest_values_fit_with_no_dropped_frame() {
         assert_eq!(player.winner(), (page < 5).then(|| (TOP_SCORE, "WMW".into())));
         let start = player.report().figures[DIALS];
         while player.press(Keys::SELECT).report().figures[DIALS] != start {
-            (0..15).for_each(|_| _ = player.press(Keys::DOWN));
+            player.press_times(Keys::DOWN, 15);
         }
-        (0..15).for_each(|_| _ = player.press(Keys::DOWN));
+        player.press_times(Keys::DOWN, 15);
         player.press(Keys::R);
     }
     player.fidget(1, 600, Keys::all() - Keys::B - Keys::START - Keys::SELECT).assert_smooth();

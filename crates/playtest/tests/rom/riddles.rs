@@ -1,5 +1,5 @@
 use boughfall_playtest::games::bough::{AIM, SCORE, SHOTS};
-use boughfall_playtest::games::{riddles, saves};
+use boughfall_playtest::games::{ACORNS, riddles, saves};
 use boughfall_playtest::{Keys, Player};
 use formats::round::RoundFile;
 
@@ -19,7 +19,7 @@ fn undo_takes_back_a_shot_with_its_score_and_its_paint_and_costs_nothing() {
     let figures = player.press(Keys::B).press(Keys::B).report().figures;
     assert_eq!([figures[SHOTS], figures[SCORE]], [0, 0]);
     assert!(player.board_canvas() == canvas);
-    assert_eq!(player.play_turns(&file.proof).expect("won").report().figures[1], 3, "acorns");
+    assert_eq!(player.play_turns(&file.proof).expect("won").report().figures[ACORNS], 3);
     player.assert_smooth();
 }
 
@@ -36,7 +36,7 @@ fn each_hint_costs_an_acorn_down_to_the_last_and_following_them_wins() {
             }
             player.play_turns(&[*turn]);
         }
-        assert_eq!(player.expect("won").wait(20).report().figures[1], acorns);
+        assert_eq!(player.expect("won").wait(20).report().figures[ACORNS], acorns);
         let kept = saves::read(&player.sram()).journey.riddles.acorns(riddles::longest().0);
         assert_eq!(i32::from(kept), acorns);
         player.assert_smooth();
@@ -50,7 +50,7 @@ fn a_loss_can_be_undone_and_a_hint_takes_back_the_wrong_shots() {
     player.play_turns(&wasted).expect("lost").press(Keys::B).wait(2).expect("bough");
     assert_eq!(player.report().figures[SHOTS], wasted.len() as i32 - 1);
     let kept = player.press(Keys::SELECT).report().figures[SHOTS] as usize;
-    assert_eq!(player.play_turns(&file.proof[kept..]).expect("won").report().figures[1], 2, "acorns");
+    assert_eq!(player.play_turns(&file.proof[kept..]).expect("won").report().figures[ACORNS], 2);
     player.assert_smooth();
 }
 

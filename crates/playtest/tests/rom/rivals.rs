@@ -1,4 +1,4 @@
-use boughfall_playtest::games::rivals::{BEATEN, GAME_ROW};
+use boughfall_playtest::games::rivals::{BEATEN, GAME_ROW, RIVAL, WINS};
 use boughfall_playtest::games::{Entry, rivals};
 use boughfall_playtest::{Keys, Player};
 use logic::rivals::Rival;
@@ -13,7 +13,7 @@ fn a_match_won_by_key_presses_opens_the_next_rival_for_good() {
         assert_eq!(player.await_play().duel_well(Rival::Burr, |_| false), Some(Outcome::Winner(0)));
         player.expect(result).press(Keys::A);
     }
-    assert_eq!(player.expect("hall").report().figures[1..=BEATEN], [Rival::Tansy as i32, 1]);
+    assert_eq!(player.expect("hall").report().figures[RIVAL..=BEATEN], [Rival::Tansy as i32, 1]);
     player.assert_smooth();
     assert_eq!(player.cut_power().enter(Entry::Duel).report().figures[BEATEN], 1);
 }
@@ -23,12 +23,11 @@ fn a_lost_match_of_either_game_opens_nobody() {
     for (game_steps, reckless) in [(0, Keys::A), (1, Keys::UP)] {
         let mut player = Player::before_rival(Rival::Vesper);
         player.emulator.set_drawing(false);
-        (0..game_steps).for_each(|_| _ = player.point_at(GAME_ROW).press(Keys::RIGHT));
-        player.start_bout();
+        player.step_right(GAME_ROW, game_steps).start_bout();
         for result in ["game lost", "match lost"] {
             player.await_play();
             while player.screen() == "bout"
-                && player.report().figures[2] < 1 + i32::from(result == "match lost")
+                && player.report().figures[WINS][1] < 1 + i32::from(result == "match lost")
             {
                 player.tap(reckless).wait(14);
             }

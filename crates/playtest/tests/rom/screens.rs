@@ -1,4 +1,4 @@
-use boughfall_playtest::games::{Entry, bough};
+use boughfall_playtest::games::{Entry, PauseRow, bough};
 use boughfall_playtest::{Keys, Player};
 
 #[test]
@@ -17,9 +17,9 @@ fn b_goes_back_all_the_way() {
 fn a_pause_leaves_the_game_as_it_was_and_restart_does_not() {
     let mut player = Player::in_first_round();
     let before = player.play_turns(&bough::season_rounds()[0].proof[..1]).report().figures;
-    player.press(Keys::START).expect("pause").choose(2).expect("lesson").press(Keys::B).press(Keys::START);
+    player.pause_and_choose(PauseRow::HowToPlay).expect("lesson").press(Keys::B).press(Keys::START);
     assert_eq!(player.expect("bough").report().figures, before);
-    assert_eq!(player.press(Keys::START).choose(1).expect("bough").report().figures, [0; 4]);
+    assert_eq!(player.pause_and_choose(PauseRow::Restart).expect("bough").report().figures, [0; 4]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Rounds that leave a cartridge as a code or over the cable, and come into another.
 
-use boughfall_playtest::games::saves;
 use boughfall_playtest::games::sharing::{CARET, LENGTH, longest_round, short_round, with_rounds};
+use boughfall_playtest::games::{PAGES, saves};
 use boughfall_playtest::{Keys, Pair, Player};
 use logic::bough::{MAX_NAME, Round};
 use logic::save::WORKSHOP_SLOTS;
@@ -22,7 +22,7 @@ fn the_qr_code_in_a_screenshot_is_the_round_and_costs_no_frame() {
         let mut player = with_rounds(&[(round.clone(), true)]);
         let code = player.show_first_code().read_code();
         assert_eq!(share::decode(&code), Ok(round));
-        assert_eq!(player.report().figures[1], pages, "{code}");
+        assert_eq!(player.report().figures[PAGES], pages, "{code}");
         player.press(Keys::RIGHT).assert_smooth();
     }
 }
@@ -39,9 +39,7 @@ fn a_slip_keeps_the_text_and_can_be_mended_in_its_middle() {
     assert_eq!(player.report().figures[LENGTH], code.len() as i32);
     assert_eq!(kept(&player, 1), None);
 
-    for _ in 1..after.len() {
-        player.tap(Keys::L);
-    }
+    player.tap_times(Keys::L, after.len() - 1);
     assert_eq!(player.press(Keys::B).report().figures[CARET], 7);
     player.type_text(&after[..1]).press(Keys::START).wait(60).assert_smooth();
     assert_ne!(player.screen(), "entering code");

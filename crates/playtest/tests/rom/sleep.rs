@@ -1,8 +1,7 @@
 //! Sleep and reset.
 
-use boughfall_playtest::games::{Entry, HAS_CONTINUE, PauseRow, bough, cartload, press};
-use boughfall_playtest::{Emulator, Keys, Player};
-use logic::press::{Deal, Size};
+use boughfall_playtest::games::{Entry, PauseRow, bough, cartload, press};
+use boughfall_playtest::{Keys, Player};
 
 const SLEEP: Keys = Keys::L.union(Keys::R).union(Keys::SELECT);
 const RESET: Keys = Keys::A.union(Keys::B).union(Keys::START).union(Keys::SELECT);
@@ -40,16 +39,14 @@ fn games_in_hand() -> [(Player, usize); 3] {
     round.tap(Keys::A).wait(120);
     let mut delivery = Player::in_delivery();
     delivery.tap(Keys::UP).wait(300);
-    let deal = Deal::new(Size::Huge, 4, 1);
-    let mut vat = Player::at_vat(deal);
-    vat.press_cells(&press::dead_end(deal)[..1]).settle();
+    let mut vat = Player::at_vat(press::HUGE);
+    vat.press_cells(&press::dead_end(press::HUGE)[..1]).settle();
     [(round, bough::SHOTS), (delivery, cartload::FRAMES), (vat, press::FRUIT)]
 }
 
 #[track_caller]
 fn assert_continues(player: &mut Player, game: &str, figure: usize, value: i32) {
-    assert_eq!(player.expect("title").press(Keys::START).expect("menu").report().figures[HAS_CONTINUE], 1);
-    if player.choose(0).wait(60).screen() == "pause" {
+    if player.carry_on().wait(60).screen() == "pause" {
         player.press(Keys::B);
     }
     assert_as_far_in(player.expect(game), figure, value);
@@ -128,8 +125,7 @@ fn switching_off_during_sleep_keeps_the_game() {
         let before = player.report();
         player.take_figures();
         assert_falls_asleep(player.tap(SLEEP));
-        let emulator = Emulator::with_save(player.emulator.cartridge(), &player.emulator.save());
-        assert_continues(&mut Player::switch_on(emulator), &before.screen, figure, before.figures[figure]);
+        assert_continues(player.cut_power(), &before.screen, figure, before.figures[figure]);
     }
 }
 

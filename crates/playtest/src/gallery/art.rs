@@ -1,0 +1,71 @@
+//! The fruit, the backdrops, the fonts and the pens, as `gfx/` has them.
+
+use formats::picture::{Picture as Art, to_rgb};
+use logic::Fruit;
+
+use crate::{Colour, Picture, project_path};
+
+/// The width of a fruit, and the file that has the nine in frames of `FRAME` pixels.
+pub const SIZES: [(usize, &str); 2] = [(14, "board/piece_16x16"), (10, "board/small_16x16")];
+pub const FRAME: usize = 16;
+pub const PLACES: [&str; 7] = ["spring", "summer", "autumn", "winter", "green", "barn", "cellar"];
+
+/// The part of a backdrop that is looked at: the middle of where a board stands.
+pub const PATCH: (usize, usize) = (96, 56);
+const PATCH_CORNER: (usize, usize) = (72, 44);
+
+/// The first colours of the signs' palette.
+pub const SIGN_COLOURS: [&str; 8] = ["ink", "cream", "gold", "red", "slate", "dim", "paper", "wood"];
+
+/// A frame's pixels, row by row.
+pub type Drawing = Vec<Option<Colour>>;
+
+pub struct Letter {
+    pub name: char,
+    pub width: usize,
+    /// From the corner of its frame, row by row.
+    pub ink: Vec<(usize, usize)>,
+}
+
+fn read(name: &str) -> Art {
+    Art::read(&project_path(&format!("gfx/{name}.png"))).expect("the build read it too")
+}
+
+/// In the order of [`Fruit::ALL`].
+pub fn fruit_drawings(file: &str) -> Vec<Drawing> {
+    let art = read(file);
+    let pixel = |frame, at| art.pixel(frame * FRAME + at % FRAME, at / FRAME).map(to_rgb);
+    (0..Fruit::ALL.len()).map(|frame| (0..FRAME * FRAME).map(|at| pixel(frame, at)).collect()).collect()
+}
+
+pub fn backdrop(place: &str) -> Picture {
+    let [land, sky] = ["land", "sky"].map(|layer| read(&format!("places/{place}/{layer}")));
+    Picture::from_fn(PATCH.0, PATCH.1, |x, y| {
+        let (x, y) = (PATCH_CORNER.0 + x, PATCH_CORNER.1 + y);
+        to_rgb(land.pixel(x, y).or(sky.pixel(x, y)).unwrap_or(0))
+    })
+}
+
+/// One of [`SIGN_COLOURS`].
+pub fn sign_colour(name: &str) -> Colour {
+    let index = SIGN_COLOURS.iter().position(|&it| it == name).expect("the signs have this colour");
+    to_rgb(read("ui/palette").palette().expect("the build read it too").entries()[1 + index])
+}
+
+pub fn body_font() -> Vec<Letter> {
+    letters("fonts/body_8x10", 8, 10)
+}
+
+pub fn heading_font() -> Vec<Letter> {
+    letters("fonts/heading_16x16", 16, 16)
+}
+
+fn letters(file: &str, frame_width: usize, frame_height: usize) -> Vec<Letter> {
+    let art = read(file);
+    let letter = |(frame, name)| {
+        let points = (0..frame_height).flat_map(|y| (0..frame_width).map(move |x| (x, y)));
+        let ink: Vec<_> = points.filter(|&(x, y)| art.pixel(frame * frame_width + x, y).is_some()).collect();
+        Letter { name, width: ink.iter().map(|(x, _)| x + 1).max().unwrap_or(0), ink }
+    };
+    (' '..='z').enumerate().map(letter).collect()
+}

@@ -1,0 +1,86 @@
+use boughfall_playtest::games::{bough, overgrowth};
+use boughfall_playtest::{Keys, Player};
+use logic::Rng;
+use logic::bough::{Event, Game, Input};
+use logic::keys::Pad;
+use logic::save::{Options, SaveData};
+
+use super::Mirror;
+
+/// Sweeps to and fro, and now and then shoots or swaps.
+fn careless_keys(game: &Game, rng: &mut Rng) -> Keys {
+    match rng.below(12) {
+        _ if game.in_the_air().is_some() => Keys::empty(),
+        0 => Keys::A,
+        1 => Keys::B,
+        _ if matches!(game.shots() % 4, 1 | 2) => Keys::LEFT,
+        _ => Keys::RIGHT,
+    }
+}
+
+#[derive(Clone)]
+pub struct Seasons {
+    game: Game,
+    pad: Pad,
+}
+
+impl Seasons {
+    pub fn start(player: &mut Player) -> Self {
+        player.start_seasons();
+        Self { game: Game::new(&bough::season_rounds()[0].round), pad: Pad::default() }
+    }
+}
+
+impl Mirror for Seasons {
+    fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
+        let keys = careless_keys(&self.game, rng);
+        player.hold(keys, 1);
+        self.pad.update(keys);
+        let Options { aim_speed, repeat, .. } = Options::default();
+        let (_, event) = self.game.step(Input::read(&self.pad, aim_speed, repeat));
+        matches!(event, Some(Event::Landed(_)))
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.verdict().is_some()
+    }
+
+    fn is_kept_in(&self, save: &SaveData) -> bool {
+        save.seasons_game.game().is_some_and(|kept| kept.game == self.game)
+    }
+
+    fn rejoin(&mut self, player: &mut Player) {
+        player.expect("bough");
+        self.pad = Pad::default();
+    }
+
+    fn assert_shown(&self, player: &Player) {
+        player.assert_shows_round(&self.game);
+    }
+}
+
+impl Mirror for overgrowth::Mirror {
+    fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
+        let keys = careless_keys(self.rules.game(), rng);
+        matches!(self.hold(player, keys), (Some(Event::Landed(_)), _) | (_, Some(_)))
+    }
+
+    fn is_over(&self) -> bool {
+        self.rules.is_over()
+    }
+
+    fn is_kept_in(&self, save: &SaveData) -> bool {
+        save.overgrowth_game.game() == Some(&self.rules)
+    }
+
+    /// It comes back paused, and its clock has not run.
+    fn rejoin(&mut self, player: &mut Player) {
+        player.expect("pause").hold(Keys::START, 1);
+        self.assert_shown(player);
+        *self = Self::new(player, self.rules.clone());
+    }
+
+    fn assert_shown(&self, player: &Player) {
+        overgrowth::Mirror::assert_shown(self, player);
+    }
+}

@@ -1,0 +1,46 @@
+use boughfall_playtest::games::cartload::{self, buttons_for, figure_set};
+use boughfall_playtest::{Keys, Player};
+use logic::Rng;
+use logic::cartload::Mode;
+use logic::cartload::bot::{Bot, Style};
+use logic::save::SaveData;
+
+use super::Mirror;
+
+#[derive(Clone)]
+pub struct Cartload {
+    both: cartload::Mirror,
+    bot: Bot,
+}
+
+impl Cartload {
+    pub fn start(player: &mut Player, mode: Mode) -> Self {
+        let both = cartload::Mirror::new(player.start_cartload(mode, 0), figure_set("market"), mode);
+        Self { both, bot: Bot::new(Style::CAREFUL) }
+    }
+}
+
+impl Mirror for Cartload {
+    fn play(&mut self, player: &mut Player, _: &mut Rng) -> bool {
+        self.both.hold(player, buttons_for(self.bot.play(&self.both.set, &self.both.game)))
+    }
+
+    fn is_over(&self) -> bool {
+        self.both.game.verdict().is_some()
+    }
+
+    fn is_kept_in(&self, save: &SaveData) -> bool {
+        save.cartload_game.game() == Some(&self.both.game.suspended(&self.both.set))
+    }
+
+    /// It comes back paused, and its clock has not run.
+    fn rejoin(&mut self, player: &mut Player) {
+        self.assert_shown(player.expect("pause").hold(Keys::START, 1));
+        self.both.catch_up(player.expect("cartload"));
+        self.bot = Bot::new(Style::CAREFUL);
+    }
+
+    fn assert_shown(&self, player: &Player) {
+        self.both.assert_shown(player);
+    }
+}

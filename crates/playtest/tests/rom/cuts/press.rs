@@ -1,0 +1,55 @@
+use boughfall_playtest::games::press;
+use boughfall_playtest::{Keys, Player};
+use logic::Rng;
+use logic::press::{Deal, Game};
+use logic::save::SaveData;
+
+use super::Mirror;
+
+#[derive(Clone)]
+pub struct Press {
+    game: Game,
+    keys: Keys,
+}
+
+impl Press {
+    pub fn start(player: &mut Player) -> Self {
+        player.set_up_deal(Deal::default()).press(Keys::A).skip_lessons().expect("press").settle();
+        Self { game: press::dealt(Deal::default()), keys: Keys::empty() }
+    }
+}
+
+impl Mirror for Press {
+    fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
+        let is_ready = self.keys.is_empty() && player.report().figures[press::STATE] != press::BUSY;
+        self.keys = if is_ready {
+            [Keys::R, Keys::A, Keys::A, Keys::R, Keys::B][rng.below(5)]
+        } else {
+            Keys::empty()
+        };
+        let (column, row) = player.cursor();
+        player.hold(self.keys, 1);
+        match self.keys {
+            Keys::A => self.game.press(column, row).is_some(),
+            Keys::B => self.game.undo().is_some(),
+            _ => false,
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.is_over()
+    }
+
+    fn is_kept_in(&self, save: &SaveData) -> bool {
+        save.press_game.game() == Some(&self.game.suspended())
+    }
+
+    fn rejoin(&mut self, player: &mut Player) {
+        player.expect("press").settle();
+        self.keys = Keys::empty();
+    }
+
+    fn assert_shown(&self, player: &Player) {
+        player.assert_shows_vat(&self.game);
+    }
+}

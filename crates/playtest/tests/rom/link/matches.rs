@@ -1,0 +1,108 @@
+//! Whole matches, on a clean line and on a noisy one.
+
+use boughfall_playtest::games::link::Sport;
+use boughfall_playtest::games::rivals::{SEED, STEPS, WINS};
+use boughfall_playtest::games::saves;
+use boughfall_playtest::{Keys, Pair};
+use logic::Rng;
+use logic::save::Tally;
+
+use super::{SPORTS, in_lobby, in_play};
+
+fn matches_won(pair: &mut Pair) -> [u32; 2] {
+    [0, 1].map(|place| saves::read(&pair.player(place).sram()).tallies.get(Tally::MatchesWon))
+}
+
+/// From the start of a match to its last sign. Returns the winner's place.
+fn play_match(pair: &mut Pair, whim: &mut Rng, seeds: &mut Vec<i32>) -> usize {
+    let mut wins = [0; 2];
+    loop {
+        let [ours, theirs] = [0, 1].map(|place| pair.report(place).figures);
+        assert_eq!(ours[1..], theirs[1..], "the score or the deal differs");
+        assert_eq!(ours[WINS], wins);
+        assert!(!seeds.contains(&ours[SEED]), "a deal came twice");
+        seeds.push(ours[SEED]);
+        match pair.finish_game(whim).each_ref().map(String::as_str) {
+            ["match won", "match lost"] if wins[0] == 1 => return 0,
+            ["match lost", "match won"] if wins[1] == 1 => return 1,
+            ["game won", "game lost"] => wins[0] += 1,
+            ["game lost", "game won"] => wins[1] += 1,
+            ["game drawn", "game drawn"] => {}
+            signs => panic!("the consoles show {signs:?} at {wins:?}"),
+        }
+        play_on(pair, seeds.len() % 2);
+    }
+}
+
+fn play_on(pair: &mut Pair, place: usize) {
+    pair.wait(20).tap(place, Keys::START);
+    pair.wait_until("the next game", |pair| {
+        pair.is_on("bout") && pair.reports().all(|report| report.figures[STEPS] < 0)
+    });
+}
+
+fn play_matches(sport: Sport, damaged_percent: u32, matches: usize) {
+    let mut pair = in_lobby(damaged_percent + sport as u32);
+    pair.damage_words(damaged_percent).start(sport);
+    let (mut whim, mut seeds, mut won) = (Rng::new(damaged_percent), Vec::new(), [0; 2]);
+    for played in 0..matches {
+        if played > 0 {
+            play_on(&mut pair, 1);
+        }
+        won[play_match(&mut pair, &mut whim, &mut seeds)] += 1;
+    }
+    assert_eq!(matches_won(pair.wait(30)), won);
+    assert_eq!(pair.words_damaged() > 200, damaged_percent > 0);
+    for place in 0..2 {
+        pair.player(place).assert_smooth();
+    }
+}
+
+#[test]
+fn duel_is_played_to_the_same_result_and_again() {
+    play_matches(Sport::Duel, 0, 2);
+}
+
+#[test]
+fn side_by_side_is_played_to_the_same_result_and_again() {
+    play_matches(Sport::SideBySide, 0, 2);
+}
+
+#[test]
+fn duel_survives_damaged_words() {
+    play_matches(Sport::Duel, 5, 1);
+}
+
+#[test]
+fn side_by_side_survives_damaged_words() {
+    play_matches(Sport::SideBySide, 5, 1);
+}
+
+/// Each seed puts the two consoles' frames another distance apart.
+#[test]
+fn a_clean_line_plays_at_full_speed() {
+    for seed in 0..8 {
+        let mut pair = in_play(SPORTS[seed as usize % 2], seed);
+        let before = [0, 1].map(|place| pair.report(place).figures[STEPS]);
+        pair.wait(100);
+        assert_eq!(
+            [0, 1].map(|place| pair.report(place).figures[STEPS] - before[place]),
+            [100; 2],
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn either_player_pauses_and_either_resumes() {
+    let mut pair = in_play(Sport::Duel, 3);
+    for (pauses, resumes) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        let before = pair.report(0).figures[STEPS];
+        pair.tap(pauses, Keys::START).expect("link pause").wait(60).tap(resumes, Keys::START);
+        pair.wait_until("play", |pair| pair.is_on("bout"));
+        let steps = pair.report(0).figures[STEPS] - before;
+        assert!((0..20).contains(&steps), "{steps} steps went by in the pause");
+        pair.wait(20);
+    }
+    pair.tap(1, Keys::START).expect("link pause").press(0, Keys::DOWN).tap(1, Keys::A).expect("lobby");
+}

@@ -31,6 +31,11 @@ dist: rom
 test *arguments: rom
     @{{ host }} test "$@"
 
+# Boot, play, save, sleep and reset in a second emulator
+[no-exit-message]
+mednafen: rom
+    @scripts/mednafen target/boughfall.gba
+
 # Check the formatting, and lint the Rust, the shell scripts and the C
 lint:
     cargo fmt --all --check

@@ -132,6 +132,16 @@ need_libmgba() {
         from_system "mGBA's library and headers" libmgba-dev libmgba mgba
 }
 
+# With a display that nobody sees, and programs that type on it and compare its pictures.
+need_mednafen() {
+    [[ $OSTYPE == linux* ]] || { say 'the Mednafen check runs only on Linux.'; exit 1; }
+    export PATH=$PATH:/usr/games
+    have mednafen || from_system Mednafen mednafen mednafen mednafen
+    have Xvfb || from_system Xvfb xvfb xorg-server-xvfb xorg-server
+    have xdotool || from_system xdotool xdotool xdotool xdotool
+    have identify || from_system ImageMagick imagemagick imagemagick imagemagick
+}
+
 need_shellcheck() { have shellcheck || from_system ShellCheck shellcheck shellcheck shellcheck; }
 
 need_cppcheck() { have cppcheck || from_system Cppcheck cppcheck cppcheck cppcheck; }

@@ -9,16 +9,15 @@ use formats::folder::has_extension;
 use super::folder::{entries, name_of};
 
 pub fn compile(sfx: &Path) -> Result<String> {
-    let mut code = String::new();
-    for (folder, extension, kind, include) in [
-        ("tunes", "xm", "agb_tracker::Track", "agb_tracker::include_xm"),
-        ("effects", "wav", "agb::sound::mixer::SoundData", "agb::include_wav"),
-    ] {
-        writeln!(code, "pub mod {folder} {{")?;
-        for path in entries(&sfx.join(folder), |path| has_extension(path, extension))? {
-            writeln!(code, "pub static {}: {kind} = {include}!({path:?});", name_of(&path).to_uppercase())?;
-        }
-        writeln!(code, "}}")?;
+    let mut code = String::from("pub mod tunes {\n");
+    for path in entries(&sfx.join("tunes"), |path| has_extension(path, "xm"))? {
+        let name = name_of(&path).to_uppercase();
+        writeln!(code, "pub static {name}: agb_tracker::Track = agb_tracker::include_xm!({path:?});")?;
     }
-    Ok(code)
+    code += "}\npub mod effects {\nuse super::{Aligned, Effect};\n";
+    for path in entries(&sfx.join("effects"), |path| has_extension(path, "wav"))? {
+        let (name, bytes) = (name_of(&path).to_uppercase(), formats::wav::read(&path, mixer::RATE)?);
+        writeln!(code, "pub static {name}: Effect = &Aligned(*b\"{}\").0;", bytes.escape_ascii())?;
+    }
+    Ok(code + "}\n")
 }

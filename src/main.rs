@@ -12,29 +12,22 @@ mod places;
 mod screens;
 mod sounds;
 
-use agb::sound::mixer::Frequency;
-use alloc::boxed::Box;
 use console::beam::{self, Beam};
-use console::sound::Sound;
 use console::video;
 use screens::{Context, Power, Stack};
 
 #[agb::entry]
-fn main(gba: agb::Gba) -> ! {
-    let gba = Box::leak(Box::new(gba));
+fn main(mut gba: agb::Gba) -> ! {
     let mut graphics = gba.graphics.get();
     video::start();
     let beam = Beam::new();
-    // The mixer's timers start at a known line, so that recordings of two builds can be compared.
-    beam.wait_for_frame();
-    let mut context = Context::new(Sound::new(gba.mixer.mixer(Frequency::Hz32768)));
+    let mut context = Context::new();
     let mut stack = Stack::new();
     let mut power = Power::new();
 
     loop {
         // In the vertical blank: from the buttons to the picture, so that a press is seen in the next scan.
         beam.wait_for_frame();
-        context.sound.start_frame();
         if let Some(cable) = &mut context.cable {
             cable.listen();
         }

@@ -1,3 +1,9 @@
 //! The tunes and effects of `sfx/`, as the build script listed them.
 
+use crate::console::sound::Effect;
+
+/// The mixer has a quicker way with samples that start on a word.
+#[repr(align(4))]
+struct Aligned<const BYTES: usize>([u8; BYTES]);
+
 include!(concat!(env!("OUT_DIR"), "/sounds.rs"));

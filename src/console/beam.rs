@@ -1,6 +1,6 @@
 //! Frame timing, by where the screen's beam is.
 //!
-//! A frame has 228 lines of 1,232 cycles. Ours starts with the 68 lines of the vertical blank, in which
+//! A frame has 228 lines. Ours starts with the 68 lines of the vertical blank, in which
 //! the picture can be changed without tearing.
 
 use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
@@ -14,6 +14,7 @@ const INTERRUPT_AT_LINE: u16 = 1 << 5;
 
 const FIRST_BLANK_LINE: u32 = 160;
 const LINES: u32 = 228;
+pub(super) const CYCLES_A_LINE: u32 = 1232;
 pub const BLANK_LINES: u32 = LINES - FIRST_BLANK_LINE;
 
 pub struct Beam {

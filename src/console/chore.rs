@@ -9,6 +9,8 @@ use super::beam::{self, DISPLAY_STATUS};
 
 /// As the screen counts lines. The rest of each frame is spent halted, to spare the battery.
 const LAST_LINE: u16 = (beam::line_at_percent(60) - beam::BLANK_LINES) as u16;
+/// A job that ends later than this leaves too little of the frame to its caller, who then gets a fresh one.
+const LATE: u32 = beam::line_at_percent(25);
 
 /// Runs `job` in the first part of as many frames as it takes, and `each_frame` as each new one starts.
 ///
@@ -29,6 +31,10 @@ pub fn run<T, F: FnMut()>(mut each_frame: F, job: impl FnOnce() -> T) -> T {
     compiler_fence(Ordering::SeqCst);
     DISPLAY_STATUS.set(status);
     drop(handler);
+    if beam::lines_used() > LATE {
+        beam::halt_until_blank();
+        each_frame();
+    }
     result
 }
 

@@ -1,7 +1,6 @@
-//! The hardware that agb leaves to us. This is the only place with unsafe code.
+//! The hardware that agb leaves to us. No other module has unsafe code.
 #![allow(unsafe_code)]
 
-mod band;
 pub mod beam;
 pub mod cable;
 pub mod chore;
@@ -13,6 +12,7 @@ mod register;
 pub mod report;
 mod serial;
 pub mod sound;
+mod speaker;
 pub mod sram;
 pub mod video;
 

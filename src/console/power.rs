@@ -8,13 +8,8 @@ use logic::keys::Keys;
 use super::beam::DISPLAY_STATUS;
 use super::register::Register;
 use super::video::{DISPLAY_CONTROL, FORCED_BLANK};
+use super::{serial, speaker};
 
-const SOUND_ROUTES: Register<u16> = unsafe { Register::at(0x0400_0082) };
-const SOUND_POWER: Register<u16> = unsafe { Register::at(0x0400_0084) };
-const LEFT_SOUND_DMA: Register<u16> = unsafe { Register::at(0x0400_00C6) };
-const RIGHT_SOUND_DMA: Register<u16> = unsafe { Register::at(0x0400_00D2) };
-const SAMPLE_TIMER: Register<u16> = unsafe { Register::at(0x0400_0102) };
-const BUFFER_TIMER: Register<u16> = unsafe { Register::at(0x0400_0106) };
 const KEY_CONTROL: Register<u16> = unsafe { Register::at(0x0400_0132) };
 const INTERRUPTS_ENABLED: Register<u16> = unsafe { Register::at(0x0400_0200) };
 /// Writing a one clears that interrupt.
@@ -28,13 +23,10 @@ const INTERRUPT_WHEN_ANY_IS_DOWN: u16 = 1 << 14;
 pub fn sleep(waking_keys: Keys) {
     // SAFETY: the handler does not allocate. It disarms the keypad, which would go on interrupting.
     let _alarm = unsafe { add_interrupt_handler(Interrupt::Keypad, |_| KEY_CONTROL.set(0)) };
+    speaker::switch_off();
     let settings = [
         (INTERRUPTS_ENABLED, KEYPAD_INTERRUPT),
         (KEY_CONTROL, 0),
-        // The mixer's DMA and its other timer are driven by this one, so they keep their places.
-        (SAMPLE_TIMER, 0),
-        (SOUND_ROUTES, 0),
-        (SOUND_POWER, 0),
         (DISPLAY_CONTROL, DISPLAY_CONTROL.get() | FORCED_BLANK),
     ];
     let awake = settings.map(|(register, asleep)| {
@@ -56,24 +48,16 @@ pub fn sleep(waking_keys: Keys) {
     for (register, value) in awake.iter().rev() {
         register.set(*value);
     }
+    speaker::switch_on();
 }
 
 /// Turns off all that runs behind the processor's back: interrupts, timers, sound and the cable.
 pub(super) fn stop_everything() {
-    for register in [
-        HANDLERS_ON,
-        INTERRUPTS_ENABLED,
-        DISPLAY_STATUS,
-        SAMPLE_TIMER,
-        BUFFER_TIMER,
-        LEFT_SOUND_DMA,
-        RIGHT_SOUND_DMA,
-        SOUND_ROUTES,
-        SOUND_POWER,
-    ] {
+    for register in [HANDLERS_ON, INTERRUPTS_ENABLED, DISPLAY_STATUS] {
         register.set(0);
     }
-    super::serial::switch_off();
+    speaker::switch_off();
+    serial::switch_off();
     INTERRUPTS_RAISED.set(u16::MAX);
 }
 

@@ -1,19 +1,21 @@
-//! Music on four of the mixer's channels, and effects on the other four, so that neither cuts the other off.
+//! What the screens ask of sound: tunes that fade and hurry, effects, and the player's volumes.
 
 use agb::fixnum::Num;
-use agb::sound::mixer::{ChannelId, Mixer, SoundChannel, SoundData};
-use agb_tracker::{Track, TrackerInner};
+use agb_tracker::{SoundChannel, Track, TrackerInner};
 use logic::save::Options;
+use mixer::{Mixer, Voice, VoiceId};
+use static_cell::ConstStaticCell;
 
-use super::band::{self, Band, playable};
-use super::register::Register;
+use super::speaker::Speaker;
 
-type Tracker = TrackerInner<'static, ChannelId>;
+type Tracker = TrackerInner<'static, VoiceId>;
 
-/// The mixer's second timer. It counts the samples of the buffer that is playing, and then starts again.
-const SAMPLE_COUNT: Register<u16> = unsafe { Register::at(0x0400_0104) };
+/// Signed bytes, at the mixer's rate.
+pub type Effect = &'static [u8];
 
-const EFFECT_CHANNELS: usize = 4;
+#[unsafe(link_section = ".iwram.sound")]
+static MIXER: ConstStaticCell<Mixer> = ConstStaticCell::new(Mixer::new());
+
 /// An urgent tune takes one more step in this many frames.
 const HURRY_EVERY: u8 = 5;
 /// A tune takes as long to fade out as the picture does.
@@ -25,50 +27,37 @@ const SCALE: [u32; 8] = [192, 216, 242, 256, 287, 323, 342, 384];
 const VOLUMES: [u16; Options::LOUDEST as usize + 1] = [0, 72, 144, 256, 304];
 
 pub struct Sound {
-    mixer: Mixer<'static>,
+    mixer: &'static mut Mixer,
+    speaker: Speaker,
     tune: Option<(&'static Track, Tracker)>,
     /// It starts when `tune` has faded out.
     next_tune: Option<&'static Track>,
     /// From 0, which is silent, to [`FADE_FRAMES`].
     fade: u16,
     music_volume: u16,
-    /// The oldest first.
-    effects: heapless::Vec<ChannelId, EFFECT_CHANNELS>,
-    effects_volume: Num<i16, 8>,
     urgent: bool,
     frames_to_hurry: u8,
-    samples_at_blank: u16,
-    is_a_buffer_ahead: bool,
 }
 
 impl Sound {
-    pub fn new(mixer: Mixer<'static>) -> Self {
+    /// There can be only one.
+    pub fn new() -> Self {
         Self {
-            mixer,
+            mixer: MIXER.take(),
+            speaker: Speaker::new(),
             tune: None,
             next_tune: None,
             fade: 0,
             music_volume: 0,
-            effects: heapless::Vec::new(),
-            effects_volume: Num::new(1),
             urgent: false,
             frames_to_hurry: 0,
-            samples_at_blank: 0,
-            is_a_buffer_ahead: false,
         }
     }
 
     /// Each from 0 to [`Options::LOUDEST`]. It also changes what is playing.
     pub fn set_volumes(&mut self, music: u8, effects: u8) {
         self.music_volume = VOLUMES[usize::from(music)];
-        let volume = Num::from_raw(VOLUMES[usize::from(effects)].cast_signed());
-        if core::mem::replace(&mut self.effects_volume, volume) != volume {
-            for id in &self.effects {
-                if let Some(channel) = self.mixer.channel(id) {
-                    channel.volume(volume);
-                }
-            }
-        }
+        self.mixer.effects.volume = VOLUMES[usize::from(effects)];
     }
 
     /// Fades out the tune that is playing and starts this one, unless they are the same.
@@ -83,26 +72,15 @@ impl Sound {
         !core::mem::replace(&mut self.urgent, urgent) && urgent
     }
 
-    pub fn play(&mut self, effect: SoundData) {
-        self.start(SoundChannel::new(effect));
+    pub fn play(&mut self, effect: Effect) {
+        self.mixer.effects.play(Voice::of(effect));
     }
 
     /// Plays an effect this many notes up the scale, or at its top.
-    pub fn play_note(&mut self, effect: SoundData, note: usize) {
-        let mut channel = SoundChannel::new(effect);
-        channel.playback(playable(Num::from_raw(SCALE[note.min(SCALE.len() - 1)])));
-        self.start(channel);
-    }
-
-    fn start(&mut self, mut channel: SoundChannel) {
-        channel.volume(self.effects_volume);
-        self.effects.retain(|id| self.mixer.channel(id).is_some());
-        if self.effects.is_full()
-            && let Some(oldest) = self.mixer.channel(&self.effects.remove(0))
-        {
-            oldest.stop();
-        }
-        self.effects.extend(self.mixer.play_sound(channel));
+    pub fn play_note(&mut self, effect: Effect, note: usize) {
+        let mut voice = Voice::of(effect);
+        voice.playback(Num::from_raw(SCALE[note.min(SCALE.len() - 1)]));
+        self.mixer.effects.play(voice);
     }
 
     fn advance_fade(&mut self) {
@@ -110,39 +88,26 @@ impl Sound {
             Some(_) if self.fade > 1 => self.fade -= 1,
             Some(track) => {
                 if let Some((_, mut tracker)) = self.tune.replace((track, Tracker::new(track))) {
-                    tracker.stop(&mut Band(&mut self.mixer));
+                    tracker.stop(&mut self.mixer.music);
                 }
                 (self.next_tune, self.fade) = (None, FADE_FRAMES);
             }
             None if self.tune.is_some() => self.fade = FADE_FRAMES.min(self.fade + 1),
             None => {}
         }
-        band::set_volume(self.music_volume * self.fade / FADE_FRAMES);
-    }
-
-    /// A buffer lasts 2% longer than a frame, so one frame in 49 needs none. Choosing that frame as the blank
-    /// begins keeps the timing of the notes from depending on how busy the game is.
-    pub fn start_frame(&mut self) {
-        let samples = SAMPLE_COUNT.get();
-        self.is_a_buffer_ahead = samples > core::mem::replace(&mut self.samples_at_blank, samples);
+        self.mixer.music.volume = self.music_volume * self.fade / FADE_FRAMES;
     }
 
     /// Mixes the next frame of sound.
     pub fn mix(&mut self) {
         self.advance_fade();
         if let Some((_, tracker)) = &mut self.tune {
-            tracker.step(&mut Band(&mut self.mixer));
+            tracker.step(&mut self.mixer.music);
             self.frames_to_hurry = self.frames_to_hurry.checked_sub(1).unwrap_or(HURRY_EVERY - 1);
             if self.urgent && self.frames_to_hurry == 0 {
-                tracker.step(&mut Band(&mut self.mixer));
+                tracker.step(&mut self.mixer.music);
             }
         }
-        if !core::mem::take(&mut self.is_a_buffer_ahead) {
-            self.mixer.frame();
-        }
-        // While the same buffer is still playing, this does nothing unless the mixer has fallen behind.
-        if SAMPLE_COUNT.get() >= self.samples_at_blank {
-            self.mixer.frame();
-        }
+        self.speaker.queue(self.mixer.frame());
     }
 }

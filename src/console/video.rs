@@ -178,9 +178,9 @@ fn scroll(layer: Layer, by: Vector2D<i32>) {
     unsafe { Register::at(0x0400_0010 + 4 * layer as usize) }.set(by.x as u16 as u32 | (by.y as u32) << 16);
 }
 
-/// In short bursts: a long one would hold up the mixer's interrupt, and the music would click.
+/// In short bursts: a long one would hold up the speaker's interrupt, and the music would click.
 fn copy(words: &[u32], address: usize) {
-    const BURST: usize = 16;
+    const BURST: usize = 80;
     for (index, burst) in words.chunks(BURST).enumerate() {
         transfer(burst, address + index * BURST * 4);
     }

@@ -47,7 +47,7 @@ pub struct Context {
 
 impl Context {
     #[inline(never)] // What it has on the stack would otherwise stay there for good.
-    pub fn new(sound: Sound) -> Box<Self> {
+    pub fn new() -> Box<Self> {
         let mut save = boxed(SaveData::default);
         save.load(&Sram, &Cartridge);
         let mut replays = boxed(Shelf::default);
@@ -55,7 +55,7 @@ impl Context {
         Box::new(Self {
             board: Canvas::new(Layer::Board),
             signs: Canvas::new(Layer::Signs),
-            sound,
+            sound: Sound::new(),
             frame: 0,
             whim: Rng::new(0),
             save,
@@ -89,6 +89,11 @@ impl Context {
             self.sound.mix();
         };
         chore::run(each_frame, job)
+    }
+
+    /// Whether this frame has room for a step of slow thinking that can as well wait for the next.
+    pub fn has_time_to_think(&self) -> bool {
+        beam::lines_used() < beam::line_at_percent(26)
     }
 
     /// Where the Workshop has room for a round from elsewhere. The slot that a draft is bound for is taken.

@@ -21,8 +21,8 @@ const FADE_STEP: u8 = 2;
 /// How dark a scene is behind a sign.
 const SHADE: u8 = 5;
 /// Painting stops early in play, to spare the battery, and a little later where the player is waiting for it.
-const PAINT_IN_PLAY: u32 = beam::line_at_percent(36);
-const PAINT_WHEN_AWAITED: u32 = beam::line_at_percent(41);
+const PAINT_IN_PLAY: u32 = beam::line_at_percent(34);
+const PAINT_WHEN_AWAITED: u32 = beam::line_at_percent(38);
 /// A frame that is already too busy is spared, but not two running, unless they are busier than this.
 const PAINT_AT_ALL: u32 = beam::line_at_percent(55);
 const SAVE_UNTIL: u32 = beam::line_at_percent(30);

@@ -8,7 +8,7 @@ use agb_tracker::Track;
 use xmrs::module::Module;
 
 use crate::instrument::Instrument;
-use crate::player::{self, Recording, SAMPLES_PER_FRAME};
+use crate::player::{self, Recording};
 use crate::signal::{MIXER_RATE, hertz, peak, sine};
 use crate::{effect, folder, score::Score, source::Source};
 
@@ -48,7 +48,7 @@ fn tunes_loop_smoothly_and_stings_fall_silent() {
         let frames = player::frames(&track);
         let recording = Recording::of_frames(&track, frames + 120);
         // The tracker's first row is one frame short.
-        let seam = (frames - 1) * SAMPLES_PER_FRAME;
+        let seam = mixer::samples_in(frames - 1);
         if peak(&recording.0[seam..]) == 0.0 {
             assert!((2.0..=3.0).contains(&recording.seconds()), "{name}: {} s", recording.seconds());
         } else {
@@ -114,7 +114,7 @@ fn effects_start_at_once_and_end_at_zero() {
     for path in folder::files_in(&sfx().join("effects"), "wav").unwrap() {
         let mut reader = hound::WavReader::open(&path).unwrap();
         let samples: Vec<f64> = reader.samples::<i8>().map(|sample| sample.unwrap().into()).collect();
-        assert!(peak(&samples[..SAMPLES_PER_FRAME]) > 0.25 * peak(&samples), "{path:?} starts late");
+        assert!(peak(&samples[..mixer::samples_in(1)]) > 0.25 * peak(&samples), "{path:?} starts late");
         assert_eq!((samples[0], samples[samples.len() - 1]), (0.0, 0.0), "{path:?}");
     }
 }

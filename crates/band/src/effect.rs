@@ -15,7 +15,7 @@ const DRIVE: f64 = 1.9;
 
 pub struct Effect {
     pub name: String,
-    /// In mixer units, when played centred at volume 1.
+    /// In mixer units, at full volume.
     pub peak: f64,
     line: usize,
     mix: Vec<f64>,
@@ -107,11 +107,11 @@ struct Moment {
 }
 
 impl Effect {
-    /// Eight bits, rounded here, since agb would cut wider samples down and leave an offset.
+    /// Eight bits, as the mixer plays them.
     pub fn to_wav(&self) -> Result<Vec<u8>> {
         let mut file = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut file, wav_format(8))?;
-        // The mixer halves a centred channel.
+        // The mixer halves a voice at full volume.
         let gain = 2.0 * self.peak;
         for sample in saturated(&self.mix, DRIVE) {
             writer.write_sample((gain * sample).round() as i8)?;

@@ -28,7 +28,7 @@ pub fn write(score: &Score) -> Result<Vec<u8>> {
     write_at_gain(score, &zones, TRIAL_GAIN * TARGET_RMS / trial.rms())
 }
 
-/// The gain goes into the samples, since the mixer's volume steps are too coarse for it.
+/// The gain goes into the samples, which leaves all the mixer's volume steps to the notes.
 fn write_at_gain(score: &Score, zones: &[Zone], gain: f64) -> Result<Vec<u8>> {
     let module = Module {
         name: score.title.chars().filter(char::is_ascii).take(XM_TITLE_LETTERS).collect(),

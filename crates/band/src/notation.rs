@@ -6,7 +6,7 @@ use crate::instrument::{Instrument, Voice};
 use crate::source::number;
 
 pub const FULL_VOLUME: u8 = 64;
-/// Two of the mixer's eight volume steps.
+/// A quarter of full volume.
 const SOFTER: u8 = 16;
 /// Chords have their roots in the octave from this MIDI note.
 const LOWEST_ROOT: i32 = 48;

@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 /// Samples a second that the mixer puts out.
-pub const MIXER_RATE: f64 = 32768.0;
+pub const MIXER_RATE: f64 = mixer::RATE as f64;
 
 /// Higher partials turn to fizz in a mixer that does not interpolate.
 pub const HIGHEST_PARTIAL: f64 = 5500.0;

@@ -7,5 +7,6 @@ pub mod picture;
 pub mod round;
 pub mod text;
 pub mod vat;
+pub mod wav;
 
 pub use error::Error;

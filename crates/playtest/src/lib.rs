@@ -29,6 +29,9 @@ pub use player::{Player, ROW, canvas_pixel};
 pub use report::Report;
 pub use trace::Trace;
 
+pub const SLEEP: Keys = Keys::L.union(Keys::R).union(Keys::SELECT);
+pub const RESET: Keys = Keys::A.union(Keys::B).union(Keys::START).union(Keys::SELECT);
+
 /// A path from the top of the project.
 pub fn project_path(path: &str) -> std::path::PathBuf {
     std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)

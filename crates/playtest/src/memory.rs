@@ -60,7 +60,7 @@ impl Emulator {
 
     /// The most that has been used since power-on: of the stack, and of all fast RAM.
     ///
-    /// Fast RAM starts as zeros. The longest run of them that is left lies between the mixer and the stack.
+    /// Fast RAM starts as zeros. The longest run of them that is left lies just below the stack.
     pub fn stack_and_fast_ram(&self) -> (Use, Use) {
         let words: Vec<(u32, bool)> = FAST_RAM.step_by(4).map(|at| (at, self.read_u32(at) == 0)).collect();
         let runs = words.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1);

@@ -7,7 +7,7 @@ use logic::Rng;
 use crate::games::saves;
 use crate::memory::Use;
 use crate::player::BLANK_LINES;
-use crate::{Keys, Player};
+use crate::{Keys, Player, RESET, SLEEP};
 
 /// A cartridge is played for this many frames, and then the next starts from its own save.
 pub const FRAMES_A_CARTRIDGE: u32 = 50_000;
@@ -15,8 +15,6 @@ pub const FRAMES_A_CARTRIDGE: u32 = 50_000;
 const STUCK_FRAMES: u32 = 30_000;
 /// What queues and lists may keep of the room that they once needed.
 const HEAP_SLACK: u32 = 24 * 1024;
-const SLEEP: Keys = Keys::L.union(Keys::R).union(Keys::SELECT);
-const RESET: Keys = Keys::A.union(Keys::B).union(Keys::START).union(Keys::SELECT);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Visits {

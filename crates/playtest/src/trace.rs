@@ -9,8 +9,8 @@ use crate::mgba::Step;
 
 const IWRAM: Range<u32> = 0x0300_0000..0x0300_8000;
 const STACK_TOP: u32 = 0x0300_7F00;
-/// What agb takes from fast RAM, rounded up: 6.6 KB for the mixer, and up to 2 KB while a sprite is loaded.
-const FAST_HEAP: u32 = 9 * 1024;
+/// What agb may take from fast RAM while a sprite is loaded, rounded up.
+const FAST_HEAP: u32 = 3 * 1024;
 
 type Cycles = HashMap<u32, u64>;
 

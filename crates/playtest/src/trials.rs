@@ -3,7 +3,9 @@
 use logic::Fruit;
 use logic::bough::{Move, Piece};
 
-use crate::games::{PLAY_KEYS, bough, cartload, overgrowth, press, riddles, side_by_side};
+use crate::games::{
+    PLAY_KEYS, bough, cartload, overgrowth, press, riddles, rivals, sharing, side_by_side, workshop,
+};
 use crate::{Keys, Player};
 
 pub struct Trial {
@@ -23,8 +25,9 @@ pub fn all() -> impl Iterator<Item = &'static Trial> {
         cartload::TRIALS,
         side_by_side::TRIALS,
         press::TRIALS,
-        crate::games::workshop::TRIALS,
-        crate::games::rivals::TRIALS,
+        workshop::TRIALS,
+        sharing::TRIALS,
+        rivals::TRIALS,
     ]
     .into_iter()
     .flatten()

@@ -144,7 +144,9 @@ impl Play {
                 self.remark = Some((Foot::Thinking, REMARK_FRAMES));
             }
             // Thinking and painting in one frame would be too much.
-            _ if self.view.is_at_rest() && !self.needs_light => self.think(context),
+            _ if self.view.is_at_rest() && !self.needs_light && context.has_time_to_think() => {
+                self.think(context)
+            }
             _ => {}
         }
     }
@@ -202,7 +204,9 @@ impl Play {
     }
 
     fn work_on_deal(&mut self, context: &mut Context) {
-        if let Some(game) = self.source.as_mut().and_then(Source::step) {
+        if context.has_time_to_think()
+            && let Some(game) = self.source.as_mut().and_then(Source::step)
+        {
             (self.source, self.game) = (None, game.ok().filter(|game| !game.is_over()));
             self.game.iter().for_each(|game| self.view.pour(game.vat(), context));
         }

@@ -32,7 +32,13 @@ pub const TRIALS: &[Trial] = &[
         play: |player| _ = player.fidget(3, 3600, PLAY_KEYS),
     },
     Trial {
-        name: "Cider Press, random play and hints at 20×15",
+        name: "Cider Press, random play at 20×15",
+        start: || Player::at_vat(HUGE),
+        lag_key: Some(Keys::RIGHT),
+        play: |player| _ = player.fidget(5, 3600, PLAY_KEYS),
+    },
+    Trial {
+        name: "Cider Press, hint upon hint at 20×15",
         start: || Player::at_vat(HUGE),
         lag_key: Some(Keys::R),
         play: |player| _ = player.fidget(4, 3600, Keys::all() - Keys::START - Keys::L),
@@ -42,6 +48,12 @@ pub const TRIALS: &[Trial] = &[
         start: Player::at_vat_of_apples,
         lag_key: None,
         play: |player| _ = player.tap(Keys::A).expect("won"),
+    },
+    Trial {
+        name: "Cider Press, ten deals at 20×15 with nine kinds",
+        start: || Player::at_vat(Deal { kinds: 9, ..HUGE }),
+        lag_key: None,
+        play: |player| (0..10).for_each(|_| _ = player.pause_and_choose(PauseRow::NewDeal).settle()),
     },
 ];
 

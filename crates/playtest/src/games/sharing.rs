@@ -8,6 +8,7 @@ use logic::{Fruit, Rng};
 use super::workshop::Job;
 use super::{Entry, bough, saves};
 use crate::tour::Album;
+use crate::trials::Trial;
 use crate::{Keys, Pair, Player};
 
 /// Where a keyboard reports the chosen letter, the caret, the length of the text, and its columns.
@@ -42,6 +43,13 @@ pub fn with_rounds(rounds: &[(Round, bool)]) -> Player {
         }
     }))
 }
+
+pub const TRIALS: &[Trial] = &[Trial {
+    name: "Workshop, the longest code and its QR code",
+    start: || with_rounds(&[(longest_round(), true)]),
+    lag_key: None,
+    play: |player| _ = player.show_first_code(),
+}];
 
 pub fn walk(album: &mut Album) {
     let rounds = [(short_round(), true), (longest_round(), true)];

@@ -1,10 +1,7 @@
 //! Sleep and reset.
 
 use boughfall_playtest::games::{Entry, PauseRow, bough, cartload, press};
-use boughfall_playtest::{Keys, Player};
-
-const SLEEP: Keys = Keys::L.union(Keys::R).union(Keys::SELECT);
-const RESET: Keys = Keys::A.union(Keys::B).union(Keys::START).union(Keys::SELECT);
+use boughfall_playtest::{Keys, Player, RESET, SLEEP};
 
 fn is_blank(player: &Player) -> bool {
     let picture = player.emulator.picture();

@@ -4,10 +4,11 @@ mod recording;
 mod tune;
 
 use std::collections::BTreeMap;
+use std::f64::consts::PI;
 
 use boughfall_playtest::games::options::Setting;
 use boughfall_playtest::games::{Entry, bough};
-use boughfall_playtest::{Cartridge, Emulator, Keys, Player};
+use boughfall_playtest::{Cartridge, Emulator, Keys, Player, SLEEP, project_path};
 use logic::Fruit;
 use logic::bough::{Aim, Game, Move, Piece};
 
@@ -20,6 +21,11 @@ const DRUMS: [&str; 4] = ["dum", "tak", "block", "shake"];
 const HIGHEST_PEAK: f64 = 120.0;
 /// The row of Options in the pause menu.
 const FROM_PAUSE: usize = 3;
+const ROM_START: u32 = 0x0800_0000;
+
+fn effect(name: &str) -> Vec<u8> {
+    formats::wav::read(&project_path(&format!("sfx/effects/{name}.wav")), 32_768).unwrap()
+}
 
 /// In the main menu. Effects still take their channels, but only the music is heard.
 fn with_silent_effects(cartridge: &Cartridge) -> Player {
@@ -136,25 +142,47 @@ fn starting_and_pausing_a_round_leave_no_gap_in_the_tune() {
 fn a_flood_of_effects_takes_no_note_from_the_tune() {
     // With a long sound for the cursor, a dozen effects want to play at once.
     let cartridge = Cartridge::built();
-    let effect = |name: &str| cartridge.symbol(&format!("boughfall::sounds::effects::{name}::DATA"));
-    let sound_data = |name: &str| {
-        let wav =
-            std::fs::read(boughfall_playtest::project_path(&format!("sfx/effects/{name}.wav"))).unwrap();
-        let length = wav.windows(4).position(|tag| tag == b"data").unwrap() + 4;
-        [&effect(&name.to_uppercase()).to_le_bytes(), &wav[length..length + 4]].concat()
+    let (short, long) = (effect("cursor"), effect("pour"));
+    let rom = cartridge.bytes();
+    let address_and_length = |effect: &[u8]| {
+        let at = rom.windows(effect.len()).position(|bytes| bytes == effect).expect("it is in the ROM");
+        [ROM_START + at as u32, effect.len() as u32].map(u32::to_le_bytes)
     };
-    let (short, long, rom) = (sound_data("cursor"), sound_data("pour"), cartridge.bytes());
-    let places: Vec<_> = (0..rom.len()).filter(|&at| rom[at..].starts_with(&short)).collect();
-    assert!(!places.is_empty(), "the cursor's sound is not in the ROM");
-    // Each use has its own copy, told apart by the code before it.
-    let cartridge = places.iter().fold(cartridge.clone(), |cartridge, &at| {
-        let before = &cartridge.bytes()[at - 256..at];
-        cartridge.patched(&[before, &short].concat(), &[before, &long].concat())
-    });
+    let (short, long) = (address_and_length(&short), address_and_length(&long));
+    let mut patched = cartridge.clone();
+    for order in [[0, 1], [1, 0]] {
+        let [short, long] = [short, long].map(|words| order.map(|word| words[word]).concat());
+        // Each use has its own copy, told apart by the code before it.
+        for at in (0..rom.len()).filter(|&at| rom[at..].starts_with(&short)) {
+            let before = &patched.bytes()[at - 256..at];
+            patched = patched.patched(&[before, &short].concat(), &[before, &long].concat());
+        }
+    }
+    assert!(patched.bytes() != rom, "no use of the cursor's sound was found");
     assert_same_music(with_and_without(
-        || with_silent_effects(&cartridge),
+        || with_silent_effects(&patched),
         |player| (0..150).fold(player, |player, _| player.tap(Keys::DOWN)),
     ));
+}
+
+#[test]
+fn the_speaker_loses_no_sample_before_or_after_a_sleep() {
+    // In a low, pure tone, a sample that is skipped or played twice is a sharp step.
+    let confirm = effect("confirm");
+    let tone = (0..confirm.len()).map(|time| {
+        let swell = (PI * time as f64 / confirm.len() as f64).sin();
+        ((120.0 * swell * (time as f64 / 30.0).sin()) as i8).cast_unsigned()
+    });
+    let mut player = Player::with_patch(&confirm, &tone.collect::<Vec<_>>());
+    player.enter(Entry::Options).adjust(Setting::Music, -3).press(Keys::B);
+    for sleeps in 0..8 {
+        player.expect("menu").wait(30 + sleeps);
+        let recording = Recording::of(&mut player, |player| player.tap(Keys::A).wait(24));
+        let (peak, step) = (recording.peak(), recording.steps().peak());
+        println!("after {sleeps} sleeps: peak {peak:.0}, step {step:.1}");
+        assert!(peak > 55.0 && step < 4.0, "after {sleeps} sleeps: peak {peak}, step {step}");
+        player.press(Keys::B).hold(SLEEP, 4).wait(60).hold(SLEEP, 4).wait(20);
+    }
 }
 
 #[test]

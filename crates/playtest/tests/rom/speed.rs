@@ -1,17 +1,17 @@
 use boughfall_playtest::trials;
 
-/// Each solo mode as it is usually played. The other trials are worst cases, menus or matches.
-const USUAL: [&str; 5] = [
-    "Seasons, random play",
-    "Overgrowth, played until it is lost",
-    "Riddles, the longest solved",
-    "Cartload, random play",
-    "Cider Press, random play",
+/// These are nothing but a game's busiest moments, so only their worst frame has a limit.
+const WORST_CASES: [&str; 6] = [
+    "Bough, a full board falls",
+    "Bough, a full board pops",
+    "Cider Press, hint upon hint at 20×15",
+    "Cider Press, one group takes a 20×15 vat",
+    "Cider Press, ten deals at 20×15 with nine kinds",
+    "Workshop, the longest code and its QR code",
 ];
 
 #[test]
 fn every_trial_answers_in_one_frame_drops_none_and_keeps_to_its_load() {
-    assert_eq!(trials::all().filter(|trial| USUAL.contains(&trial.name)).count(), USUAL.len());
     for trial in trials::all() {
         let (name, mut player) = (trial.name, (trial.start)());
         if let Some(key) = trial.lag_key {
@@ -21,6 +21,7 @@ fn every_trial_answers_in_one_frame_drops_none_and_keeps_to_its_load() {
         (trial.play)(&mut player);
         let figures = player.assert_smooth();
         assert!(figures.worst <= 70.0, "{name}: {figures}");
-        assert!(!USUAL.contains(&name) || figures.median <= 25.0 && figures.p99 <= 45.0, "{name}: {figures}");
+        let is_light = figures.median <= 25.0 && figures.p99 <= 45.0;
+        assert!(is_light || WORST_CASES.contains(&name), "{name}: {figures}");
     }
 }

@@ -1,6 +1,7 @@
 //! Seeded random buttons through every screen, with sleep, resets and power cuts.
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use logic::Rng;
 
@@ -13,6 +14,9 @@ use crate::{Keys, Player, RESET, SLEEP};
 pub const FRAMES_A_CARTRIDGE: u32 = 50_000;
 /// Random buttons leave any screen sooner than this.
 const STUCK_FRAMES: u32 = 30_000;
+/// Percentages.
+const WORST_LOAD: f64 = 70.0;
+const FULLEST_MEMORY: u32 = 75;
 /// What queues and lists may keep of the room that they once needed.
 const HEAP_SLACK: u32 = 24 * 1024;
 
@@ -67,7 +71,7 @@ struct Soak {
     heap_at_title: u32,
 }
 
-/// Plays one cartridge. A panic or an emulator fault panics; all else that is wrong is in the findings.
+/// Plays one cartridge. A panic or an emulator fault ends that, and is among the findings like any other.
 pub fn play(seed: u32, frames: u32) -> Findings {
     let mut chance = Rng::new(seed);
     let mut player = Player::with_save(&saves::edited(saves::BLANK, |save| {
@@ -92,8 +96,13 @@ pub fn play(seed: u32, frames: u32) -> Findings {
         screen_since: 0,
         heap_at_title,
     };
-    while soak.frame < frames {
-        soak.stretch();
+    let played = catch_unwind(AssertUnwindSafe(|| {
+        while soak.frame < frames {
+            soak.stretch();
+        }
+    }));
+    if let Err(panic) = played {
+        soak.note_fault(panic.downcast_ref::<String>().map_or("a panic", String::as_str));
     }
     soak.measure_memory();
     soak.findings
@@ -165,6 +174,8 @@ impl Soak {
             Some("a dropped frame")
         } else if line >= BLANK_LINES {
             Some("a torn picture")
+        } else if figures.worst > WORST_LOAD {
+            Some("too high a load")
         } else if screen != self.screen {
             self.screen_since = self.frame;
             self.measure_memory();
@@ -173,18 +184,26 @@ impl Soak {
         } else {
             (self.frame - self.screen_since == STUCK_FRAMES).then_some("a hang")
         };
-        let (seed, frame, before) = (self.seed, self.frame, &self.screen);
-        self.findings.faults.extend(
-            fault.map(|fault| format!("seed {seed}, frame {frame}: {fault} on {screen}, after {before}")),
-        );
+        if let Some(fault) = fault {
+            self.note_fault(&format!("{fault} on {screen}"));
+        }
         self.findings
             .visit(screen.clone(), Visits { frames: 1, worst_load: figures.worst, latest_line: line });
         self.screen = screen;
     }
 
+    fn note_fault(&mut self, fault: &str) {
+        let (seed, frame, screen) = (self.seed, self.frame, &self.screen);
+        self.findings.faults.push(format!("seed {seed}, frame {frame}, after {screen}: {fault}"));
+    }
+
     fn measure_memory(&mut self) {
         let emulator = &self.player.emulator;
         let (stack, fast_ram) = emulator.stack_and_fast_ram();
-        self.findings.note_memory([emulator.heap().extent, emulator.sprite_memory().extent, stack, fast_ram]);
+        let heap = emulator.heap().extent;
+        self.findings.note_memory([heap, emulator.sprite_memory().extent, stack, fast_ram]);
+        if [heap, stack, fast_ram].iter().any(|memory| memory.percent() > FULLEST_MEMORY) {
+            self.note_fault("less than a quarter of a memory is free");
+        }
     }
 }

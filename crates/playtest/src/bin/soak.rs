@@ -35,7 +35,7 @@ fn play(cartridges: u32) -> Findings {
         let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
         threads
             .into_iter()
-            .map(|thread| thread.join().expect("the ROM failed"))
+            .map(|thread| thread.join().expect("the ROM does not start"))
             .fold(Findings::default(), Findings::merge)
     })
 }

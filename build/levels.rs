@@ -7,6 +7,7 @@ use formats::round::{self, RoundFile};
 use formats::{Error, figures};
 use logic::bough::Rule;
 use logic::bough::riddle::Riddle;
+use logic::save::SCORED_SETS;
 
 const SEASONS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
 const MOST_ROUNDS: usize = 120;
@@ -85,6 +86,11 @@ fn figure_sets(folder: &Path) -> Result<Vec<String>> {
         sets.push((path != folder.join(DEFAULT_SET), file.set));
     }
     ensure!(!sets.is_empty(), Error::in_file(folder, "Cartload needs at least one figure set"));
+    if sets.len() > SCORED_SETS {
+        let cause =
+            format!("there are {} sets, and Records has room for the scores of {SCORED_SETS}", sets.len());
+        println!("cargo::warning={}", Error::in_file(folder, cause));
+    }
     sets.sort_by_key(|(is_extra, set)| (*is_extra, set.name.to_lowercase()));
     sets.iter().map(|(_, set)| Ok(format!("&{:?}", postcard::to_allocvec(set)?))).collect()
 }

@@ -21,7 +21,7 @@ pub use map::{SAVE_BYTES, Slot, SlotSet};
 pub use memory::Memory;
 pub(crate) use memory::write_and_check;
 pub use options::{Choices, Controlled, Guide, Options};
-pub use records::{Best, Contest, Initials, PLACES, Records};
+pub use records::{Best, Contest, Initials, PLACES, Records, SCORED_SETS};
 pub use store::{Record, Store, Troubles};
 pub use suspended::{InHand, RiddleInHand, RoundInHand, Solo, Suspended};
 pub use workshop::{Draft, Made, WORKSHOP_SLOTS};

@@ -9,7 +9,9 @@ use crate::cartload::Mode;
 
 /// The places in each table.
 pub const PLACES: usize = 3;
-/// Enough for every vat, or for the other modes with ten figure sets.
+/// The figure sets whose scores there is sure to be room for.
+pub const SCORED_SETS: usize = 10;
+/// Enough for every vat, or for the other modes with [`SCORED_SETS`].
 const MOST_TABLES: usize = 36;
 
 /// Three letters, digits or spaces.

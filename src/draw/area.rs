@@ -59,4 +59,8 @@ impl Area {
             bottom: self.bottom.min(other.bottom),
         }
     }
+
+    pub fn encloses(self, other: Self) -> bool {
+        other.within(self) == other
+    }
 }

@@ -6,15 +6,30 @@ use logic::keys::{KeyMap, Keys};
 
 /// In the order of [`Keys`].
 const LETTERS: [char; 10] = ['Ⓐ', 'Ⓑ', '⏏', '⏵', '→', '←', '↑', '↓', 'Ⓡ', 'Ⓛ'];
+/// Hardly wider than the buttons whose place it takes.
+pub(super) const SHORT_SELECT: char = 'Ⓢ';
 
 pub fn letter(button: Keys) -> char {
     LETTERS[button.index()]
 }
 
-/// Puts the player's own buttons in the place of the usual ones.
-pub fn remapped(text: &str, key_map: &KeyMap) -> String {
+/// Puts the player's own buttons in the place of the usual ones. If the line does not fit then, its gaps give way.
+pub fn remapped(text: &str, key_map: &KeyMap, fits: impl Fn(&str) -> bool) -> String {
+    let mut shown = with_buttons_of(text, key_map);
+    while !fits(&shown)
+        && let Some(gap) = shown.find("   ").or_else(|| shown.find("  "))
+    {
+        shown.remove(gap);
+    }
+    shown
+}
+
+fn with_buttons_of(text: &str, key_map: &KeyMap) -> String {
     let moved = |usual: char| match LETTERS.iter().position(|&known| known == usual) {
-        Some(index) => letter(key_map.button_for(Keys::from_bits_retain(1 << index))),
+        Some(index) => match letter(key_map.button_for(Keys::from_bits_retain(1 << index))) {
+            '⏏' if usual != '⏏' => SHORT_SELECT,
+            own => own,
+        },
         None => usual,
     };
     let mut shown = String::with_capacity(text.len());

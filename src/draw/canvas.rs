@@ -97,7 +97,7 @@ impl Canvas {
     }
 
     pub fn clear(&mut self, area: Area) {
-        self.text_boxes.retain(|old| old.within(area) != *old);
+        self.text_boxes.retain(|old| !area.encloses(*old));
         self.ask(Stroke::Fill(area, 0));
     }
 
@@ -147,19 +147,14 @@ impl Canvas {
         }
     }
 
-    /// How wide a line is with the player's own buttons in it.
-    pub fn text_width(&self, text: &str, pen: Pen) -> i32 {
-        let remapped = self.key_map.map(|key_map| buttons::remapped(text, &key_map));
-        pen.width(remapped.as_deref().unwrap_or(text))
-    }
-
     /// Writes one line, with its top at `at.y`, and the pen's end or middle of it at `at.x`.
     pub fn text(&mut self, text: &str, at: Point, pen: Pen) {
-        let remapped = self.key_map.map(|key_map| buttons::remapped(text, &key_map));
+        let room = self.text_boxes.iter().rfind(|room| room.contains(at)).unwrap_or(&Area::SCREEN);
+        let fits = |text: &str| room.encloses(pen.extent(text, at));
+        let remapped = self.key_map.map(|key_map| buttons::remapped(text, &key_map, fits));
         let text = remapped.as_deref().unwrap_or(text);
         let extent = pen.extent(text, at);
-        let room = self.text_boxes.iter().rfind(|room| room.contains(at)).unwrap_or(&Area::SCREEN);
-        if !text.is_empty() && extent.within(*room) != extent {
+        if !text.is_empty() && !room.encloses(extent) {
             // Only an emulator hears this, and it fails any playtest that comes by.
             agb::eprintln!("{:?} does not fit its box", text);
         }
@@ -168,7 +163,7 @@ impl Canvas {
 
     /// Text that is written at a point in `area` must stay inside it, until the area is cleared.
     pub fn add_text_box(&mut self, area: Area) {
-        self.text_boxes.retain(|old| old.within(area) != *old);
+        self.text_boxes.retain(|old| !area.encloses(*old));
         self.text_boxes.push(area);
     }
 

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 
 use super::signs::{self, CHALK, INK};
-use super::{Area, Canvas, Colour, Depth, Point, Sprites, vec2, wave};
+use super::{Area, Canvas, Colour, Depth, Point, Sprites, marks, vec2, wave};
 use crate::art::ui;
 use crate::console::sound::Sound;
 use crate::sounds::effects;
@@ -195,10 +195,10 @@ impl<T: Copy + PartialEq> Menu<T> {
         );
         let arrow = |y: i32| -> Point { vec2(self.area.centre().x + 14, y) };
         if self.first_shown > 0 {
-            sprites.show(&ui::ARROW[2], arrow(self.area.top - 3));
+            sprites.show(marks::UP, arrow(self.area.top - 3));
         }
         if self.first_shown + self.rows_shown < self.rows.len() {
-            sprites.show(&ui::ARROW[3], arrow(self.row_area(self.first_shown + self.rows_shown).top + 3));
+            sprites.show(marks::DOWN, arrow(self.row_area(self.first_shown + self.rows_shown).top + 3));
         }
     }
 

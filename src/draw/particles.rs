@@ -1,14 +1,12 @@
 //! Small things that appear, drift and go: pops, sparkles, leaves and floating points.
 
+use super::marks::{self, DIGIT_PITCH, Sum};
 use super::{Image, Point, Sprites, vec2};
 use crate::art::board;
 
 /// Speeds and positions are in sixteenths of a pixel.
 const FINE: i32 = 16;
 const POINTS_LIFE: u8 = 56;
-const DIGIT_PITCH: i32 = 5;
-const PLUS: u8 = 10;
-const TIMES: u8 = 11;
 
 /// How a kind of particle looks and moves.
 pub struct Kind {
@@ -44,7 +42,7 @@ struct Particle {
 
 struct Points {
     /// Indices into the digit pictures.
-    signs: heapless::Vec<u8, 14>,
+    signs: Sum,
     centre: Point,
     age: u8,
 }
@@ -67,11 +65,8 @@ impl Particles {
 
     /// Floats "+points" upward, or half of them "×2" where they were doubled.
     pub fn float_points(&mut self, points: u32, doubled: bool, centre: Point) {
-        let mut signs = heapless::Vec::from_iter([PLUS]);
-        signs.extend(
-            itoa::Buffer::new().format(points >> u8::from(doubled)).bytes().map(|digit| digit - b'0'),
-        );
-        signs.extend([TIMES, 2].into_iter().filter(|_| doubled));
+        let mut signs = marks::plus(points >> u8::from(doubled));
+        signs.extend([marks::TIMES, marks::digit(2)].into_iter().filter(|_| doubled));
         self.points = Some(Points { signs, centre: vec2(centre.x, centre.y.clamp(22, 116)), age: 0 });
     }
 
@@ -97,9 +92,7 @@ impl Particles {
             && sprites.has_room_for_decoration()
         {
             let first = *centre - vec2(signs.len() as i32 * DIGIT_PITCH / 2 - 4, i32::from(*age).min(32) / 2);
-            for (&sign, place) in signs.iter().zip(0..) {
-                sprites.show(&board::DIGIT[usize::from(sign)], first + vec2(place * DIGIT_PITCH, 0));
-            }
+            marks::show_sum(sprites, signs, first);
         }
         for particle in &self.particles {
             if sprites.has_room_for_decoration() {

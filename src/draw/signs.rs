@@ -9,6 +9,9 @@ pub const FAINT: Pen = Pen::new(Colour::Dim);
 pub const LABEL: Pen = Pen::new(Colour::Gold);
 pub const CHALK: Pen = Pen::new(Colour::Cream);
 
+/// For a menu whose rows have values.
+pub const SETTING_BUTTONS: &str = "↕ Choose   ↔ Change   Ⓐ Go   Ⓑ Back";
+
 /// Parchment in a wooden frame, at least 32 pixels each way.
 pub fn notice(canvas: &mut Canvas, area: Area) {
     framed(canvas, &ui::PANEL, area, Colour::Paper);
@@ -31,6 +34,14 @@ pub fn slate(canvas: &mut Canvas, area: Area) {
 pub fn chalk(canvas: &mut Canvas, slate: Area, text: &str) {
     canvas.fill(Area::around(slate.centre(), slate.width() - 8, 9), Colour::Slate);
     canvas.text(text, slate.centre() - vec2(0, 3), CHALK.centred());
+}
+
+/// A slate with a title, and lines of chalk under it.
+pub fn card(canvas: &mut Canvas, area: Area, title: &str, text: &str) {
+    let top = vec2(area.centre().x, area.top + 6);
+    slate(canvas, area);
+    canvas.text(title, top, LABEL.centred());
+    lines(canvas, text, top + vec2(0, Pen::LINE + 1), CHALK.centred());
 }
 
 /// A heading on a ribbon, with the middle of its top edge `at` a point.
@@ -80,14 +91,4 @@ fn framed(canvas: &mut Canvas, slices: &'static [Image; 9], area: Area, middle: 
     canvas.fill(inner, middle);
     canvas.pattern(&slices[5], Area { left: inner.right, right: area.right, ..inner });
     stretched(canvas, &slices[6..], vec2(area.left, inner.bottom), area.width());
-}
-
-/// A button and what it does. If the player has put that on a wide button, a small slate shows the button alone.
-pub fn chalk_button(canvas: &mut Canvas, area: Area, button: &str, action: &str) {
-    const WIDEST_BESIDE_A_WORD: i32 = 16;
-    if canvas.text_width(button, CHALK) <= WIDEST_BESIDE_A_WORD {
-        chalk(canvas, area, &[button, " ", action].concat());
-    } else {
-        chalk(canvas, area, button);
-    }
 }

@@ -1,7 +1,8 @@
 //! Our two proportional fonts, with pictures of the buttons among their letters.
 
+use super::buttons::SHORT_SELECT;
 use super::surface::Surface;
-use super::{Area, Image, Point, vec2};
+use super::{Area, Image, Point, marks, vec2};
 use crate::art::{fonts, ui};
 
 /// The first colours of `gfx/ui/palette.png`. Ink and cream are the same on the board canvas.
@@ -125,10 +126,11 @@ impl Pen {
             '↕' => button(6),
             '⏵' => button(7), // START
             '⏏' => button(8), // SELECT
-            '←' => Glyph::Picture(&ui::ARROW[0], 0),
-            '→' => Glyph::Picture(&ui::ARROW[1], 0),
-            '↑' => Glyph::Picture(&ui::ARROW[2], 0),
-            '↓' => Glyph::Picture(&ui::ARROW[3], 0),
+            SHORT_SELECT => button(9),
+            '←' => Glyph::Picture(marks::LEFT, 0),
+            '→' => Glyph::Picture(marks::RIGHT, 0),
+            '↑' => Glyph::Picture(marks::UP, 0),
+            '↓' => Glyph::Picture(marks::DOWN, 0),
             '★' => Glyph::Picture(&ui::ACORN_SMALL[0], 1),
             '☆' => Glyph::Picture(&ui::ACORN_SMALL[1], 1),
             '●' => Glyph::Picture(&ui::PIP[0], 0),

@@ -2,11 +2,11 @@
 //! a game's input, and its events into motion and sound.
 
 mod bough;
-mod card;
 mod cartload;
 mod context;
 mod lesson;
 mod main_menu;
+mod opening;
 mod options;
 mod pause;
 mod power;
@@ -16,6 +16,7 @@ mod records;
 mod replay;
 mod results;
 mod stack;
+mod stage;
 mod title;
 mod troubles;
 mod versus;
@@ -68,7 +69,7 @@ pub trait Screen {
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go;
 
     /// Names this frame's sprites, the foremost first.
-    fn sprites(&self, sprites: &mut Sprites, context: &Context);
+    fn sprites(&self, _sprites: &mut Sprites, _context: &Context) {}
 
     /// Does what is slow, after the picture has gone out.
     fn work(&mut self, _context: &mut Context) -> Go {

@@ -5,9 +5,8 @@ use alloc::vec::Vec;
 use logic::keys::Pad;
 
 use super::{Context, Go, Screen};
-use crate::draw::menu::{Action, Look, Menu};
-use crate::draw::signs::{self, INK};
-use crate::draw::{Area, Pen, Sprites, vec2};
+use crate::draw::menu::Action;
+use crate::draw::{Prompt, Sprites, signs, vec2};
 
 const WIDTH: i32 = 204;
 
@@ -36,22 +35,15 @@ impl Question {
 
     pub fn ask(self) -> Go {
         Go::sign(|_| {
-            let above = 22 + self.text.lines().count() as i32 * Pen::LINE;
-            let height = above + self.answers.len() as i32 * Look::Notice.row_height() + 9;
-            let notice = Area::around(vec2(120, 78), WIDTH, height);
-            let rows =
-                Area { left: notice.left + 42, top: notice.top + above, right: notice.right - 38, ..notice };
-            let menu =
-                Menu::new(Look::Notice, rows, self.answers.iter().map(|(label, _)| *label).enumerate());
-            Asking { question: self, notice, menu }
+            let answers = self.answers.iter().map(|(label, _)| *label).enumerate();
+            Asking { prompt: Prompt::new(vec2(120, 78), WIDTH, &self.text, answers), question: self }
         })
     }
 }
 
 struct Asking {
     question: Question,
-    notice: Area,
-    menu: Menu<usize>,
+    prompt: Prompt<usize>,
 }
 
 impl Asking {
@@ -67,7 +59,7 @@ impl Screen for Asking {
     }
 
     fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, 0, 0, 0]
+        [self.prompt.menu.position() as i32, 0, 0, 0]
     }
 
     fn hides_board(&self) -> bool {
@@ -76,9 +68,7 @@ impl Screen for Asking {
 
     fn paint(&mut self, context: &mut Context) {
         let canvas = &mut context.signs;
-        signs::titled_notice(canvas, self.notice, self.question.title);
-        signs::lines(canvas, &self.question.text, vec2(120, self.notice.top + 18), INK.centred());
-        self.menu.paint(canvas);
+        self.prompt.paint(canvas, self.question.title, &self.question.text);
         signs::hints(
             canvas,
             if self.question.answers.len() > 1 { "↕ Choose    Ⓐ Go    Ⓑ Back" } else { "Ⓐ Go on" },
@@ -86,7 +76,7 @@ impl Screen for Asking {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        match self.menu.steer(pad, &mut context.sound, &mut context.signs) {
+        match self.prompt.menu.steer(pad, &mut context.sound, &mut context.signs) {
             Some(Action::Chose(index)) => self.answer(index),
             Some(Action::Back) if self.question.answers.len() == 1 => self.answer(0),
             Some(Action::Back) => Go::BACK,
@@ -95,6 +85,6 @@ impl Screen for Asking {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        self.menu.sprites(sprites, context.frame);
+        self.prompt.menu.sprites(sprites, context.frame);
     }
 }

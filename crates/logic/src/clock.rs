@@ -10,6 +10,16 @@ pub fn seconds(frames: u32) -> u32 {
     ((u64::from(frames) * FRAME) >> 24) as u32
 }
 
+/// Displayed as minutes and seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seconds(pub u32);
+
+impl fmt::Display for Seconds {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
+    }
+}
+
 /// A number of frames, which is displayed as minutes, seconds and hundredths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Time(pub u32);
@@ -17,8 +27,7 @@ pub struct Time(pub u32);
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let fraction = (u64::from(self.0) * FRAME) as u32 & 0xFF_FFFF;
-        let seconds = seconds(self.0);
-        write!(f, "{}:{:02}.{:02}", seconds / 60, seconds % 60, (fraction * 100) >> 24)
+        write!(f, "{}.{:02}", Seconds(seconds(self.0)), (fraction * 100) >> 24)
     }
 }
 

@@ -14,7 +14,7 @@ use super::lessons;
 use super::tree::Seat;
 use super::view::View;
 use crate::art::board as art;
-use crate::draw::{Area, Point, Sprites, signs, vec2};
+use crate::draw::{Area, Point, Sprites, marks, signs, vec2};
 use crate::places::{self, Place};
 use crate::screens::Context;
 use crate::screens::lesson::Page;
@@ -123,10 +123,10 @@ impl Arena for DuelArena {
                     .show(&art::SMALL[fruit as usize], vec2(middle + 50 - place * 9, 5 - i32::from(is_up)));
             }
             if side.waiting().len() > MOST_SHOWN_WAITING {
-                sprites.show(&art::DIGIT[10], vec2(middle - 21, 5));
+                sprites.show(marks::PLUS, vec2(middle - 21, 5));
             }
             if let Some(seconds) = last_seconds(side.clock()).filter(|_| self.duel.outcome().is_none()) {
-                sprites.show(&art::DIGIT[usize::from(seconds)], view.pivot() + vec2(1, 10));
+                sprites.show(marks::digit(seconds as u8), view.pivot() + vec2(1, 10));
             }
             view.sprites(sprites, side.game(), context);
         }

@@ -10,8 +10,8 @@ use super::tree::Seat;
 use super::view::View;
 use crate::draw::{Area, Sprites};
 use crate::places::Place;
-use crate::screens::card::Card;
 use crate::screens::lesson::Lesson;
+use crate::screens::opening::{Card, Opening};
 use crate::screens::pause::Pause;
 use crate::screens::{Context, Go, Reply, Screen};
 use crate::sounds::effects;
@@ -20,12 +20,6 @@ const CARD: Area = Area::new(28, 92, 184, 34);
 /// From the verdict to the results: a long windfall goes on behind them.
 const SHORTEST_LAST_LOOK: u8 = 40;
 const LONGEST_LAST_LOOK: u8 = 110;
-
-/// What comes before the first frame of play.
-enum Opening {
-    Lessons,
-    Pause,
-}
 
 pub struct Play<M> {
     mode: M,

@@ -8,7 +8,8 @@ use logic::bough::{EMPTIED_BONUS, Event, Game, Overgrowth};
 use logic::replay::bough::{Playback, TimedPlayback};
 use logic::replay::split;
 
-use super::modes::{LEFT_SLATE, chalk_score, leaves_to_row};
+use super::modes::leaves_to_row;
+use super::modes::slates::{LEFT_SLATE, chalk_score};
 use super::tree::Seat;
 use super::view::View;
 use crate::draw::{Sprites, signs};

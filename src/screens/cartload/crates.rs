@@ -3,7 +3,7 @@
 use logic::cartload::{Crate, Figure, Shape};
 
 use crate::art::board as art;
-use crate::draw::{Area, Canvas, Colour, Image, Point, Sprites, signs, vec2};
+use crate::draw::{Area, Canvas, Image, Point, Sprites, vec2};
 
 pub const SMALLEST_PITCH: i32 = 6;
 pub const LARGEST_PITCH: i32 = 16;
@@ -50,17 +50,6 @@ impl Crates {
 
 pub fn show_crate(sprites: &mut Sprites, image: &Image, corner: Point) {
     sprites.show(image, corner + image.size() / 2);
-}
-
-/// Cuts a hole in a slate. Crates have the board canvas's colours, so they are painted behind it.
-pub fn cut_window(signs: &mut Canvas, slate: Area, window: Area) {
-    signs::slate(signs, slate);
-    signs.clear(window);
-}
-
-/// Darkens a window, and a little more, since the board canvas shakes.
-pub fn empty_window(board: &mut Canvas, window: Area) {
-    board.fill(window.inset(-2), Colour::Ink);
 }
 
 /// The largest pitch at which a figure fits into `room`.

@@ -4,12 +4,15 @@ use alloc::format;
 use alloc::string::{String, ToString};
 
 use logic::cartload::{FigureSet, Game, Mode, RUSH_ROWS};
+use logic::clock;
 
-use super::crates::{cut_window, empty_window, paint_figure, pitch_for};
+use super::show_lantern;
 use super::wagon::{SLATE_ROOM, Wagon};
+use super::window::Window;
 use crate::console::video::WIDTH;
+use crate::draw::medlar::Mood;
 use crate::draw::signs::{self, CHALK, LABEL};
-use crate::draw::{Area, Canvas, Colour, Point, vec2};
+use crate::draw::{Area, Canvas, Colour, Point, Sprites, vec2};
 use crate::screens::Context;
 
 /// The end of the bracket in the barn's backdrop.
@@ -21,10 +24,9 @@ const NARROW: i32 = 44;
 
 pub struct Hud {
     /// The next figure's, and that of the one set aside.
-    window_slates: [Area; 2],
+    windows: [Window; 2],
     number_slates: [Area; 3],
     /// What they show now.
-    figures: [Option<u8>; 2],
     numbers: [Option<u32>; 3],
     /// Where Medlar stands and the lantern hangs, if there is room for them.
     pub company: Option<(Point, Point)>,
@@ -52,56 +54,50 @@ impl Hud {
                 .map(|place| slate(right, 2 * WINDOW_SLATE + 1 + place * NUMBER_SLATE, NUMBER_SLATE));
             ([slate(right, 1, WINDOW_SLATE), slate(right, 1 + WINDOW_SLATE, WINDOW_SLATE)], numbers, None)
         };
-        Self { window_slates, number_slates, figures: [None; 2], numbers: [None; 3], company }
+        let windows = window_slates.map(|slate| Window::new(slate, 13));
+        Self { windows, number_slates, numbers: [None; 3], company }
     }
 
     fn is_narrow(&self) -> bool {
-        self.window_slates[0].width() < NARROW
-    }
-
-    fn window(slate: Area) -> Area {
-        Area { top: slate.top + 13, ..slate.inset(3) }
+        self.number_slates[0].width() < NARROW
     }
 
     pub fn paint(&mut self, game: &Game, set: &FigureSet, context: &mut Context) {
-        let labels = match (game.mode(), self.is_narrow()) {
+        let [next, aside, labels @ ..] = match (game.mode(), self.is_narrow()) {
             (Mode::Rush, false) => ["Next", "Ⓛ Aside", "Time", "Level", "To go"],
             (Mode::Rush, true) => ["Nxt", "Ⓛ", "Sec", "Lvl", "Left"],
             (_, false) => ["Next", "Ⓛ Aside", "Score", "Level", "Rows"],
             (_, true) => ["Nxt", "Ⓛ", "Pts", "Lvl", "Row"],
         };
-        for slate in self.window_slates {
-            cut_window(&mut context.signs, slate, Self::window(slate));
-            empty_window(&mut context.board, Self::window(slate));
-        }
-        self.number_slates.iter().for_each(|&slate| signs::slate(&mut context.signs, slate));
-        for (slate, label) in self.window_slates.iter().chain(&self.number_slates).zip(labels) {
+        self.windows.iter_mut().zip([next, aside]).for_each(|(window, label)| window.paint(label, context));
+        for (slate, label) in self.number_slates.into_iter().zip(labels) {
+            signs::slate(&mut context.signs, slate);
             context.signs.text(label, vec2(slate.centre().x, slate.top + 4), LABEL.centred());
         }
-        (self.figures, self.numbers) = ([None; 2], [None; 3]);
+        self.numbers = [None; 3];
         self.refresh(game, set, context);
     }
 
-    /// The windows would be left as bare patches when a sign takes their slates away.
     pub fn shut_windows(&self, board: &mut Canvas) {
-        self.window_slates.iter().for_each(|&slate| board.clear(slate));
+        self.windows.iter().for_each(|window| window.shut(board));
+    }
+
+    /// Medlar is in this `mood` until the game is over.
+    pub fn sprites(&self, sprites: &mut Sprites, game: &Game, mood: Mood, frame: u32) {
+        if let Some((medlar, lantern)) = self.company {
+            game.verdict().map_or(mood, Mood::after).show(sprites, medlar, frame);
+            show_lantern(sprites, lantern, frame);
+        }
     }
 
     /// Paints what has changed.
     pub fn refresh(&mut self, game: &Game, set: &FigureSet, context: &mut Context) {
-        for (place, figure) in [Some(game.next()), game.aside()].into_iter().enumerate() {
-            if core::mem::replace(&mut self.figures[place], figure) != figure
-                && let Some(figure) = figure
-            {
-                let (window, figure) =
-                    (Self::window(self.window_slates[place]), &set.figures[usize::from(figure)]);
-                empty_window(&mut context.board, window);
-                paint_figure(&mut context.board, figure, window, pitch_for(figure, window.inset(1)));
-            }
+        for (window, figure) in self.windows.iter_mut().zip([Some(game.next()), game.aside()]) {
+            window.show(figure, set, &mut context.board);
         }
         let numbers = match game.mode() {
             Mode::Rush => {
-                [logic::clock::seconds(game.frames()), game.level(), RUSH_ROWS.saturating_sub(game.rows())]
+                [clock::seconds(game.frames()), game.level(), RUSH_ROWS.saturating_sub(game.rows())]
             }
             Mode::Delivery | Mode::Endless => [game.score(), game.level(), game.rows()],
         };
@@ -124,7 +120,7 @@ impl Hud {
             (_, _, 1_000_000..) if self.is_narrow() => format!("{}M", number / 1_000_000),
             (_, _, 10_000..) if self.is_narrow() => format!("{}k", number / 1000),
             _ if self.is_narrow() => number.to_string(),
-            (0, Mode::Rush, _) => format!("{}:{:02}", number / 60, number % 60),
+            (0, Mode::Rush, _) => clock::Seconds(number).to_string(),
             (1, Mode::Delivery, _) => format!("{number}/{}", set.levels),
             _ => number.to_string(),
         }

@@ -10,11 +10,12 @@ pub mod show;
 mod side_by_side;
 mod view;
 mod wagon;
+mod window;
 
 use alloc::format;
 use alloc::string::String;
 
-use logic::cartload::Suspended;
+use logic::cartload::{Cart, Suspended};
 
 pub use setup::{MODES, mode_name};
 
@@ -35,6 +36,11 @@ pub fn carry_on() -> Go {
 
 pub fn describe(kept: &Suspended) -> String {
     format!("Cartload, {}\nScore {}", mode_name(kept.mode), kept.score)
+}
+
+/// Whether a load of this height should worry the player.
+fn is_near_the_top(height: usize, cart: &Cart) -> bool {
+    height * 10 >= cart.rows() * 7
 }
 
 /// The barn's lantern, swinging on its hook.

@@ -16,13 +16,13 @@ use super::hud::Hud;
 use super::setup::{chosen_set, mode_name};
 use super::view::View;
 use super::wagon::Wagon;
-use super::{BARN, lessons, show_lantern};
+use super::{BARN, is_near_the_top, lessons};
 use crate::draw::medlar::{Mood, Temper};
 use crate::draw::{Area, Sprites};
 use crate::levels;
 use crate::places::Place;
-use crate::screens::card::Card;
 use crate::screens::lesson::Lesson;
+use crate::screens::opening::{Card, Opening};
 use crate::screens::pause::Pause;
 use crate::screens::results::Outcome;
 use crate::screens::{Context, Go, Reply, Screen, replay};
@@ -31,12 +31,6 @@ use crate::sounds::effects;
 const CARD: Area = Area::new(64, 70, 112, 46);
 /// From the verdict to the results.
 const LAST_LOOK_FRAMES: u8 = 45;
-
-/// What comes before the first step.
-enum Opening {
-    Lessons,
-    Pause,
-}
 
 pub struct Play {
     set: Box<FigureSet>,
@@ -92,7 +86,7 @@ impl Play {
     }
 
     fn is_near_the_top(&self) -> bool {
-        self.game.cart().height() * 10 >= self.game.cart().rows() * 7
+        is_near_the_top(self.game.cart().height(), self.game.cart())
     }
 
     fn pause(&self) -> Go {
@@ -252,14 +246,7 @@ impl Screen for Play {
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.view.sprites(sprites, &self.game, &self.set);
-        if let Some((medlar, lantern)) = self.hud.company {
-            let lasting = if self.is_near_the_top() { Mood::Fretting } else { Mood::Watching(45) };
-            self.game.verdict().map_or(self.temper.or(lasting), Mood::after).show(
-                sprites,
-                medlar,
-                context.frame,
-            );
-            show_lantern(sprites, lantern, context.frame);
-        }
+        let lasting = if self.is_near_the_top() { Mood::Fretting } else { Mood::Watching(45) };
+        self.hud.sprites(sprites, &self.game, self.temper.or(lasting), context.frame);
     }
 }

@@ -7,8 +7,9 @@ use logic::cartload::{FigureSet, Mode, RUSH_ROWS};
 use logic::keys::Pad;
 use logic::save::{Choices, Solo};
 
-use super::crates::{cut_window, empty_window, paint_figure, pitch_for};
+use super::crates::{paint_figure, pitch_for};
 use super::play::Play;
+use super::window::Window;
 use super::{BARN, lessons, show_lantern};
 use crate::draw::medlar::Mood;
 use crate::draw::menu::{Action, Look, Menu, cycled};
@@ -23,7 +24,8 @@ const NOTICE: Area = Area::new(2, 11, 146, 112);
 const ROWS: Area = Area::new(16, 28, 124, 65);
 const ABOUT: Area = Area::new(10, 94, 130, 23);
 const SLATE: Area = Area::new(150, 11, 88, 112);
-const WINDOW: Area = Area { top: SLATE.top + 14, ..SLATE.inset(3) };
+const WINDOW: Window = Window::new(SLATE, 14);
+const HOLE: Area = WINDOW.hole;
 pub const MODES: [Mode; 3] = [Mode::Delivery, Mode::Endless, Mode::Rush];
 
 /// The figure set that was last chosen.
@@ -73,17 +75,17 @@ impl Setup {
         };
         context.signs.fill(ABOUT, Colour::Paper);
         signs::lines(&mut context.signs, &about, vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
-        let heading = Area { top: SLATE.top + 4, bottom: WINDOW.top, ..WINDOW };
+        let heading = Area { top: SLATE.top + 4, bottom: HOLE.top, ..HOLE };
         context.signs.fill(heading, Colour::Slate);
         let size = format!("{} by {} cart", set.columns, set.rows);
         context.signs.text(&size, vec2(heading.centre().x, heading.top + 1), LABEL.centred());
 
-        empty_window(&mut context.board, WINDOW);
+        WINDOW.darken(&mut context.board);
         let count = set.figures.len() as i32;
         let across = (1..).find(|side| side * side >= count).unwrap_or(1);
-        let size = vec2(WINDOW.width() / across, WINDOW.height() / ((count + across - 1) / across));
+        let size = vec2(HOLE.width() / across, HOLE.height() / ((count + across - 1) / across));
         let cell = |at: i32| {
-            Area::new(WINDOW.left + at % across * size.x, WINDOW.top + at / across * size.y, size.x, size.y)
+            Area::new(HOLE.left + at % across * size.x, HOLE.top + at / across * size.y, size.x, size.y)
         };
         let pitch = set.figures.iter().map(|figure| pitch_for(figure, cell(0).inset(1))).min().unwrap_or(1);
         for (figure, at) in set.figures.iter().zip(0..) {
@@ -117,8 +119,8 @@ impl Screen for Setup {
 
     fn paint(&mut self, context: &mut Context) {
         signs::titled_notice(&mut context.signs, NOTICE, "Cartload");
-        cut_window(&mut context.signs, SLATE, WINDOW);
-        signs::hints(&mut context.signs, "↕ Choose   ↔ Change   Ⓐ Go   Ⓑ Back");
+        WINDOW.cut(&mut context.signs);
+        signs::hints(&mut context.signs, signs::SETTING_BUTTONS);
         self.show_settings(context);
         self.menu.paint(&mut context.signs);
     }

@@ -7,10 +7,10 @@ use logic::cartload::{FigureSet, Game, Suspended};
 use logic::replay::cartload::Playback;
 use logic::replay::{fingerprint, split};
 
+use super::BARN;
 use super::hud::Hud;
 use super::view::View;
 use super::wagon::Wagon;
-use super::{BARN, show_lantern};
 use crate::draw::medlar::Mood;
 use crate::draw::{Area, Sprites};
 use crate::levels;
@@ -75,10 +75,7 @@ impl Show for CartloadShow {
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.view.sprites(sprites, &self.game, &self.set);
-        if let Some((medlar, lantern)) = self.hud.company {
-            self.game.verdict().map_or(Mood::Watching(45), Mood::after).show(sprites, medlar, context.frame);
-            show_lantern(sprites, lantern, context.frame);
-        }
+        self.hud.sprites(sprites, &self.game, Mood::Watching(45), context.frame);
     }
 
     fn score(&self) -> u32 {

@@ -10,12 +10,12 @@ use logic::rivals::cartload::CartPlayer;
 use logic::save::Controlled;
 use logic::versus::{Command, Outcome, Standing};
 
-use super::crates::{Crates, cut_window, empty_window, paint_figure, pitch_for, show_crate};
+use super::crates::{Crates, show_crate};
 use super::view::View;
 use super::wagon::{RAIL, Wagon};
-use super::{BARN, lessons};
-use crate::draw::signs::{self, LABEL};
-use crate::draw::{Area, Point, Sprites, vec2};
+use super::window::Window;
+use super::{BARN, is_near_the_top, lessons};
+use crate::draw::{Area, Point, Sprites, signs, vec2};
 use crate::levels;
 use crate::places::Place;
 use crate::screens::Context;
@@ -24,10 +24,10 @@ use crate::screens::versus::{Arena, Terms};
 use crate::sounds::effects;
 
 /// Our next figure, ours set aside, and their next, which is under their face.
-const SLATES: [(Area, &str); 3] = [
-    (Area::new(102, 0, 36, 35), "Next"),
-    (Area::new(102, 35, 36, 35), "Ⓛ"),
-    (Area::new(102, 134, 36, 26), ""),
+const WINDOWS: [Window; 3] = [
+    Window::new(Area::new(102, 0, 36, 35), 12),
+    Window::new(Area::new(102, 35, 36, 35), 12),
+    Window::new(Area::new(102, 134, 36, 26), 3),
 ];
 const NAME_SLATES: [Area; 2] = [Area::new(11, 0, 80, 16), Area::new(149, 0, 80, 16)];
 /// Of the blocks that stand for waiting rows.
@@ -35,10 +35,6 @@ const WAITING_PITCH: i32 = 8;
 
 pub fn fits_half_the_screen(set: &FigureSet) -> bool {
     Wagon::in_half(set, false).is_some()
-}
-
-fn window((slate, label): (Area, &str)) -> Area {
-    Area { top: slate.top + if label.is_empty() { 3 } else { 12 }, ..slate.inset(3) }
 }
 
 pub struct SideBySideArena {
@@ -49,22 +45,15 @@ pub struct SideBySideArena {
     sides: [usize; 2],
     names: [&'static str; 2],
     rival: Option<Box<CartPlayer>>,
-    /// What the windows show now.
-    figures: [Option<u8>; 3],
+    windows: [Window; 3],
 }
 
 impl SideBySideArena {
     fn refresh_windows(&mut self, context: &mut Context) {
         let [ours, theirs] = self.sides.map(|side| self.both.side(side).game());
-        for (place, figure) in [Some(ours.next()), ours.aside(), Some(theirs.next())].into_iter().enumerate()
-        {
-            if core::mem::replace(&mut self.figures[place], figure) != figure
-                && let Some(figure) = figure
-            {
-                let (window, figure) = (window(SLATES[place]), &self.set.figures[usize::from(figure)]);
-                empty_window(&mut context.board, window);
-                paint_figure(&mut context.board, figure, window, pitch_for(figure, window.inset(1)));
-            }
+        let figures = [Some(ours.next()), ours.aside(), Some(theirs.next())];
+        for (window, figure) in self.windows.iter_mut().zip(figures) {
+            window.show(figure, &self.set, &mut context.board);
         }
     }
 }
@@ -86,7 +75,7 @@ impl Arena for SideBySideArena {
         });
         let names = ["You", terms.rival.map_or("Partner", |rival| rival.name())];
         let rival = terms.rival.map(|rival| Box::new(CartPlayer::new(rival, terms.seed)));
-        Self { set, both, views, sides, names, rival, figures: [None; 3] }
+        Self { set, both, views, sides, names, rival, windows: WINDOWS }
     }
 
     fn paint_board(&mut self, context: &mut Context) {
@@ -100,12 +89,10 @@ impl Arena for SideBySideArena {
             signs::slate(&mut context.signs, slate);
             signs::chalk(&mut context.signs, slate, &format!("{name}: {}", standing.wins[side]));
         }
-        for place @ (slate, label) in SLATES {
-            cut_window(&mut context.signs, slate, window(place));
-            context.signs.text(label, vec2(slate.centre().x, slate.top + 4), LABEL.centred());
-            empty_window(&mut context.board, window(place));
-        }
-        self.figures = [None; 3];
+        self.windows
+            .iter_mut()
+            .zip(["Next", "Ⓛ", ""])
+            .for_each(|(window, label)| window.paint(label, context));
         self.refresh_windows(context);
     }
 
@@ -138,7 +125,7 @@ impl Arena for SideBySideArena {
     }
 
     fn clear_for_result(&mut self, context: &mut Context) {
-        SLATES.iter().for_each(|&(slate, _)| context.board.clear(slate));
+        self.windows.iter().for_each(|window| window.shut(&mut context.board));
     }
 
     fn animate(&mut self, context: &mut Context) {
@@ -166,8 +153,8 @@ impl Arena for SideBySideArena {
     }
 
     fn is_in_danger(&self, side: usize) -> bool {
-        let (side, rows) = (self.both.side(side), usize::from(self.set.rows));
-        (side.game().cart().height() + side.waiting()) * 10 >= rows * 7
+        let (cart, waiting) = (self.both.side(side).game().cart(), self.both.side(side).waiting());
+        is_near_the_top(cart.height() + waiting, cart)
     }
 
     fn fingerprint(&self) -> u32 {

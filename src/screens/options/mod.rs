@@ -12,6 +12,7 @@ use super::question::Question;
 use super::{Context, Go, Reply, Screen};
 use crate::draw::Sprites;
 use crate::draw::menu::{Action, Menu};
+use crate::draw::signs;
 
 /// How the two questions before an erasure say yes.
 const FIRST_YES: Reply = Reply::Next;
@@ -70,7 +71,7 @@ impl Screen for Settings {
 
     fn paint(&mut self, context: &mut Context) {
         rows::ALL.into_iter().for_each(|(row, _)| self.show_value(row, context));
-        self.sheet.paint(&mut context.signs, "Options", "↕ Choose   ↔ Change   Ⓐ Go   Ⓑ Back");
+        self.sheet.paint(&mut context.signs, "Options", signs::SETTING_BUTTONS);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {

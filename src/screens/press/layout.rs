@@ -2,8 +2,8 @@
 
 use logic::Fruit;
 
-use crate::art::{board as art, ui};
-use crate::draw::{Area, Canvas, Image, Point, Sprites, vec2, wave};
+use crate::art::board as art;
+use crate::draw::{Area, Canvas, Image, Point, Sprites, marks, vec2, wave};
 
 /// The vat is centred in what the slate leaves of the screen.
 const MIDDLE: i32 = 104;
@@ -60,9 +60,9 @@ impl Layout {
         sprites
             .show(&art::CURSOR[usize::from(self.cell == SMALL_CELL) * 2 + frame as usize / 32 % 2], centre);
         if centre.y > self.cell {
-            sprites.show(&ui::ARROW[3], centre - vec2(0, away));
+            sprites.show(marks::DOWN, centre - vec2(0, away));
         } else {
-            sprites.show(&ui::ARROW[2], centre + vec2(0, away));
+            sprites.show(marks::UP, centre + vec2(0, away));
         }
     }
 

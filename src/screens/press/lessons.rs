@@ -3,7 +3,7 @@
 use logic::Fruit;
 
 use crate::art::board as art;
-use crate::draw::{Point, Sprites, vec2};
+use crate::draw::{Point, Sprites, marks, vec2};
 use crate::screens::lesson::Page;
 
 pub static HOW_TO_PLAY: &[&Page] = &[&PRESS, &WORTH, &EMPTY, &UNDO];
@@ -50,18 +50,10 @@ impl Scene {
             emptied += i32::from(gaps == letters.len() as i32);
         }
         if since >= 0 {
-            let mut digits = itoa::Buffer::new();
-            let signs = digits.format(self.points).bytes().map(|digit| digit - b'0');
-            for (at, sign) in (0..).zip([PLUS].into_iter().chain(signs)) {
-                sprites
-                    .show(&art::DIGIT[usize::from(sign)], middle + vec2(at * 5 - 3, -20 - since.min(16) / 2));
-            }
+            marks::show_sum(sprites, &marks::plus(self.points), middle + vec2(-3, -20 - since.min(16) / 2));
         }
     }
 }
-
-/// Its place among the digits' pictures.
-const PLUS: u8 = 10;
 
 /// Quicker than `Fruit::from_letter`, which matters in the blank.
 const fn kind(letter: u8) -> Fruit {

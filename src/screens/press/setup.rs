@@ -110,7 +110,7 @@ impl Screen for Setup {
     fn paint(&mut self, context: &mut Context) {
         signs::titled_notice(&mut context.signs, NOTICE, "Cider Press");
         signs::slate(&mut context.signs, SLATE);
-        signs::hints(&mut context.signs, "↕ Choose    ↔ Change    Ⓐ Go    Ⓑ Back");
+        signs::hints(&mut context.signs, signs::SETTING_BUTTONS);
         self.set_values(context.save.choices.deal);
         self.menu.paint(&mut context.signs);
         self.about = "";

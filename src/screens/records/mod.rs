@@ -15,9 +15,8 @@ use pages::{Body, Dial, PAGES};
 pub use signing::Signing;
 
 use super::{Context, Go, Reply, Screen, replay};
-use crate::art::ui;
 use crate::draw::menu::cycled;
-use crate::draw::{Area, Depth, Sprites, signs, vec2, wave};
+use crate::draw::{Area, Depth, Sprites, marks, signs, vec2, wave};
 use crate::places::{self, Place};
 use crate::sounds::effects;
 
@@ -168,8 +167,8 @@ impl Screen for Records {
         sprites.set_depth(Depth::OverSigns);
         let reach = vec2(76 + wave(context.frame * 2, 1), 0);
         let banner = vec2(NOTICE.centre().x, NOTICE.top - 5);
-        sprites.show(&ui::ARROW[0], banner - reach);
-        sprites.show(&ui::ARROW[1], banner + reach);
+        sprites.show(marks::LEFT, banner - reach);
+        sprites.show(marks::RIGHT, banner + reach);
         match PAGES[sheet.bookmark.page].body {
             Body::Scores { produce, .. } => {
                 podium::sprites(sprites, produce, sheet.winner.is_some(), context.frame)

@@ -3,10 +3,9 @@
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::save::{Contest, Initials};
 
-use crate::art::ui;
 use crate::draw::menu::cycled;
 use crate::draw::signs::{self, CHALK, LABEL};
-use crate::draw::{Area, Canvas, Colour, Depth, Sprites, vec2, wave};
+use crate::draw::{Area, Canvas, Colour, Depth, Sprites, marks, vec2, wave};
 use crate::screens::{Context, Go, Screen};
 use crate::sounds::effects;
 
@@ -94,7 +93,7 @@ impl Screen for Signing {
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         sprites.set_depth(Depth::OverSigns);
         let reach = vec2(0, 20 + wave(context.frame * 2, 1));
-        sprites.show(&ui::ARROW[2], slate(self.cursor).centre() - reach);
-        sprites.show(&ui::ARROW[3], slate(self.cursor).centre() + reach);
+        sprites.show(marks::UP, slate(self.cursor).centre() - reach);
+        sprites.show(marks::DOWN, slate(self.cursor).centre() + reach);
     }
 }

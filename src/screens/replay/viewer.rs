@@ -11,7 +11,7 @@ use super::{Show, refuse, watch};
 use crate::console::beam;
 use crate::draw::{Area, Canvas, Sprites, signs};
 use crate::places::Place;
-use crate::screens::card::Card;
+use crate::screens::opening::Card;
 use crate::screens::question::Question;
 use crate::screens::{Context, Go, Reply, Screen};
 use crate::sounds::effects;

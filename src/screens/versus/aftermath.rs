@@ -5,9 +5,8 @@ use alloc::string::String;
 use logic::keys::{Keys, Pad};
 
 use super::line::{self, Line};
-use crate::draw::menu::{Action, Look, Menu};
-use crate::draw::signs::{self, INK};
-use crate::draw::{Area, Pen, Sprites, vec2};
+use crate::draw::menu::Action;
+use crate::draw::{Area, Prompt, Sprites, signs, vec2};
 use crate::screens::{Context, Go, Reply, Screen};
 
 pub struct Words {
@@ -23,28 +22,15 @@ pub struct Words {
 
 pub struct Aftermath {
     words: Words,
-    notice: Area,
-    menu: Menu<Reply>,
+    prompt: Prompt<Reply>,
     line: Line,
 }
 
 impl Aftermath {
     pub fn open(words: Words) -> Go {
         Go::sign(|_| {
-            let above = 22 + words.text.lines().count() as i32 * Pen::LINE;
-            let notice = Area::around(
-                vec2(120, 66),
-                180,
-                above + words.choices.len() as i32 * Look::Notice.row_height() + 9,
-            );
-            let rows =
-                Area { left: notice.left + 42, top: notice.top + above, right: notice.right - 38, ..notice };
-            Self {
-                menu: Menu::new(Look::Notice, rows, words.choices.iter().copied()),
-                words,
-                notice,
-                line: Line::default(),
-            }
+            let prompt = Prompt::new(vec2(120, 66), 180, &words.text, words.choices.iter().copied());
+            Self { words, prompt, line: Line::default() }
         })
     }
 }
@@ -55,7 +41,7 @@ impl Screen for Aftermath {
     }
 
     fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, 0, 0, 0]
+        [self.prompt.menu.position() as i32, 0, 0, 0]
     }
 
     fn hides_board(&self) -> bool {
@@ -63,9 +49,7 @@ impl Screen for Aftermath {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        signs::titled_notice(&mut context.signs, self.notice, &self.words.title);
-        signs::lines(&mut context.signs, &self.words.text, vec2(120, self.notice.top + 18), INK.centred());
-        self.menu.paint(&mut context.signs);
+        self.prompt.paint(&mut context.signs, &self.words.title, &self.words.text);
         // The strip would cover the two faces, and they have something to say.
         let hint = alloc::format!("Ⓐ Go    Ⓑ {}", self.words.choices[self.words.b_choice].1);
         let slate = Area::new(60, 142, 120, 17);
@@ -75,7 +59,7 @@ impl Screen for Aftermath {
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
         let Some(pad) = self.line.shared_pad(pad, context) else { return Go::Stay };
-        match self.menu.steer(&pad, &mut context.sound, &mut context.signs) {
+        match self.prompt.menu.steer(&pad, &mut context.sound, &mut context.signs) {
             Some(Action::Chose(reply)) => Go::Close(reply),
             Some(Action::Back) => Go::Close(self.words.choices[self.words.b_choice].0),
             _ if pad.pressed(Keys::START) => Go::Close(self.words.choices[0].0),
@@ -92,6 +76,6 @@ impl Screen for Aftermath {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        self.menu.sprites(sprites, context.frame);
+        self.prompt.menu.sprites(sprites, context.frame);
     }
 }

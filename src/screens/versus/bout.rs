@@ -13,8 +13,7 @@ use super::aftermath::{Aftermath, Words};
 use super::cast::{self, Spirits};
 use super::line::{self, Line};
 use super::{Arena, Terms};
-use crate::draw::signs::{self, CHALK, LABEL};
-use crate::draw::{Area, Sprites, vec2};
+use crate::draw::{Area, Sprites, signs};
 use crate::places::Place;
 use crate::screens::lesson::Lesson;
 use crate::screens::pause::Pause;
@@ -180,10 +179,8 @@ impl<A: Arena> Screen for Bout<A> {
                 .filter(|_| self.standing.games == 0)
                 .map(|rival| cast::line(rival, Spirits::Calm));
             let line = greeting.map_or_else(|| self.score_line(), |line| format!("\"{line}\""));
-            signs::slate(&mut context.signs, CARD);
             let title = format!("Game {}. Get ready!", self.standing.games.saturating_add(1));
-            context.signs.text(&title, vec2(120, CARD.top + 6), LABEL.centred());
-            context.signs.text(&line, vec2(120, CARD.top + 19), CHALK.centred());
+            signs::card(&mut context.signs, CARD, &title, &line);
         }
     }
 

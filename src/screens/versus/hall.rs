@@ -9,7 +9,7 @@ use super::setup::{Row, Setup, Sport};
 use crate::art::ui;
 use crate::draw::menu::{Action, Look, Menu, cycled};
 use crate::draw::signs::{self, CHALK, FAINT, LABEL};
-use crate::draw::{Area, Colour, Depth, Sprites, vec2};
+use crate::draw::{Area, Colour, Depth, Sprites, marks, vec2};
 use crate::places::{self, Place};
 use crate::screens::{Context, Go, Reply, Screen};
 
@@ -97,7 +97,7 @@ impl Screen for Hall {
     fn paint(&mut self, context: &mut Context) {
         signs::titled_notice(&mut context.signs, NOTICE, "Duel");
         signs::slate(&mut context.signs, SLATE);
-        signs::hints(&mut context.signs, "↕ Choose   ↔ Change   Ⓐ Go   Ⓑ Back");
+        signs::hints(&mut context.signs, signs::SETTING_BUTTONS);
         self.show_settings(context);
         self.menu.paint(&mut context.signs);
     }
@@ -142,7 +142,6 @@ impl Screen for Hall {
             vec2(SLATE.centre().x, SLATE.top + 23),
             context.frame,
         );
-        sprites
-            .show(&ui::ARROW[2], vec2(CAPTION.centre().x + (self.rival as i32 - 2) * 12, CAPTION.bottom - 5));
+        sprites.show(marks::UP, vec2(CAPTION.centre().x + (self.rival as i32 - 2) * 12, CAPTION.bottom - 5));
     }
 }

@@ -5,7 +5,7 @@ use logic::link::{Fault, Status};
 use logic::versus::Command;
 
 use crate::draw::signs::{self, INK};
-use crate::draw::{Area, Sprites, vec2};
+use crate::draw::{Area, vec2};
 use crate::screens::{Context, Go, Reply, Screen};
 use crate::sounds::effects;
 
@@ -139,6 +139,4 @@ impl Screen for Trouble {
             _ => Go::BACK,
         }
     }
-
-    fn sprites(&self, _: &mut Sprites, _: &Context) {}
 }

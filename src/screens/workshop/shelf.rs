@@ -88,12 +88,9 @@ impl Shelf {
     }
 
     fn enter_code(&mut self, context: &mut Context) -> Go {
-        if !slots::make_room_for_a_code(&mut context.save) {
-            let full = Question::new("shelf-full", "No room", "The shelf is full.\nDelete a round first.");
-            return full.answer("Go back", |_| Go::BACK).ask();
-        }
-        self.awaited = context.save.workshop.iter().position(|slot| slot.is_none());
-        sharing::enter_code()
+        self.awaited = context.free_slot();
+        let full = || Question::new("shelf-full", "No room", "The shelf is full.\nDelete a round first.");
+        self.awaited.map_or_else(|| full().answer("Go back", |_| Go::BACK).ask(), sharing::enter_code)
     }
 
     fn describe(&mut self, context: &mut Context) {

@@ -3,9 +3,9 @@
 use logic::keys::{Axis, Keys, Pad, Repeat};
 
 use super::bench::Shared;
-use crate::art::{board as art, ui};
+use crate::art::board as art;
 use crate::draw::signs::{self, INK};
-use crate::draw::{Area, Depth, Point, Sprites, vec2};
+use crate::draw::{Area, Depth, Point, Sprites, marks, vec2};
 use crate::screens::bough::fruit_image;
 use crate::screens::{Context, Go, Screen};
 use crate::sounds::effects;
@@ -74,8 +74,8 @@ impl Screen for Shots {
     fn sprites(&self, sprites: &mut Sprites, _: &Context) {
         sprites.set_depth(Depth::OverSigns);
         sprites.show(&art::CURSOR[0], centre(self.chosen));
-        sprites.show(&ui::ARROW[2], centre(self.chosen) - vec2(0, 12));
-        sprites.show(&ui::ARROW[3], centre(self.chosen) + vec2(0, 12));
+        sprites.show(marks::UP, centre(self.chosen) - vec2(0, 12));
+        sprites.show(marks::DOWN, centre(self.chosen) + vec2(0, 12));
         for (index, &fruit) in self.editor.borrow().shots().iter().enumerate() {
             sprites.show(fruit_image(fruit), centre(index));
         }

@@ -48,14 +48,3 @@ fn put(save: &mut SaveData, slot: usize, made: Made) {
         drop_draft(save);
     }
 }
-
-/// A round from a code takes the first free slot, so a draft that is bound for that one moves along.
-/// Says whether there is room.
-pub fn make_room_for_a_code(save: &mut SaveData) -> bool {
-    let mut free = (0..save.workshop.len()).filter(|&slot| save.workshop[slot].is_none());
-    match (free.next(), free.next()) {
-        (first, _) if first != draft_slot(save) => first.is_some(),
-        (_, Some(second)) => save.draft.edit().as_mut().map(|draft| draft.slot = second as u8).is_some(),
-        (_, None) => false,
-    }
-}

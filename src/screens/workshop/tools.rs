@@ -184,7 +184,7 @@ impl Screen for Tools {
         self.menu.choose(chosen);
         signs::notice(&mut context.signs, NOTICE);
         self.menu.paint(&mut context.signs);
-        signs::hints(&mut context.signs, "↕ Choose   ↔ Change   Ⓐ Go   Ⓑ Back");
+        signs::hints(&mut context.signs, signs::SETTING_BUTTONS);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {

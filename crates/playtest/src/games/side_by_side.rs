@@ -45,7 +45,7 @@ impl Mirror {
 
 impl Player {
     /// To the lesson before a first game, with the set at this place among those that fit.
-    fn choose_side_by_side(&mut self, set: usize) -> &mut Self {
+    pub fn choose_side_by_side(&mut self, set: usize) -> &mut Self {
         self.enter(Entry::Cartload).choose(SIDE_BY_SIDE_ROW).expect("hall");
         self.step_right(GAME_ROW, set).choose(0).expect("lesson")
     }

@@ -1,6 +1,7 @@
 //! The real ROM, played by key presses. Any panic or emulator fault fails the test that meets it.
 
 mod bough;
+mod buttons;
 mod campaign;
 mod cartload;
 mod cartridge;

@@ -53,13 +53,3 @@ fn a_loss_can_be_undone_and_a_hint_takes_back_the_wrong_shots() {
     assert_eq!(player.play_turns(&file.proof[kept..]).expect("won").report().figures[ACORNS], 2);
     player.assert_smooth();
 }
-
-#[test]
-fn undo_on_select_fits_its_slate() {
-    let save = saves::edited(saves::BLANK, |save| {
-        save.options.edit().key_maps.iter_mut().for_each(|map| map.assign(Keys::B, Keys::SELECT));
-    });
-    let mut player = Player::with_save(&save);
-    // A text that leaves its box fails the playtest.
-    player.start_riddle().wait(60).assert_smooth();
-}

@@ -1,8 +1,10 @@
 //! What differs between Bough's solo modes: the rules around the game, the slates, and what is saved.
 
+mod history;
 mod overgrowth;
 mod riddles;
 mod seasons;
+pub mod slates;
 mod try_out;
 
 use alloc::string::String;
@@ -19,14 +21,10 @@ pub use try_out::try_out;
 
 use super::lessons;
 use super::view::View;
-use crate::draw::signs::{self, CHALK};
-use crate::draw::{Area, Canvas, Sprites, vec2};
+use crate::draw::{Canvas, Sprites};
 use crate::places::Place;
 use crate::screens::lesson::Page;
 use crate::screens::{Context, Go, Reply};
-
-pub const LEFT_SLATE: Area = Area::new(1, 142, 47, 17);
-const RIGHT_SLATE: Area = Area::new(192, 142, 47, 17);
 
 pub trait Mode: 'static {
     /// Its board is hidden in a pause.
@@ -74,9 +72,7 @@ pub trait Mode: 'static {
     }
 
     fn paint_slates(&self, canvas: &mut Canvas) {
-        signs::slate(canvas, LEFT_SLATE);
-        signs::slate(canvas, RIGHT_SLATE);
-        canvas.text("Ⓑ", vec2(151, 151), CHALK);
+        slates::paint_plain(canvas);
     }
 
     fn chalk_up(&self, canvas: &mut Canvas);
@@ -106,8 +102,4 @@ fn show_shot(event: Option<&Event>, game: &Game, view: &mut View, context: &mut 
     let tallies = context.save.tallies.edit().add(Tally::Shots, 1).add(Tally::Picked, picked);
     tallies.add(Tally::Windfall, fallen).raise(Tally::LargestWindfall, fallen);
     true
-}
-
-pub fn chalk_score(canvas: &mut Canvas, game: &Game) {
-    signs::chalk(canvas, LEFT_SLATE, itoa::Buffer::new().format(game.score()));
 }

@@ -9,7 +9,8 @@ use logic::keys::Pad;
 use logic::replay::{Ending, Tape};
 use logic::save::{Contest, SaveData, Solo};
 
-use super::{Mode, RIGHT_SLATE, chalk_score, show_shot};
+use super::slates::{RIGHT_SLATE, chalk_score};
+use super::{Mode, show_shot};
 use crate::draw::{Canvas, signs};
 use crate::places::{self, Place};
 use crate::screens::bough::lessons;
@@ -62,7 +63,7 @@ impl OvergrowthMode {
 
     fn chalk_time(&self, canvas: &mut Canvas) {
         let seconds = clock::seconds(self.overgrowth.frames()).min(999 * 60);
-        signs::chalk(canvas, RIGHT_SLATE, &format!("{}:{:02}", seconds / 60, seconds % 60));
+        signs::chalk(canvas, RIGHT_SLATE, &clock::Seconds(seconds).to_string());
     }
 }
 

@@ -2,7 +2,6 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec;
-use alloc::vec::Vec;
 
 use logic::Verdict;
 use logic::bough::riddle::{Hint, Line, Riddle};
@@ -11,10 +10,12 @@ use logic::keys::{Keys, Pad};
 use logic::replay::{Ending, Tape};
 use logic::save::{Contest, RiddleInHand, SaveData, Solo};
 
-use super::{LEFT_SLATE, Mode, show_shot};
+use super::history::History;
+use super::slates::{self, QUEUE_SLATE};
+use super::{Mode, show_shot};
 use crate::art::board as art;
-use crate::draw::signs::{self, LABEL};
-use crate::draw::{Area, Canvas, Depth, Sprites, vec2, wave};
+use crate::draw::signs::LABEL;
+use crate::draw::{Canvas, Depth, Sprites, vec2, wave};
 use crate::levels::{self, RIDDLE_COUNT};
 use crate::places::{self, Place};
 use crate::screens::bough::lessons;
@@ -24,9 +25,6 @@ use crate::screens::lesson::Page;
 use crate::screens::results::{Outcome, Results};
 use crate::screens::{Context, Go, Opener, Reply, opener};
 use crate::sounds::effects;
-
-/// The shots that are still to come, after the two in hand.
-pub(super) const QUEUE_SLATE: Area = Area::new(156, 141, 83, 18);
 
 #[derive(Clone, Copy)]
 enum Wish {
@@ -39,8 +37,7 @@ pub struct RiddleMode {
     riddle: Riddle,
     game: Game,
     played: Line,
-    /// The game before each of those shots, so that undo has nothing to work out.
-    earlier: Vec<Game>,
+    history: History,
     wish: Option<Wish>,
     hint: Option<Hint>,
     hints: u8,
@@ -56,7 +53,7 @@ impl RiddleMode {
             riddle,
             game,
             played: Line::new(),
-            earlier: Vec::new(),
+            history: History::default(),
             wish: None,
             hint: None,
             hints,
@@ -81,8 +78,7 @@ impl RiddleMode {
     fn replay(mut self: Box<Self>, kept: RiddleInHand, shot: usize) -> Go {
         let Some(&aim) = kept.aims.get(shot) else { return Go::scene(|_| Play::continued(*self)) };
         Go::InTheDark(Box::new(move |_| {
-            self.earlier.push(self.game.clone());
-            let landing = self.game.play(Move { swap: false, aim });
+            let landing = self.history.play(&mut self.game, Move { swap: false, aim });
             self.played.extend(landing.map(|landing| (aim, landing.cell)));
             self.replay(kept, shot + 1)
         }))
@@ -90,12 +86,6 @@ impl RiddleMode {
 
     pub fn describe(kept: &RiddleInHand) -> String {
         format!("Riddle {}\n{}", kept.riddle + 1, levels::riddle(kept.riddle.into()).round.name)
-    }
-
-    /// Goes back to when this many shots had been played, and says whether that was a change.
-    fn go_back_to(&mut self, shots: usize) -> bool {
-        self.played.truncate(shots);
-        self.earlier.drain(shots.min(self.earlier.len())..).next().map(|game| self.game = game).is_some()
     }
 }
 
@@ -123,38 +113,35 @@ impl Mode for RiddleMode {
                 .or(input.swap.then_some(Wish::Undo))
                 .or(pad.pressed(Keys::SELECT).then_some(Wish::Hint));
         }
-        // Only a shot that is asked for now can leave, so the game is copied only then.
-        let before = (input.shoot && self.game.in_the_air().is_none()).then(|| self.game.clone());
-        let steered = self.game.steer(Input { shoot: before.is_some(), ..input });
+        let steered = self.history.steer(&mut self.game, input);
         if steered.shot {
-            self.earlier.extend(before);
             self.hint = None;
         }
         steered
     }
 
     fn begin_tape(&self, tape: &mut Tape, _: bool) {
-        tape.begin(Solo::Riddles, self.earlier.first().unwrap_or(&self.game), 0);
+        tape.begin(Solo::Riddles, self.history.start().unwrap_or(&self.game), 0);
     }
 
     fn rewind(&mut self, context: &mut Context) -> bool {
         let has_changed = match self.wish.take() {
             None => return false,
             Some(Wish::Undo) => {
-                let has_changed = self.go_back_to(self.earlier.len().saturating_sub(1));
-                context.sound.play(if has_changed { effects::UNDO } else { effects::REFUSE });
+                let has_changed = self.history.undo(&mut self.game, &mut context.sound);
                 self.hint = self.hint.filter(|_| !has_changed);
                 has_changed
             }
             Some(Wish::Hint) => {
                 let Some(hint) = self.riddle.hint(&self.played) else { return false };
                 self.hints = self.hints.saturating_add(self.hint.replace(hint).is_none().into());
-                self.go_back_to(hint.shots_to_keep);
+                self.history.go_back_to(&mut self.game, hint.shots_to_keep);
                 self.game.point(hint.aim);
                 context.sound.play(effects::HINT);
                 true
             }
         };
+        self.played.truncate(self.history.shots());
         self.suspend(&mut context.save);
         has_changed
     }
@@ -184,9 +171,7 @@ impl Mode for RiddleMode {
     }
 
     fn paint_slates(&self, canvas: &mut Canvas) {
-        signs::slate(canvas, LEFT_SLATE);
-        signs::slate(canvas, QUEUE_SLATE);
-        signs::chalk_button(canvas, LEFT_SLATE, "Ⓑ", "Undo");
+        slates::paint_for_riddle(canvas);
     }
 
     fn chalk_up(&self, canvas: &mut Canvas) {
@@ -203,7 +188,7 @@ impl Mode for RiddleMode {
                 view.centre(hint.cell) + vec2(0, wave(frame * 2, 1)),
             );
         }
-        show_queue(sprites, &self.game);
+        slates::show_queue(sprites, &self.game);
     }
 
     fn figure(&self) -> i32 {
@@ -246,18 +231,5 @@ impl Mode for RiddleMode {
             Reply::Next => Go::Instead(Self::start(index + 1, context)),
             _ => Go::BACK,
         }
-    }
-}
-
-/// Fills [`QUEUE_SLATE`].
-pub(super) fn show_queue(sprites: &mut Sprites, game: &Game) {
-    sprites.set_depth(Depth::OverSigns);
-    let Rule::Shots(shots) = game.rule() else { return };
-    let pitch = if shots.len() > 8 { 7 } else { 12 };
-    for (&fruit, place) in shots.iter().skip(usize::from(game.shots()) + 2).zip(0..) {
-        sprites.show(
-            &art::SMALL[fruit as usize],
-            vec2(QUEUE_SLATE.left + 10 + place * pitch, QUEUE_SLATE.centre().y),
-        );
     }
 }

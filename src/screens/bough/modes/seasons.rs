@@ -8,7 +8,8 @@ use logic::keys::Pad;
 use logic::replay::{Ending, Tape};
 use logic::save::{Contest, RoundInHand, SaveData, Solo, Tally};
 
-use super::{Mode, RIGHT_SLATE, chalk_score, show_shot};
+use super::slates::{RIGHT_SLATE, chalk_score};
+use super::{Mode, show_shot};
 use crate::draw::{Canvas, signs};
 use crate::levels::{self, ROUNDS_A_SEASON, SEASON_ROUNDS};
 use crate::places::{self, Place};

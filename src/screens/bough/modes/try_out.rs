@@ -1,16 +1,15 @@
 use alloc::string::{String, ToString};
 use alloc::vec;
-use alloc::vec::Vec;
 
 use logic::Verdict;
 use logic::bough::{Event, Game, Input, Round, Rule, Steered};
 use logic::keys::Pad;
 use logic::save::SaveData;
 
-use super::riddles::{QUEUE_SLATE, show_queue};
-use super::{LEFT_SLATE, Mode, RIGHT_SLATE, chalk_score};
-use crate::draw::signs::{self, CHALK};
-use crate::draw::{Canvas, Sprites, vec2};
+use super::Mode;
+use super::history::History;
+use super::slates::{self, RIGHT_SLATE};
+use crate::draw::{Canvas, Sprites, signs};
 use crate::places::{self, Place};
 use crate::screens::bough::lessons;
 use crate::screens::bough::play::Play;
@@ -18,7 +17,6 @@ use crate::screens::bough::view::View;
 use crate::screens::lesson::Page;
 use crate::screens::results::{Outcome, Results};
 use crate::screens::{Context, Go, Reply};
-use crate::sounds::effects;
 
 /// Writes the win of a slot's round into the save.
 type OnWin = fn(&mut SaveData, usize, &Round);
@@ -30,8 +28,7 @@ struct TryOut<const IS_RIDDLE: bool> {
     slot: usize,
     on_win: OnWin,
     game: Game,
-    /// The game before each shot of a riddle.
-    earlier: Vec<Game>,
+    history: History,
     wants_undo: bool,
 }
 
@@ -45,7 +42,7 @@ pub fn try_out(round: Round, caption: String, slot: usize, on_win: OnWin) -> Go 
 impl<const IS_RIDDLE: bool> TryOut<IS_RIDDLE> {
     fn start(round: Round, caption: String, slot: usize, on_win: OnWin) -> Play<Self> {
         let game = Game::new(&round);
-        Play::new(Self { round, caption, slot, on_win, game, earlier: Vec::new(), wants_undo: false })
+        Play::new(Self { round, caption, slot, on_win, game, history: History::default(), wants_undo: false })
     }
 }
 
@@ -73,19 +70,11 @@ impl<const IS_RIDDLE: bool> Mode for TryOut<IS_RIDDLE> {
             return self.game.steer(input);
         }
         self.wants_undo |= input.swap && self.verdict() != Some(Verdict::Won);
-        let before = (input.shoot && self.game.in_the_air().is_none()).then(|| self.game.clone());
-        let steered = self.game.steer(Input { shoot: before.is_some(), ..input });
-        self.earlier.extend(before.filter(|_| steered.shot));
-        steered
+        self.history.steer(&mut self.game, input)
     }
 
     fn rewind(&mut self, context: &mut Context) -> bool {
-        if !core::mem::take(&mut self.wants_undo) {
-            return false;
-        }
-        let has_changed = self.earlier.pop().map(|game| self.game = game).is_some();
-        context.sound.play(if has_changed { effects::UNDO } else { effects::REFUSE });
-        has_changed
+        core::mem::take(&mut self.wants_undo) && self.history.undo(&mut self.game, &mut context.sound)
     }
 
     fn advance(&mut self, view: &mut View, context: &mut Context) {
@@ -104,25 +93,18 @@ impl<const IS_RIDDLE: bool> Mode for TryOut<IS_RIDDLE> {
     }
 
     fn paint_slates(&self, canvas: &mut Canvas) {
-        signs::slate(canvas, LEFT_SLATE);
-        if IS_RIDDLE {
-            signs::slate(canvas, QUEUE_SLATE);
-            signs::chalk_button(canvas, LEFT_SLATE, "Ⓑ", "Undo");
-        } else {
-            signs::slate(canvas, RIGHT_SLATE);
-            canvas.text("Ⓑ", vec2(151, 151), CHALK);
-        }
+        if IS_RIDDLE { slates::paint_for_riddle(canvas) } else { slates::paint_plain(canvas) }
     }
 
     fn chalk_up(&self, canvas: &mut Canvas) {
         if !IS_RIDDLE {
-            chalk_score(canvas, &self.game);
+            slates::chalk_score(canvas, &self.game);
             signs::chalk(canvas, RIGHT_SLATE, &self.game.shots().min(999).to_string());
         }
     }
 
     fn sprites(&self, sprites: &mut Sprites, _: &View, _: u32) {
-        show_queue(sprites, &self.game);
+        slates::show_queue(sprites, &self.game);
     }
 
     fn results(&self, verdict: Verdict) -> Go {

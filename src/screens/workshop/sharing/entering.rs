@@ -20,18 +20,11 @@ const NOTICE: Area = Area::new(10, 12, 220, 130);
 const LAYOUT: Layout = Layout { slate: Area::new(32, 29, 176, 41), group: GROUP, columns: 4, lines: 3 };
 const CAPS: Keycaps = Keycaps { letters: ALPHABET, columns: 8, width: 20, top: 75 };
 
-/// The round goes into the first free slot.
-pub fn enter_code() -> Go {
-    Go::later(|context| match context.free_slot() {
-        Some(slot) => Go::sign(move |_| Entering {
-            keyboard: Keyboard::new(CAPS, Field::new(LAYOUT, ""), |code| code.len() <= MAX_CODE),
-            slot,
-        }),
-        None => {
-            Question::new("no free slot", "No room", "Every slot holds a round.\nDelete one to take another.")
-                .answer("Back", |_| Go::BACK)
-                .ask()
-        }
+/// The round goes into this slot.
+pub fn enter_code(slot: usize) -> Go {
+    Go::sign(move |_| Entering {
+        keyboard: Keyboard::new(CAPS, Field::new(LAYOUT, ""), |code| code.len() <= MAX_CODE),
+        slot,
     })
 }
 

@@ -4,9 +4,8 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::art::ui;
 use crate::draw::signs::{self, CHALK};
-use crate::draw::{Area, Canvas, Colour, Depth, Sprites, vec2};
+use crate::draw::{Area, Canvas, Colour, Depth, Sprites, marks, vec2};
 
 const LINE: i32 = 11;
 
@@ -106,10 +105,10 @@ impl Field {
         let Layout { slate, group, columns, lines } = self.layout;
         sprites.set_depth(Depth::OverSigns);
         if self.first_line > 0 {
-            sprites.show(&ui::ARROW[2], vec2(slate.right + 6, slate.top + 8));
+            sprites.show(marks::UP, vec2(slate.right + 6, slate.top + 8));
         }
         if self.text.len() > (self.first_line + lines) * columns * group {
-            sprites.show(&ui::ARROW[3], vec2(slate.right + 6, slate.bottom - 8));
+            sprites.show(marks::DOWN, vec2(slate.right + 6, slate.bottom - 8));
         }
     }
 }

@@ -8,8 +8,8 @@ use logic::keys::Pad;
 
 use super::field::{Field, Layout};
 use super::keyboard::{Keyboard, Keycaps, Wish};
+use crate::draw::Area;
 use crate::draw::signs::{self, INK};
-use crate::draw::{Area, Sprites};
 use crate::screens::{Context, Go, Screen};
 use crate::sounds::effects;
 
@@ -91,6 +91,4 @@ impl Screen for Naming {
         self.keyboard.paint_changes(&mut context.signs);
         Go::Stay
     }
-
-    fn sprites(&self, _: &mut Sprites, _: &Context) {}
 }

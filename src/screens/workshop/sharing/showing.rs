@@ -11,7 +11,7 @@ use super::GROUP;
 use super::qr::{self, Qr};
 use crate::draw::menu::cycled;
 use crate::draw::signs::{self, FAINT, INK};
-use crate::draw::{Area, Canvas, Colour, Pen, Sprites, vec2};
+use crate::draw::{Area, Canvas, Colour, Pen, vec2};
 use crate::screens::{Context, Go, Screen};
 use crate::sounds::effects;
 
@@ -109,6 +109,4 @@ impl Screen for Showing {
         }
         Go::Stay
     }
-
-    fn sprites(&self, _: &mut Sprites, _: &Context) {}
 }

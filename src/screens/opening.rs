@@ -1,9 +1,16 @@
+//! How a game starts.
+
 use logic::keys::Pad;
 
-use crate::draw::signs::{self, CHALK, LABEL};
-use crate::draw::{Area, Canvas, Pen, vec2};
+use crate::draw::{Area, Canvas, signs};
 
 const FRAMES: u8 = 150;
+
+/// What comes before the first frame of play.
+pub enum Opening {
+    Lessons,
+    Pause,
+}
 
 /// Names a game and its buttons as it starts, and goes at the first press. Play does not wait for it.
 pub struct Card {
@@ -18,10 +25,7 @@ impl Card {
 
     pub fn paint(&self, canvas: &mut Canvas, title: &str, buttons: &str) {
         if self.frames_left > 0 {
-            let top = vec2(self.area.centre().x, self.area.top + 6);
-            signs::slate(canvas, self.area);
-            canvas.text(title, top, LABEL.centred());
-            signs::lines(canvas, buttons, top + vec2(0, Pen::LINE + 1), CHALK.centred());
+            signs::card(canvas, self.area, title, buttons);
         }
     }
 

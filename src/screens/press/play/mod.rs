@@ -1,18 +1,20 @@
 //! A vat being played.
 
+mod moves;
+
 use alloc::boxed::Box;
 use alloc::format;
 
 use logic::keys::{Keys, Pad};
-use logic::press::{Advice, Deal, Game, Group, Hint, Pressed};
+use logic::press::{Deal, Game, Group, Hint};
 use logic::replay::Ending;
-use logic::save::{Contest, Controlled, Solo, Tally};
+use logic::save::{Contest, Controlled, Solo};
 
 use super::hud::{Foot, Hud, Reading, juice_for};
 use super::layout::Layout;
 use super::orders::{Order, Orders};
 use super::source::Source;
-use super::view::{GREAT_GROUP, View};
+use super::view::View;
 use super::{lessons, renumbered, results};
 use crate::draw::medlar::{Mood, Temper};
 use crate::draw::{Point, Sprites, vec2};
@@ -20,10 +22,9 @@ use crate::places::{self, Place};
 use crate::screens::lesson::Lesson;
 use crate::screens::pause::Pause;
 use crate::screens::{Context, Go, Reply, Screen, troubles};
-use crate::sounds::{effects, tunes};
+use crate::sounds::tunes;
 
 const MEDLAR: Point = vec2(224, 134);
-const REMARK_FRAMES: u8 = 180;
 /// From the last fruit coming to rest, to the results.
 const LAST_LOOK_FRAMES: u8 = 40;
 
@@ -90,92 +91,6 @@ impl Play {
         }
     }
 
-    /// Carries out the next order if it only moves the cursor, which need not wait for the picture.
-    fn steer(&mut self, context: &mut Context) {
-        let (column, row) = self.cursor;
-        let cell = match (self.orders.waiting.front(), &self.game) {
-            (Some(Order::Step(step)), _) => {
-                let wrapped =
-                    |at: usize, by: i32, size: u8| (at as i32 + by).rem_euclid(size.into()) as usize;
-                Some((wrapped(column, step.x, self.deal.columns), wrapped(row, step.y, self.deal.rows)))
-            }
-            (Some(Order::Jump(1)), Some(game)) => game.vat().next_group(column, row),
-            (Some(Order::Jump(_)), Some(game)) => game.vat().previous_group(column, row),
-            _ => return,
-        };
-        self.orders.waiting.pop_front();
-        self.point_at(cell);
-        context.sound.play(effects::AIM);
-    }
-
-    fn point_at(&mut self, cell: Option<(usize, usize)>) {
-        (self.cursor, self.needs_light) = (cell.unwrap_or(self.cursor), true);
-        self.remark.take_if(|(foot, _)| *foot != Foot::Thinking);
-    }
-
-    /// Carries out the next order, once the picture has caught up with the last.
-    fn obey(&mut self, context: &mut Context) {
-        let Some(game) = self.game.as_mut().filter(|_| self.view.is_ready()) else { return };
-        match self.orders.waiting.pop_front_if(|order| !matches!(order, Order::Step(_) | Order::Jump(_))) {
-            Some(Order::Press) => match game.press(self.cursor.0, self.cursor.1) {
-                Some(pressed) => {
-                    let fruit = pressed.group.len();
-                    context.save.tallies.edit().add(Tally::Pressed, fruit).raise(Tally::LargestGroup, fruit);
-                    self.pressed(&pressed, context);
-                }
-                None => {
-                    self.remark = Some((Foot::Alone, REMARK_FRAMES));
-                    context.sound.play(effects::BACK);
-                }
-            },
-            Some(Order::Undo) => match game.undo() {
-                Some(Pressed { group, .. }) => {
-                    self.view.undone(game.vat(), &group, context);
-                    self.moved(&group, context);
-                }
-                None => context.sound.play(effects::BACK),
-            },
-            Some(Order::Redo) => match game.redo() {
-                Some(pressed) => self.pressed(&pressed, context),
-                None => context.sound.play(effects::BACK),
-            },
-            Some(Order::Hint) if self.hint.is_none() => {
-                self.hint = Some(Box::new(Hint::new(game)));
-                self.remark = Some((Foot::Thinking, REMARK_FRAMES));
-            }
-            // Thinking and painting in one frame would be too much.
-            _ if self.view.is_at_rest() && !self.needs_light && context.has_time_to_think() => {
-                self.think(context)
-            }
-            _ => {}
-        }
-    }
-
-    fn pressed(&mut self, pressed: &Pressed, context: &mut Context) {
-        self.moved(&pressed.group, context);
-        self.view.pressed(pressed, self.view.layout.centre(self.cursor.0, self.cursor.1), context);
-        let is_great = pressed.group.len() >= GREAT_GROUP;
-        self.temper
-            .feel(if is_great { Mood::Cheering } else { Mood::Eating }, if is_great { 64 } else { 24 });
-    }
-
-    /// The game has changed, and the cursor goes to the group that it was about.
-    fn moved(&mut self, group: &Group, context: &mut Context) {
-        let is_there = group.contains(self.cursor.0, self.cursor.1);
-        self.point_at(if is_there { None } else { group.iter().next() });
-        self.forget_position();
-        self.is_over = self.game.as_ref().is_some_and(|game| game.is_over());
-        self.is_replay_due = self.is_over;
-        let (score, fruit) = self.score_and_fruit();
-        self.place = None;
-        if self.is_over && score > self.score_entered {
-            self.score_entered = score;
-            self.place = context.save.enter_score(self.contest(), score, false);
-            context.save.tallies.edit().add(Tally::VatsEmptied, (fruit == 0).into());
-        }
-        self.suspend(context);
-    }
-
     fn contest(&self) -> Contest {
         Contest::Press { columns: self.deal.columns, rows: self.deal.rows, kinds: self.deal.kinds }
     }
@@ -183,24 +98,6 @@ impl Play {
     fn forget_position(&mut self) {
         (self.hint, self.remark, self.worth) = (None, None, None);
         (self.needs_light, self.is_over, self.frames_over) = (true, false, 0);
-    }
-
-    fn think(&mut self, context: &mut Context) {
-        let (Some(hint), Some(game)) = (&mut self.hint, &mut self.game) else { return };
-        let foot = match hint.step(game) {
-            None => return,
-            Some(Advice::Press { column, row }) => {
-                self.point_at(Some((column, row)));
-                context.sound.play(effects::HINT);
-                Foot::Hint
-            }
-            Some(Advice::NoneKnown) => {
-                self.temper.feel(Mood::Fretting, 96);
-                context.sound.play(effects::BACK);
-                Foot::NoHint
-            }
-        };
-        (self.hint, self.remark) = (None, Some((foot, REMARK_FRAMES)));
     }
 
     fn work_on_deal(&mut self, context: &mut Context) {

@@ -117,10 +117,12 @@ impl Stack {
                 go = self.told.news(context).unwrap_or(go);
             }
         }
+        let phase = self.follow(go, context);
+        // Last, so that it can tell how much of the frame is left.
         if let Some(scene) = self.scene() {
             self.screens[scene].animate(context);
         }
-        self.follow(go, context)
+        phase
     }
 
     /// Puts signs up and takes them down at once. Anything that changes the scene starts a fade.

@@ -1,8 +1,9 @@
 //! `soak [FRAMES]` plays seeded random buttons on all cores, and lists the screens that it reached.
 
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use boughfall_playtest::soak::{self, FRAMES_A_CARTRIDGE, Findings};
+use boughfall_playtest::soak::{self, FRAMES_A_SEED, Findings};
 
 const FRAMES: u32 = 5_000_000;
 
@@ -11,7 +12,7 @@ fn main() -> ExitCode {
         eprintln!("soak: the argument is a number of frames");
         return ExitCode::from(2);
     };
-    let findings = play(frames.div_ceil(FRAMES_A_CARTRIDGE));
+    let findings = play(frames.div_ceil(FRAMES_A_SEED));
     println!("| Screen | Frames | Worst load | Picture out by line |\n| --- | --- | --- | --- |");
     for (screen, visits) in &findings.screens {
         println!("| {screen} | {} | {:.0}% | {} |", visits.frames, visits.worst_load, visits.latest_line);
@@ -25,17 +26,19 @@ fn main() -> ExitCode {
     if findings.faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn play(cartridges: u32) -> Findings {
+fn play(seeds: u32) -> Findings {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let share = |core: usize| {
-        let seeds = (core as u32..cartridges).step_by(cores);
-        seeds.map(|seed| soak::play(seed, FRAMES_A_CARTRIDGE)).fold(Findings::default(), Findings::merge)
+    let next_seed = AtomicU32::new(0);
+    let share = || {
+        let ours = std::iter::repeat_with(|| next_seed.fetch_add(1, Ordering::Relaxed));
+        let played = ours.take_while(|&seed| seed < seeds).map(|seed| soak::play(seed, FRAMES_A_SEED));
+        played.fold(Findings::default(), Findings::merge)
     };
     std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
+        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(share)).collect();
         threads
             .into_iter()
-            .map(|thread| thread.join().expect("the ROM does not start"))
+            .map(|thread| thread.join().expect("a panic is among the findings"))
             .fold(Findings::default(), Findings::merge)
     })
 }

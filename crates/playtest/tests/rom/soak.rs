@@ -5,9 +5,11 @@ use boughfall_playtest::{Cartridge, Emulator, Keys, Player, soak};
 
 #[test]
 fn a_short_soak_finds_nothing_and_leaves_a_quarter_of_each_memory() {
-    let findings = soak::play(0, 25_000).merge(soak::play(1, 25_000));
+    let findings =
+        soak::play(0, 25_000).merge(soak::play(1, 25_000)).merge(soak::play(soak::SEEDS_TO_A_PAIR - 1, 6000));
     assert_eq!(findings.faults, [""; 0]);
     assert!(findings.screens.len() >= 12 && findings.power_cuts > 0 && findings.resets > 0, "{findings:?}");
+    assert!(findings.screens.contains_key("lobby"), "{findings:?}");
     let [heap, _, stack, fast_ram] = findings.memory.map(|peak| peak.percent());
     assert!(
         [heap, stack, fast_ram].iter().all(|percent| (10..=75).contains(percent)),

@@ -1,0 +1,106 @@
+//! One console, with sleep, resets and power cuts.
+
+use logic::Rng;
+use logic::save::Slot;
+
+use super::watch::Watch;
+use super::{random_keys, random_save};
+use crate::games::{Entry, saves};
+use crate::{Keys, Player, RESET, SLEEP};
+
+/// Long enough for the title to start its demonstration.
+const IDLE_FRAMES: u32 = 1400;
+
+struct Soak<'a> {
+    player: Player,
+    chance: Rng,
+    watch: &'a mut Watch,
+}
+
+pub fn play(mut chance: Rng, frames: u32, watch: &mut Watch) {
+    let (save, trouble) = (random_save(&mut chance), chance.below(16));
+    let mut player = Player::with_save(&match trouble {
+        0 => saves::damaged(save, &[Slot::Journey]),
+        1 => saves::from_the_future(&[Slot::Records]),
+        _ => save,
+    });
+    if trouble == 2 {
+        player.emulator.jam_save();
+    }
+    watch.note_start(&mut player);
+    let mut soak = Soak { player, chance, watch };
+    while soak.watch.frame < frames {
+        soak.stretch();
+    }
+    soak.watch.note_memory(&soak.player);
+}
+
+impl Soak<'_> {
+    fn stretch(&mut self) {
+        match self.chance.below(60) {
+            0 => self.cut_power(),
+            1 => {
+                self.hold(RESET, 4);
+                self.hold(Keys::empty(), 30);
+                self.leave_title();
+            }
+            2 => [(SLEEP, 4), (Keys::empty(), 60), (SLEEP, 4)]
+                .into_iter()
+                .for_each(|(keys, frames)| self.hold(keys, frames)),
+            // Backs out, and goes down a menu, so that its last rows are chosen as often as its first.
+            3..12 => {
+                let (back, down) = (self.chance.below(6), self.chance.below(10));
+                self.tap(&[(Keys::START, 1), (Keys::UP, 1), (Keys::A, 1), (Keys::B, back)]);
+                self.tap(&[(Keys::DOWN, down), (Keys::A, 1)]);
+            }
+            _ => self.fidget(),
+        }
+    }
+
+    fn cut_power(&mut self) {
+        self.watch.note_memory(&self.player);
+        self.watch.note_start(self.player.cut_power());
+        self.watch.findings.power_cuts += 1;
+        self.leave_title();
+    }
+
+    /// For any row of the main menu, since random buttons would mostly take the first.
+    fn leave_title(&mut self) {
+        if self.chance.below(8) == 0 {
+            self.hold(Keys::empty(), IDLE_FRAMES);
+        }
+        let row = self.chance.below(Entry::Options as usize + 2);
+        self.tap(&[(Keys::START, 1), (Keys::empty(), 3), (Keys::DOWN, row), (Keys::A, 1)]);
+    }
+
+    /// Each button, so many times.
+    fn tap(&mut self, buttons: &[(Keys, usize)]) {
+        for key in buttons.iter().flat_map(|&(key, times)| std::iter::repeat_n(key, times)) {
+            self.hold(key, 2);
+            self.hold(Keys::empty(), 8);
+        }
+    }
+
+    /// A few seconds with one choice of buttons. Those that leave a screen are seldom among them.
+    fn fidget(&mut self) {
+        let seldom = [Keys::B, Keys::START, Keys::SELECT].into_iter().filter(|_| self.chance.below(4) > 0);
+        let allowed = seldom.fold(Keys::all(), Keys::difference);
+        for _ in 0..30 {
+            let (keys, frames) = (random_keys(&mut self.chance) & allowed, self.chance.between(1, 14));
+            self.hold(keys, frames as u32);
+        }
+    }
+
+    fn hold(&mut self, keys: Keys, frames: u32) {
+        for _ in 0..frames {
+            let screen = self.player.hold(keys, 1).screen();
+            // A reset wipes the report.
+            if screen.is_empty() {
+                self.watch.note_start(self.player.wait_until("the title", |report| report.at_rest));
+                self.watch.findings.resets += 1;
+            } else {
+                self.watch.note_frame(&mut self.player, &screen);
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Seeded random buttons through every screen, with sleep, resets and power cuts.
+
+mod alone;
+mod linked;
+mod watch;
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use logic::Rng;
+use logic::save::{Made, WORKSHOP_SLOTS};
+use watch::Watch;
+
+use crate::Keys;
+use crate::games::saves::{self, Sram};
+use crate::games::{bough, riddles, sharing};
+use crate::memory::Use;
+
+/// Each seed is played for this many frames, from a save of its own.
+pub const FRAMES_A_SEED: u32 = 50_000;
+/// The last of so many seeds is played by two linked consoles, which share its frames.
+pub const SEEDS_TO_A_PAIR: u32 = 10;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Visits {
+    pub frames: u32,
+    pub worst_load: f64,
+    pub latest_line: u32,
+}
+
+#[derive(Debug, Default)]
+pub struct Findings {
+    pub screens: BTreeMap<String, Visits>,
+    pub power_cuts: u32,
+    pub resets: u32,
+    /// The peaks of the heap, sprite memory, the stack and fast RAM.
+    pub memory: [Use; 4],
+    pub faults: Vec<String>,
+}
+
+impl Findings {
+    pub fn merge(mut self, other: Self) -> Self {
+        other.screens.into_iter().for_each(|(screen, visits)| self.visit(screen, visits));
+        self.note_memory(other.memory);
+        self.power_cuts += other.power_cuts;
+        self.resets += other.resets;
+        self.faults.extend(other.faults);
+        self
+    }
+
+    fn visit(&mut self, screen: String, visit: Visits) {
+        let all = self.screens.entry(screen).or_default();
+        all.frames += visit.frames;
+        all.worst_load = all.worst_load.max(visit.worst_load);
+        all.latest_line = all.latest_line.max(visit.latest_line);
+    }
+
+    fn note_memory(&mut self, memory: [Use; 4]) {
+        self.memory = std::array::from_fn(|index| self.memory[index].max(memory[index]));
+    }
+}
+
+/// A panic or an emulator fault ends the play, and is among the findings like any other fault.
+pub fn play(seed: u32, frames: u32) -> Findings {
+    let (chance, mut watches) = (Rng::new(seed), [(); 2].map(|()| Watch::new(seed)));
+    let played = catch_unwind(AssertUnwindSafe(|| {
+        if (seed + 1).is_multiple_of(SEEDS_TO_A_PAIR) {
+            linked::play(chance, frames / 2, &mut watches);
+        } else {
+            alone::play(chance, frames, &mut watches[0]);
+        }
+    }));
+    if let Err(panic) = played {
+        watches[0].note_fault(panic.downcast_ref::<String>().map_or("a panic", String::as_str));
+    }
+    let [first, second] = watches;
+    first.findings.merge(second.findings)
+}
+
+/// Each is down one time in four.
+fn random_keys(chance: &mut Rng) -> Keys {
+    Keys::from_bits_truncate((chance.next_u32() & chance.next_u32()) as u16)
+}
+
+/// Random buttons win and make little, so most cartridges start some way in.
+fn random_save(chance: &mut Rng) -> Sram {
+    saves::edited(saves::BLANK, |save| {
+        let journey = save.journey.edit();
+        let (rounds, riddles) = (chance.below(5) * 30, chance.below(40));
+        (0..rounds).for_each(|round| journey.seasons.record(round, 3));
+        (0..riddles).for_each(|riddle| journey.riddles.record(riddle, 3));
+        journey.rivals_beaten = [chance.below(6) as u8; 2];
+        (save.choices.edit().round, save.choices.edit().riddle) = (rounds as u8, riddles as u8);
+
+        let mut made = vec![sharing::longest_round(), riddles::longest().1.round];
+        made.extend(bough::season_rounds().into_iter().map(|file| file.round).step_by(12));
+        for slot in &mut save.workshop[..[0, 3, 10, WORKSHOP_SLOTS][chance.below(4)]] {
+            *slot.edit() = Some(Made::new(&made[chance.below(made.len())], chance.below(4) > 0));
+        }
+    })
+}

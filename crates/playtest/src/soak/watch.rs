@@ -1,0 +1,74 @@
+//! Looks at one console after each frame, for anything that must not happen.
+
+use super::{Findings, Visits};
+use crate::Player;
+use crate::player::BLANK_LINES;
+
+/// Random buttons leave any screen sooner than this.
+const STUCK_FRAMES: u32 = 30_000;
+/// Percentages.
+const WORST_LOAD: f64 = 70.0;
+const FULLEST_MEMORY: u32 = 75;
+/// What queues and lists may keep of the room that they once needed.
+const HEAP_SLACK: u32 = 24 * 1024;
+
+#[derive(Default)]
+pub struct Watch {
+    pub findings: Findings,
+    pub frame: u32,
+    seed: u32,
+    screen: String,
+    screen_since: u32,
+    /// The live heap on the title, after the last start.
+    heap_at_title: u32,
+}
+
+impl Watch {
+    pub fn new(seed: u32) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    /// The console is on its title. Start-up is not held to the frame rate.
+    pub fn note_start(&mut self, player: &mut Player) {
+        player.take_figures();
+        player.emulator.set_drawing(false);
+        self.heap_at_title = player.emulator.heap().live;
+    }
+
+    pub fn note_frame(&mut self, player: &mut Player, screen: &str) {
+        self.frame += 1;
+        let (figures, line) = player.take_figures();
+        let is_new = screen != self.screen;
+        if is_new {
+            self.screen_since = self.frame;
+            self.note_memory(player);
+        }
+        let has_leaked = || player.emulator.heap().live > self.heap_at_title + HEAP_SLACK;
+        let faults = [
+            (figures.dropped > 0, "a dropped frame"),
+            (line >= BLANK_LINES, "a torn picture"),
+            (figures.worst > WORST_LOAD, "too high a load"),
+            (is_new && screen == "title" && has_leaked(), "a leak"),
+            (self.frame - self.screen_since == STUCK_FRAMES, "a hang"),
+        ];
+        if let Some((_, fault)) = faults.into_iter().find(|(is_so, _)| *is_so) {
+            self.note_fault(&format!("{fault} on {screen}"));
+        }
+        self.screen = screen.to_owned();
+        self.findings
+            .visit(screen.to_owned(), Visits { frames: 1, worst_load: figures.worst, latest_line: line });
+    }
+
+    pub fn note_memory(&mut self, player: &Player) {
+        let (heap, (stack, fast_ram)) = (player.emulator.heap().extent, player.emulator.stack_and_fast_ram());
+        self.findings.note_memory([heap, player.emulator.sprite_memory().extent, stack, fast_ram]);
+        if [heap, stack, fast_ram].iter().any(|memory| memory.percent() > FULLEST_MEMORY) {
+            self.note_fault("less than a quarter of a memory is free");
+        }
+    }
+
+    pub fn note_fault(&mut self, fault: &str) {
+        let Self { seed, frame, screen, .. } = self;
+        self.findings.faults.push(format!("seed {seed}, frame {frame}, after {screen}: {fault}"));
+    }
+}

@@ -28,7 +28,7 @@ pub fn compile(levels: &Path) -> Result<String> {
         (1..=MOST_RIDDLES).contains(&riddles.len()),
         "levels/riddles: the map has room for 1 to {MOST_RIDDLES}"
     );
-    Ok(table("SEASONS", &seasons) + &table("RIDDLES", &riddles) + &table("SETS", &sets) + &showpiece(levels)?)
+    Ok(table("SEASONS", &seasons) + &table("RIDDLES", &riddles) + &sets + &showpiece(levels)?)
 }
 
 /// The round of the first season that the title plays, and its proof as the moves of a replay.
@@ -76,7 +76,7 @@ fn riddles(folder: &Path) -> Result<Vec<String>> {
 }
 
 /// The default set, then the others by name.
-fn figure_sets(folder: &Path) -> Result<Vec<String>> {
+fn figure_sets(folder: &Path) -> Result<String> {
     let mut sets = Vec::new();
     for path in figures::files_in(folder)? {
         let file = figures::read(&path)?;
@@ -92,5 +92,11 @@ fn figure_sets(folder: &Path) -> Result<Vec<String>> {
         println!("cargo::warning={}", Error::in_file(folder, cause));
     }
     sets.sort_by_key(|(is_extra, set)| (*is_extra, set.name.to_lowercase()));
-    sets.iter().map(|(_, set)| Ok(format!("&{:?}", postcard::to_allocvec(set)?))).collect()
+    let (mut stored, mut outlines) = (Vec::new(), String::new());
+    for (_, set) in &sets {
+        stored.push(format!("&{:?}", postcard::to_allocvec(set)?));
+        let (name, mark, columns, rows) = (set.name.as_str(), set.mark(), set.columns, set.rows);
+        outlines += &format!("Outline {{ name: {name:?}, mark: {mark}, columns: {columns}, rows: {rows} }},");
+    }
+    Ok(table("SETS", &stored) + &format!("pub const SET_OUTLINES: &[Outline] = &[{outlines}];\n"))
 }

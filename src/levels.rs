@@ -13,6 +13,14 @@ pub const ROUNDS_A_SEASON: usize = 30;
 pub const RIDDLE_COUNT: usize = RIDDLES.len();
 pub const FIGURE_SETS: usize = SETS.len();
 
+/// What a list needs of a figure set. Unpacking every set would take more than a frame.
+pub struct Outline {
+    pub name: &'static str,
+    pub mark: u16,
+    pub columns: u8,
+    pub rows: u8,
+}
+
 pub fn season_round(index: usize) -> Round {
     postcard::from_bytes(SEASONS[index]).expect("the build stored a round here")
 }
@@ -33,7 +41,7 @@ pub fn figure_set_bytes() -> impl Iterator<Item = u8> {
 
 /// The set with this mark, if this ROM has it.
 pub fn marked_figure_set(mark: u16) -> Option<Box<FigureSet>> {
-    (0..FIGURE_SETS).map(figure_set).find(|set| set.mark() == mark)
+    SET_OUTLINES.iter().position(|set| set.mark == mark).map(figure_set)
 }
 
 /// What a save is checked against.

@@ -37,6 +37,8 @@ pub struct Pen {
     colour: Colour,
     align: Align,
     shadowed: bool,
+    /// Gives every letter the middle of a cell this wide.
+    pitch: Option<u8>,
 }
 
 enum Glyph {
@@ -50,7 +52,7 @@ impl Pen {
     pub const LINE: i32 = 12;
 
     pub const fn new(colour: Colour) -> Self {
-        Self { font: Font::Body, colour, align: Align::Left, shadowed: false }
+        Self { font: Font::Body, colour, align: Align::Left, shadowed: false, pitch: None }
     }
 
     pub const fn heading(self) -> Self {
@@ -67,6 +69,10 @@ impl Pen {
 
     pub const fn shadowed(self) -> Self {
         Self { shadowed: true, ..self }
+    }
+
+    pub const fn spaced(self, pitch: u8) -> Self {
+        Self { pitch: Some(pitch), ..self }
     }
 
     pub fn width(self, text: &str) -> i32 {
@@ -89,6 +95,9 @@ impl Pen {
         let glyph = self.glyph(letter);
         match glyph {
             Glyph::Letter(image) => {
+                let margin =
+                    self.pitch.map_or(0, |pitch| i32::from(pitch / 2) - i32::from(image.ink_width / 2));
+                let corner = corner + vec2(margin, 0);
                 if self.shadowed {
                     surface.stamp(image, corner + vec2(1, 1), Area::SCREEN, Colour::Ink as u8);
                 }
@@ -100,10 +109,11 @@ impl Pen {
     }
 
     fn advance(self, (Glyph::Letter(image) | Glyph::Picture(image, _)): &Glyph) -> i32 {
-        match (image.ink_width, self.font) {
-            (0, Font::Body) => 3,
-            (0, Font::Heading) => 5,
-            (width, _) => i32::from(width) + 1,
+        match (self.pitch, image.ink_width, self.font) {
+            (Some(pitch), ..) => pitch.into(),
+            (_, 0, Font::Body) => 3,
+            (_, 0, Font::Heading) => 5,
+            (_, width, _) => i32::from(width) + 1,
         }
     }
 

@@ -18,8 +18,8 @@ use alloc::string::String;
 use logic::cartload::{Cart, Suspended};
 
 pub use setup::{MODES, mode_name};
-
-pub use side_by_side::{SideBySideArena, fits_half_the_screen};
+pub use side_by_side::SideBySideArena;
+pub use wagon::fits_half_the_screen;
 
 use super::Go;
 use crate::art::cast;

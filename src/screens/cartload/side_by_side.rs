@@ -33,10 +33,6 @@ const NAME_SLATES: [Area; 2] = [Area::new(11, 0, 80, 16), Area::new(149, 0, 80, 
 /// Of the blocks that stand for waiting rows.
 const WAITING_PITCH: i32 = 8;
 
-pub fn fits_half_the_screen(set: &FigureSet) -> bool {
-    Wagon::in_half(set, false).is_some()
-}
-
 pub struct SideBySideArena {
     set: Box<FigureSet>,
     both: Box<SideBySide>,
@@ -70,7 +66,7 @@ impl Arena for SideBySideArena {
         let both = Box::new(SideBySide::new(&set, terms.seed, terms.handicaps));
         let sides = [terms.our_side, 1 - terms.our_side];
         let views = [false, true].map(|is_theirs| {
-            let wagon = Wagon::in_half(&set, is_theirs).expect("only sets that fit are offered");
+            let wagon = Wagon::in_half(&set, is_theirs);
             Box::new(View::one_of_two(wagon, both.side(sides[usize::from(is_theirs)]).game(), is_theirs))
         });
         let names = ["You", terms.rival.map_or("Partner", |rival| rival.name())];

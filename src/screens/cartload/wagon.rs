@@ -6,6 +6,7 @@ use super::crates::{Crates, LARGEST_PITCH, SMALLEST_PITCH};
 use crate::art::board as art;
 use crate::console::video::{HEIGHT, WIDTH};
 use crate::draw::{Area, Canvas, Colour, Point, vec2};
+use crate::levels::Outline;
 
 /// What the screen can give a cart, beside the narrowest column of slates and above the cart's bed.
 const MOST_ROOM: Point = vec2(210, 156);
@@ -44,8 +45,8 @@ impl Wagon {
         }
     }
 
-    /// One of two, in the left or right half of the screen, if the set fits there.
-    pub fn in_half(set: &FigureSet, is_right: bool) -> Option<Self> {
+    /// One of two, in the left or right half of the screen. The set must fit there.
+    pub fn in_half(set: &FigureSet, is_right: bool) -> Self {
         let (columns, rows) = (i32::from(set.columns), i32::from(set.rows));
         let most = (HALF_ROOM.x / columns).min(HALF_ROOM.y / rows);
         let pitch = i32::from(set.pitch).min(most).clamp(SMALLEST_PITCH, LARGEST_PITCH);
@@ -53,7 +54,7 @@ impl Wagon {
         let margin = RAIL + (HALF_ROOM.x - width) / 2;
         let left = if is_right { WIDTH - margin - width } else { margin };
         let area = Area::new(left, HEIGHT - 8 - height, width, height);
-        (pitch <= most).then_some(Self { area, pitch, crates: Crates::at_pitch(pitch), has_back: true })
+        Self { area, pitch, crates: Crates::at_pitch(pitch), has_back: true }
     }
 
     /// The top left of a cell.
@@ -95,4 +96,9 @@ impl Wagon {
             }
         }
     }
+}
+
+pub fn fits_half_the_screen(set: &Outline) -> bool {
+    i32::from(set.columns) * SMALLEST_PITCH <= HALF_ROOM.x
+        && i32::from(set.rows) * SMALLEST_PITCH <= HALF_ROOM.y
 }

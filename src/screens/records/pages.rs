@@ -151,9 +151,9 @@ fn riddles(_: [usize; 2], save: &SaveData) -> Table {
 }
 
 fn cartload([mode, set]: [usize; 2], _: &SaveData) -> Table {
-    let (mode, set) = (MODES[mode], levels::figure_set(set));
+    let (mode, set) = (MODES[mode], &levels::SET_OUTLINES[set]);
     Table {
-        contest: Contest::Cartload { mode, set: set.mark() },
+        contest: Contest::Cartload { mode, set: set.mark },
         caption: format!("{}, {}", mode_name(mode), set.name),
     }
 }

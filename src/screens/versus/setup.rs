@@ -10,7 +10,7 @@ use logic::versus::{MAX_HANDICAP, Standing};
 use super::Terms;
 use super::bout::Bout;
 use crate::draw::menu::{Menu, cycled};
-use crate::levels::{self, FIGURE_SETS};
+use crate::levels::SET_OUTLINES;
 use crate::screens::Go;
 use crate::screens::bough::DuelArena;
 use crate::screens::cartload::{SideBySideArena, fits_half_the_screen};
@@ -41,10 +41,10 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(sport: Sport) -> Self {
-        let sets = (0..FIGURE_SETS).map(|index| (index, levels::figure_set(index)));
+        let sets = SET_OUTLINES.iter().enumerate();
         let sets = sets
             .filter(|(_, set)| fits_half_the_screen(set))
-            .map(|(index, set)| (Some(index), set.name.as_str().into()));
+            .map(|(index, set)| (Some(index), set.name.into()));
         let games: Vec<_> = [(None, "Duel".into())].into_iter().chain(sets).collect();
         Self { game: usize::from(sport == Sport::SideBySide).min(games.len() - 1), games, handicaps: [0; 2] }
     }

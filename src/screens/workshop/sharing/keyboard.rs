@@ -93,13 +93,14 @@ impl Keyboard {
         signs::hints(canvas, "Ⓑ Erase   ⓁⓇ Move   ⏵ Done   ⏏ Leave");
         self.field.paint(canvas);
         self.lit = self.chosen;
-        // Row by row, which spares two divisions for each key.
+        // Row by row, since key by key would take a third of a frame.
         for (row, letters) in self.caps.letters.chunks(self.caps.columns).enumerate() {
             let first = self.key(row * self.caps.columns);
-            for (column, &letter) in letters.iter().enumerate() {
-                let left = first.left + column as i32 * self.caps.width;
-                write(canvas, letter, Area { left, right: left + self.caps.width, ..first }, false);
-            }
+            let letters = str::from_utf8(letters).unwrap_or_default();
+            canvas.text(letters, vec2(first.left, first.centre().y - 4), INK.spaced(self.caps.width as u8));
+        }
+        if let Some(space) = self.caps.letters.iter().position(|&letter| letter == b' ') {
+            self.paint_key(canvas, space);
         }
         self.paint_key(canvas, self.chosen);
     }
@@ -124,7 +125,10 @@ impl Keyboard {
             canvas.fill(Area { left: key.left + 1, right: key.right - 1, ..key }, Colour::Red);
             canvas.fill(Area { top: key.top + 1, bottom: key.bottom - 1, ..key }, Colour::Red);
         }
-        write(canvas, self.caps.letters[index], key, is_chosen);
+        let letter = self.caps.letters[index];
+        let (label, pen) = if letter == b' ' { ('_', FAINT) } else { (letter.into(), INK) };
+        let pen = if is_chosen { CHALK } else { pen };
+        canvas.text(label.encode_utf8(&mut [0; 4]), key.centre() - vec2(0, 4), pen.centred());
     }
 
     fn key(&self, index: usize) -> Area {
@@ -132,10 +136,4 @@ impl Keyboard {
         let left = Area::SCREEN.centre().x - columns as i32 * width / 2 + (index % columns) as i32 * width;
         Area::new(left, top + (index / columns) as i32 * KEY_HEIGHT, width, KEY_HEIGHT)
     }
-}
-
-fn write(canvas: &mut Canvas, letter: u8, key: Area, is_chosen: bool) {
-    let (label, pen) = if letter == b' ' { ('_', FAINT) } else { (letter.into(), INK) };
-    let pen = if is_chosen { CHALK } else { pen };
-    canvas.text(label.encode_utf8(&mut [0; 4]), key.centre() - vec2(0, 4), pen.centred());
 }

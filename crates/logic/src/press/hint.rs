@@ -10,6 +10,8 @@ use crate::{Fruit, Rng};
 
 /// The moves tried in one step.
 const MOVES_PER_STEP: usize = 15;
+/// A step also ends when this many columns have been searched for a move, as in a wide vat with few moves left.
+const COLUMNS_PER_STEP: usize = 100;
 /// How many endings are tried from one fork before another is chosen.
 const ENDINGS_PER_FORK: usize = 6;
 
@@ -33,6 +35,7 @@ pub struct Hint {
     start: Position,
     rng: Rng,
     steps: usize,
+    columns_searched: usize,
     /// The game that is being played out, and its moves.
     trial: Position,
     line: Line,
@@ -57,6 +60,7 @@ impl Hint {
             start: game.position,
             rng: Rng::new(game.score() ^ (game.vat().left() as u32) << 20),
             steps: 0,
+            columns_searched: 0,
             trial: game.position,
             line: Line::new(),
             guide: if game.found.is_empty() { Guide::Solution } else { Guide::LastHint },
@@ -80,8 +84,11 @@ impl Hint {
         if self.steps + 1 >= Self::MAX_STEPS || game.is_over() {
             return Some(Advice::NoneKnown);
         }
-        self.steps += 1;
+        (self.steps, self.columns_searched) = (self.steps + 1, 0);
         for _ in 0..MOVES_PER_STEP {
+            if self.columns_searched >= COLUMNS_PER_STEP {
+                break;
+            }
             if self.trial.vat.left() == 0 {
                 game.found = game.history[..game.moves()].iter().chain(&self.line).copied().collect();
                 let (column, row) = self.start.find(self.line[0])?;
@@ -119,6 +126,7 @@ impl Hint {
         let vat = &self.trial.vat;
         let mut choice = None;
         for column in (first..standing).chain(0..first) {
+            self.columns_searched += 1;
             let rows = vat.pressable(column);
             let unspared = rows & !vat.rows_of(self.spared, column);
             if unspared != 0 {

@@ -44,6 +44,12 @@ pub const TRIALS: &[Trial] = &[
         play: |player| _ = player.fidget(4, 3600, Keys::all() - Keys::START - Keys::L),
     },
     Trial {
+        name: "Cider Press, no hint in a shuffle of nine kinds",
+        start: || Player::at_vat(Deal { kinds: 9, clearable: false, ..HUGE }),
+        lag_key: None,
+        play: |player| _ = player.tap(Keys::SELECT).settle(),
+    },
+    Trial {
         name: "Cider Press, one group takes a 20×15 vat",
         start: Player::at_vat_of_apples,
         lag_key: None,

@@ -1,10 +1,11 @@
 use boughfall_playtest::trials;
 
 /// These are nothing but a game's busiest moments, so only their worst frame has a limit.
-const WORST_CASES: [&str; 6] = [
+const WORST_CASES: [&str; 7] = [
     "Bough, a full board falls",
     "Bough, a full board pops",
     "Cider Press, hint upon hint at 20×15",
+    "Cider Press, no hint in a shuffle of nine kinds",
     "Cider Press, one group takes a 20×15 vat",
     "Cider Press, ten deals at 20×15 with nine kinds",
     "Workshop, the longest code and its QR code",

@@ -1,10 +1,12 @@
 //! How a [`Pair`] meets in the lobby, and plays.
 
 use logic::Rng;
+use logic::share::ALPHABET;
 
 use super::rivals::WINS;
+use super::saves::Sram;
 use super::{Entry, PLAY_KEYS};
-use crate::{Keys, Pair, Player};
+use crate::{Cartridge, Emulator, Keys, Pair, Player};
 
 const CABLE_ROW: usize = 5;
 /// No game between careless players lasts this many frames.
@@ -17,6 +19,32 @@ pub const SIDE: usize = 1;
 pub enum Sport {
     Duel,
     SideBySide,
+}
+
+/// What is different about a cartridge that ours cannot get on with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stranger {
+    Version,
+    /// Its shots fly at other angles.
+    Rules,
+    /// It spells share codes backwards.
+    Alphabet,
+}
+
+impl Stranger {
+    /// At the title.
+    pub fn with_save(self, sram: &Sram) -> Player {
+        let sines = |scale: f64| {
+            let sine = |degrees: u8| (f64::from(degrees).to_radians().sin() * scale).round() as i16;
+            (0..45).map(sine).flat_map(i16::to_le_bytes).collect()
+        };
+        let (old, new) = match self {
+            Self::Version => (b"Boughfall link ".to_vec(), b"Boughfall link+".to_vec()),
+            Self::Rules => (sines(4096.0), sines(2048.0)),
+            Self::Alphabet => (ALPHABET.to_vec(), ALPHABET.iter().rev().copied().collect()),
+        };
+        Player::switch_on(Emulator::with_save(&Cartridge::built().patched(&old, &new), sram))
+    }
 }
 
 impl Player {

@@ -1,14 +1,13 @@
 //! Games played to their end, and watched from the records.
 
-use logic::bough::Pace;
+use logic::bough::{Game, Pace};
 use logic::cartload::Mode;
 use logic::press::Deal;
 use logic::replay::{Ending, Shelf, Tape, Which};
 use logic::save::Solo;
 
 use super::records::PAGE;
-use super::saves::Sram;
-use super::{Entry, bough, cartload, riddles};
+use super::{Entry, bough, cartload, riddles, saves};
 use crate::tour::Album;
 use crate::{Keys, Player};
 
@@ -19,16 +18,19 @@ pub const IS_OVER: usize = 3;
 /// In the order of their pages.
 pub const MODES: [Solo; 5] = [Solo::Seasons, Solo::Overgrowth, Solo::Riddles, Solo::Cartload, Solo::Press];
 
-/// The memory with one more replay in it.
-pub fn with_tape(mut sram: Sram, tape: &mut Tape, score: u32) -> Sram {
-    let mut shelf = Shelf::default();
-    shelf.load(&sram);
-    shelf.keep(tape, Ending { score, frames: 0, can_be_best: true });
-    while shelf.step(&mut sram) {}
-    sram
-}
-
 impl Player {
+    /// Has just been refused a replay of this round, whose moves do not come to its score.
+    pub fn at_unfit_replay(round: u8) -> Self {
+        let (mut sram, mut tape, mut shelf) = (saves::BLANK, Tape::default(), Shelf::default());
+        tape.begin(Solo::Seasons, &(round, &Game::new(&bough::season_rounds()[0].round)), 0);
+        shelf.load(&sram);
+        shelf.keep(&mut tape, Ending { score: 10, frames: 0, can_be_best: true });
+        while shelf.step(&mut sram) {}
+        let mut player = Self::with_save(&sram);
+        player.open_page(Solo::Seasons).press(Keys::A).press(Keys::A).expect("unfit replay");
+        player
+    }
+
     /// At the results of a game on a new cartridge, with its score.
     pub fn after_game(solo: Solo) -> (Self, u32) {
         let (mut player, score) = match solo {

@@ -25,6 +25,14 @@ impl Player {
         player
     }
 
+    /// At the results of the campaign's last round, which the ending follows.
+    pub fn after_last_round() -> Self {
+        let rounds = rounds();
+        let mut player = Self::before_round(rounds.len() - 1);
+        player.open_round().play_turns(&rounds[rounds.len() - 1].proof).expect("won");
+        player
+    }
+
     /// From the map, past any scene and lessons.
     pub fn open_round(&mut self) -> &mut Self {
         while self.press(Keys::A).screen() == "story" {}
@@ -69,10 +77,8 @@ pub fn story_walk(album: &mut Album) {
             album.take(&format!("story-{name}-{beat}"), player.press(Keys::A).expect("story").wait(100));
         }
     }
-    let rounds = rounds();
-    let player = &mut Player::before_round(rounds.len() - 1);
-    player.open_round().play_turns(&rounds[rounds.len() - 1].proof);
-    album.take("last-round-won", player.expect("won").wait(80));
+    let player = &mut Player::after_last_round();
+    album.take("last-round-won", player.wait(80));
     for (page, screen) in ["ending", "ending", "credits", "credits", "credits"].iter().enumerate() {
         album.take(&format!("{screen}-{page}"), player.press(Keys::A).expect(screen).wait(100));
     }

@@ -35,13 +35,18 @@ pub fn longest_round() -> Round {
     }
 }
 
-/// At the title of a cartridge whose first slots hold these rounds, each cleared or not.
+/// At the title of a cartridge with such a [`save_of`] rounds.
 pub fn with_rounds(rounds: &[(Round, bool)]) -> Player {
-    Player::with_save(&saves::edited(saves::BLANK, |save| {
+    Player::with_save(&save_of(rounds))
+}
+
+/// Its first slots hold these rounds, each cleared or not.
+pub fn save_of(rounds: &[(Round, bool)]) -> saves::Sram {
+    saves::edited(saves::BLANK, |save| {
         for (slot, (round, cleared)) in save.workshop.iter_mut().zip(rounds) {
             *slot.edit() = Some(Made::new(round, *cleared));
         }
-    }))
+    })
 }
 
 pub const TRIALS: &[Trial] = &[Trial {

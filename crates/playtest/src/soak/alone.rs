@@ -18,21 +18,30 @@ struct Soak<'a> {
 }
 
 pub fn play(mut chance: Rng, frames: u32, watch: &mut Watch) {
-    let (save, trouble) = (random_save(&mut chance), chance.below(16));
-    let mut player = Player::with_save(&match trouble {
-        0 => saves::damaged(save, &[Slot::Journey]),
-        1 => saves::from_the_future(&[Slot::Records]),
-        _ => save,
-    });
-    if trouble == 2 {
-        player.emulator.jam_save();
-    }
+    let mut player = first_player(&mut chance);
     watch.note_start(&mut player);
     let mut soak = Soak { player, chance, watch };
     while soak.watch.frame < frames {
         soak.stretch();
     }
     soak.watch.note_memory(&soak.player);
+}
+
+/// Some start where random buttons would never lead.
+fn first_player(chance: &mut Rng) -> Player {
+    let save = random_save(chance);
+    match chance.below(16) {
+        0 => Player::with_save(&saves::damaged(save, &[Slot::Journey])),
+        1 => Player::with_save(&saves::from_the_future(&[Slot::Records])),
+        2 => {
+            let mut player = Player::with_save(&save);
+            player.emulator.jam_save();
+            player
+        }
+        3 => Player::after_last_round(),
+        4 => Player::at_unfit_replay(0),
+        _ => Player::with_save(&save),
+    }
 }
 
 impl Soak<'_> {

@@ -1,53 +1,106 @@
-//! Two consoles on a cable that is noisy now and then, and is sometimes pulled.
+//! Two consoles on a cable that is noisy now and then, with every mishap that a link can have.
 
 use logic::Rng;
 
 use super::watch::Watch;
 use super::{random_keys, random_save};
+use crate::games::link::Stranger;
 use crate::{Keys, Pair, Player};
+
+/// Long enough for a link to be given up.
+const LONG_SILENCE: u32 = 650;
+const STRANGERS: [Stranger; 3] = [Stranger::Version, Stranger::Rules, Stranger::Alphabet];
+
+struct Soak<'a> {
+    pair: Pair,
+    chance: &'a mut Rng,
+    watches: &'a mut [Watch; 2],
+}
 
 /// Each console plays this many `frames`.
 pub fn play(mut chance: Rng, frames: u32, watches: &mut [Watch; 2]) {
     while watches[0].frame < frames {
-        let players = watches.each_mut().map(|watch| {
-            let mut player = Player::with_save(&random_save(&mut chance));
-            watch.note_start(&mut player);
-            player.point_at_cable()
-        });
-        let mut pair = Pair::new(players, chance.next_u32());
-        pair.meet(chance.below(2), chance.below(30) as u32).damage_words([0, 0, 1][chance.below(3)]);
-        // To any row of the lobby, since random buttons would mostly take the first.
-        (0..chance.below(6)).for_each(|_| _ = pair.press(0, Keys::DOWN));
-        while watches[0].frame < frames && !has_left(&pair) {
-            stretch(&mut pair, &mut chance, watches);
+        let mut soak = Soak { pair: Pair::empty(chance.next_u32()), chance: &mut chance, watches };
+        soak.meet();
+        while soak.watches[0].frame < frames && !soak.has_left() {
+            soak.stretch();
         }
     }
 }
 
-fn has_left(pair: &Pair) -> bool {
-    pair.reports().any(|report| report.screen == "hall")
-}
-
-/// A few seconds with one choice of buttons. Those that leave a screen are seldom among them.
-fn stretch(pair: &mut Pair, chance: &mut Rng, watches: &mut [Watch; 2]) {
-    let seldom = [Keys::B, Keys::START].into_iter().filter(|_| chance.below(6) > 0);
-    let allowed = seldom.fold(Keys::all() - Keys::SELECT, Keys::difference);
-    let place = chance.below(2);
-    if chance.below(16) == 0 {
-        pair.pull_plug(place);
-    }
-    for _ in 0..20 {
-        if has_left(pair) {
+impl Soak<'_> {
+    fn meet(&mut self) {
+        let stranger = STRANGERS.get(self.chance.below(10)).copied();
+        self.switch_on(0, stranger);
+        self.switch_on(1, None);
+        let first = self.chance.below(2);
+        self.pair.tap(first, Keys::A).wait(self.chance.below(30) as u32).tap(1 - first, Keys::A);
+        if stranger == Some(Stranger::Version) {
+            self.pair.expect("link version");
             return;
         }
-        let keys = [(); 2].map(|()| random_keys(chance) & allowed);
-        for _ in 0..chance.between(1, 14) {
-            pair.frame(&keys);
-            for (place, watch) in watches.iter_mut().enumerate() {
-                let screen = pair.report(place).screen.clone();
-                watch.note_frame(pair.player(place), &screen);
+        self.pair.expect("lobby").damage_words([0, 0, 1][self.chance.below(3)]);
+        if stranger == Some(Stranger::Alphabet) {
+            self.pair.offer_round(0).tap(0, Keys::A);
+            self.hold([Keys::empty(); 2], 300);
+        } else {
+            // To any row of the lobby, since random buttons would mostly take the first.
+            (0..self.chance.below(6)).for_each(|_| _ = self.pair.press(0, Keys::DOWN));
+        }
+    }
+
+    fn switch_on(&mut self, place: usize, stranger: Option<Stranger>) {
+        let save = random_save(self.chance);
+        let mut player = stranger.map_or_else(|| Player::with_save(&save), |it| it.with_save(&save));
+        self.watches[place].note_start(&mut player);
+        self.pair.seat(place, player.point_at_cable());
+    }
+
+    fn has_left(&self) -> bool {
+        self.pair.reports().any(|report| report.screen == "hall")
+    }
+
+    fn stretch(&mut self) {
+        let place = self.chance.below(2);
+        match self.chance.below(200) {
+            0 => {
+                self.pair.pull_plug(place);
+                self.hold([Keys::empty(); 2], LONG_SILENCE);
+            }
+            1 => {
+                self.switch_on(place, None);
+                self.pair.tap(place, Keys::A).wait(30);
+                self.watches[place].findings.power_cuts += 1;
+            }
+            2 => _ = self.pair.seat(2, Player::new().point_at_cable()).tap(2, Keys::A).wait(30),
+            3..15 => _ = self.pair.pull_plug(place),
+            _ => {}
+        }
+        self.fidget();
+        self.pair.plug_in(place);
+    }
+
+    /// A few seconds with one choice of buttons. Those that leave a screen are seldom among them.
+    fn fidget(&mut self) {
+        let seldom = [Keys::B, Keys::START].into_iter().filter(|_| self.chance.below(6) > 0);
+        let allowed = seldom.fold(Keys::all() - Keys::SELECT, Keys::difference);
+        for _ in 0..20 {
+            if self.has_left() {
+                return;
+            }
+            let keys = [(); 2].map(|()| random_keys(self.chance) & allowed);
+            let frames = self.chance.between(1, 14);
+            self.hold(keys, frames as u32);
+        }
+    }
+
+    fn hold(&mut self, keys: [Keys; 2], frames: u32) {
+        for _ in 0..frames {
+            self.pair.frame(&keys);
+            for (place, watch) in self.watches.iter_mut().enumerate() {
+                let screen = self.pair.report(place).screen.clone();
+                watch.note_frame(self.pair.player(place), &screen);
             }
         }
     }
-    pair.plug_in(place);
 }

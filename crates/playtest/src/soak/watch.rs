@@ -19,8 +19,8 @@ pub struct Watch {
     seed: u32,
     screen: String,
     screen_since: u32,
-    /// The live heap on the title, after the last start.
-    heap_at_title: u32,
+    /// The live heap after the last start.
+    heap_at_start: u32,
 }
 
 impl Watch {
@@ -28,11 +28,11 @@ impl Watch {
         Self { seed, ..Self::default() }
     }
 
-    /// The console is on its title. Start-up is not held to the frame rate.
+    /// Start-up is not held to the frame rate.
     pub fn note_start(&mut self, player: &mut Player) {
         player.take_figures();
         player.emulator.set_drawing(false);
-        self.heap_at_title = player.emulator.heap().live;
+        self.heap_at_start = player.emulator.heap().live;
     }
 
     pub fn note_frame(&mut self, player: &mut Player, screen: &str) {
@@ -43,7 +43,7 @@ impl Watch {
             self.screen_since = self.frame;
             self.note_memory(player);
         }
-        let has_leaked = || player.emulator.heap().live > self.heap_at_title + HEAP_SLACK;
+        let has_leaked = || player.emulator.heap().live > self.heap_at_start + HEAP_SLACK;
         let faults = [
             (figures.dropped > 0, "a dropped frame"),
             (line >= BLANK_LINES, "a torn picture"),

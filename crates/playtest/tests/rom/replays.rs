@@ -1,9 +1,8 @@
-use boughfall_playtest::games::replays::{IS_OVER, SCORE, with_tape};
-use boughfall_playtest::games::{PauseRow, bough, cartload, saves};
+use boughfall_playtest::games::replays::{IS_OVER, SCORE};
+use boughfall_playtest::games::{PauseRow, bough, cartload};
 use boughfall_playtest::{Keys, Player};
-use logic::bough::Game;
 use logic::cartload::Mode;
-use logic::replay::{Tape, Which};
+use logic::replay::Which;
 use logic::save::Solo;
 
 /// After a power cut, at both speeds.
@@ -81,14 +80,9 @@ fn a_round_that_is_too_long_counts_without_a_replay() {
 
 #[test]
 fn a_replay_that_does_not_fit_is_refused() {
-    let game = Game::new(&bough::season_rounds()[0].round);
-    // A round that this cartridge lacks, and then moves that do not come to their score.
-    for round in [200u8, 0] {
-        let mut tape = Tape::default();
-        tape.begin(Solo::Seasons, &(round, &game), 0);
-        let mut player = Player::with_save(&with_tape(saves::BLANK, &mut tape, 10));
-        player.open_page(Solo::Seasons).press(Keys::A).press(Keys::A).expect("unfit replay");
-        player.press(Keys::A).expect("records");
+    // A round that this cartridge lacks, and then one that it has.
+    for round in [200, 0] {
+        Player::at_unfit_replay(round).press(Keys::A).expect("records");
     }
 }
 

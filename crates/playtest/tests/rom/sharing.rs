@@ -1,6 +1,7 @@
 //! Rounds that leave a cartridge as a code or over the cable, and come into another.
 
-use boughfall_playtest::games::sharing::{CARET, LENGTH, longest_round, short_round, with_rounds};
+use boughfall_playtest::games::link::Stranger;
+use boughfall_playtest::games::sharing::{CARET, LENGTH, longest_round, save_of, short_round, with_rounds};
 use boughfall_playtest::games::{PAGES, saves};
 use boughfall_playtest::{Keys, Pair, Player};
 use logic::bough::{MAX_NAME, Round};
@@ -100,6 +101,14 @@ fn both_are_told_why_a_round_was_not_sent() {
 
     let mut pair = sending([&one, &[]], 0);
     pair.tap(0, Keys::A).wait(90).tap(1, Keys::B).expect("send called off");
+    assert_eq!(kept(pair.press(0, Keys::A).expect("lobby").wait(60).player(1), 0), None);
+}
+
+#[test]
+fn a_round_that_arrives_unreadable_is_not_kept() {
+    let players = [Stranger::Alphabet.with_save(&save_of(&[(short_round(), true)])), with_rounds(&[])];
+    let mut pair = Pair::new(players.map(Player::point_at_cable), 8);
+    pair.meet(0, 5).offer_round(0).tap(0, Keys::A).expect("send unreadable");
     assert_eq!(kept(pair.press(0, Keys::A).expect("lobby").wait(60).player(1), 0), None);
 }
 

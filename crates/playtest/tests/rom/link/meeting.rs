@@ -1,8 +1,8 @@
 //! Who gets into the lobby, and what the others are told.
 
-use boughfall_playtest::games::link::{SIDE, Sport};
+use boughfall_playtest::games::link::{SIDE, Sport, Stranger};
 use boughfall_playtest::games::saves::{self, BLANK};
-use boughfall_playtest::{Cartridge, Emulator, Keys, Pair, Player};
+use boughfall_playtest::{Keys, Pair, Player};
 
 use super::{assert_leaves, assert_says, at_the_door, in_lobby, in_play, treasured_save};
 
@@ -19,15 +19,24 @@ fn either_console_may_be_switched_on_first() {
 
 #[test]
 fn another_version_is_refused() {
-    let other = Cartridge::built().patched(b"Boughfall link ", b"Boughfall link+");
     for place in 0..2 {
-        let stranger = Player::switch_on(Emulator::with_save(&other, &treasured_save())).point_at_cable();
+        let stranger = Stranger::Version.with_save(&treasured_save()).point_at_cable();
         let mut pair = Pair::empty(9);
         pair.seat(place, stranger).seat(1 - place, at_the_door()).tap(0, Keys::A).wait(40).tap(1, Keys::A);
         assert_says(&mut pair, &[0, 1], "link version");
         assert_leaves(&mut pair, 0);
         assert_leaves(&mut pair, 1);
     }
+}
+
+#[test]
+fn games_that_no_longer_agree_are_stopped_on_both_consoles() {
+    let stranger = Stranger::Rules.with_save(&treasured_save()).point_at_cable();
+    let mut pair = Pair::new([at_the_door(), stranger], 3);
+    pair.meet(0, 3).start(Sport::Duel).wait(200).hold(0, Keys::LEFT, 30).wait(30);
+    assert!(pair.is_on("bout"), "they agree until a shot is taken");
+    assert_says(pair.tap(0, Keys::A), &[0, 1], "link drifted");
+    (0..2).for_each(|place| assert_leaves(&mut pair, place));
 }
 
 #[test]

@@ -41,7 +41,6 @@ struct Particle {
 }
 
 struct Points {
-    /// Indices into the digit pictures.
     signs: Sum,
     centre: Point,
     age: u8,

@@ -142,7 +142,7 @@ impl Player {
         let mut rng = Rng::new(seed);
         let mut frames_left = frames;
         while frames_left > 0 {
-            let keys = Keys::from_bits_truncate((rng.next_u32() & rng.next_u32()) as u16) & allowed;
+            let keys = random_keys(&mut rng) & allowed;
             let length = frames_left.min(rng.between(1, 14) as u32);
             self.hold(keys, length);
             frames_left -= length;
@@ -163,6 +163,11 @@ impl Player {
         assert!(picture_line < BLANK_LINES, "a picture went out at line {picture_line}, after the blank");
         figures
     }
+}
+
+/// Each is down one time in four.
+pub(crate) fn random_keys(rng: &mut Rng) -> Keys {
+    Keys::from_bits_truncate((rng.next_u32() & rng.next_u32()) as u16)
 }
 
 /// The palette index of one pixel of a [`Player::board_canvas`].

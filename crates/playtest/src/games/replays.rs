@@ -15,9 +15,6 @@ use crate::{Keys, Player};
 pub const SCORE: usize = 2;
 pub const IS_OVER: usize = 3;
 
-/// In the order of their pages.
-pub const MODES: [Solo; 5] = [Solo::Seasons, Solo::Overgrowth, Solo::Riddles, Solo::Cartload, Solo::Press];
-
 impl Player {
     /// Has just been refused a replay of this round, whose moves do not come to its score.
     pub fn at_unfit_replay(round: u8) -> Self {
@@ -87,7 +84,7 @@ impl Player {
     /// From the title or the main menu.
     pub fn open_page(&mut self, solo: Solo) -> &mut Self {
         self.enter(Entry::Records).expect("records");
-        while MODES[self.report().figures[PAGE] as usize] != solo {
+        while Solo::ALL[self.report().figures[PAGE] as usize] != solo {
             self.press(Keys::R);
         }
         self
@@ -109,7 +106,7 @@ impl Player {
 
 pub fn walk(album: &mut Album) {
     let names = ["replay-seasons", "replay-overgrowth", "replay-riddle", "replay-cartload", "replay-press"];
-    for (solo, name) in MODES.into_iter().zip(names) {
+    for (solo, name) in Solo::ALL.into_iter().zip(names) {
         let (mut player, _) = Player::after_game(solo);
         player.cut_power().open_page(solo);
         if solo == Solo::Cartload {

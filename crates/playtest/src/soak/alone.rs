@@ -3,9 +3,10 @@
 use logic::Rng;
 use logic::save::Slot;
 
+use super::random_save;
 use super::watch::Watch;
-use super::{random_keys, random_save};
 use crate::games::{Entry, saves};
+use crate::player::random_keys;
 use crate::{Keys, Player, RESET, SLEEP};
 
 /// Long enough for the title to start its demonstration.

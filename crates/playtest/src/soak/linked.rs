@@ -2,9 +2,10 @@
 
 use logic::Rng;
 
+use super::random_save;
 use super::watch::Watch;
-use super::{random_keys, random_save};
 use crate::games::link::Stranger;
+use crate::player::random_keys;
 use crate::{Keys, Pair, Player};
 
 /// Long enough for a link to be given up.

@@ -11,7 +11,6 @@ use logic::Rng;
 use logic::save::{Made, WORKSHOP_SLOTS};
 use watch::Watch;
 
-use crate::Keys;
 use crate::games::saves::{self, Sram};
 use crate::games::{bough, riddles, sharing};
 use crate::memory::Use;
@@ -75,11 +74,6 @@ pub fn play(seed: u32, frames: u32) -> Findings {
     }
     let [first, second] = watches;
     first.findings.merge(second.findings)
-}
-
-/// Each is down one time in four.
-fn random_keys(chance: &mut Rng) -> Keys {
-    Keys::from_bits_truncate((chance.next_u32() & chance.next_u32()) as u16)
 }
 
 /// Random buttons win and make little, so most cartridges start some way in.

@@ -161,7 +161,7 @@ fn a_flood_of_effects_takes_no_note_from_the_tune() {
     assert!(patched.bytes() != rom, "no use of the cursor's sound was found");
     assert_same_music(with_and_without(
         || with_silent_effects(&patched),
-        |player| (0..150).fold(player, |player, _| player.tap(Keys::DOWN)),
+        |player| player.tap_times(Keys::DOWN, 150),
     ));
 }
 

@@ -38,7 +38,7 @@ impl Rivals {
             let frames: u64 = played.iter().map(|&(_, frames)| u64::from(frames)).sum();
             let (share, seconds) = (100 * wins / played.len(), clock::seconds((frames / games) as u32));
             let names = pair.map(name).join(" v ");
-            table += &format!("{names:<24}{share:>3}%  {:>3}:{:02}\n", seconds / 60, seconds % 60);
+            table += &format!("{names:<24}{share:>3}%  {:>6}\n", clock::Seconds(seconds).to_string());
         }
         table
     }

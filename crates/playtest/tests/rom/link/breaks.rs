@@ -2,7 +2,7 @@
 
 use boughfall_playtest::games::link::Sport;
 use boughfall_playtest::games::rivals::STEPS;
-use boughfall_playtest::{Keys, Pair};
+use boughfall_playtest::{Keys, Pair, RESET};
 use logic::Rng;
 
 use super::{SPORTS, assert_leaves, assert_says, at_the_door, in_lobby, in_play};
@@ -94,7 +94,7 @@ fn a_partner_leaves() {
 fn a_partner_resets() {
     for (place, sport) in SPORTS.into_iter().enumerate() {
         let mut pair = in_play(sport, 7);
-        pair.tap(place, Keys::A | Keys::B | Keys::START | Keys::SELECT);
+        pair.tap(place, RESET);
         assert_says(&mut pair, &[1 - place], "link left");
         assert_says(&mut pair, &[place], "title");
         assert_leaves(&mut pair, 1 - place);

@@ -29,7 +29,18 @@ pub struct Editor {
     /// The rule of the other kind, so that a look at one does not lose the other.
     spare_rule: Option<Rule>,
     history: Deque<Was, HISTORY>,
+    /// How many entries have ever gone into the history.
+    noted: usize,
     is_in_step: bool,
+    has_changed: bool,
+}
+
+/// A moment to which an [`Editor`] can go back without a trace, if nothing has been undone since.
+#[derive(Clone, Debug)]
+pub struct Bookmark {
+    round: Round,
+    brush: usize,
+    noted: usize,
     has_changed: bool,
 }
 
@@ -61,6 +72,7 @@ impl Editor {
             brush: 0,
             spare_rule: None,
             history,
+            noted: 0,
             is_in_step: false,
             has_changed: false,
         }
@@ -173,6 +185,21 @@ impl Editor {
         }
     }
 
+    pub fn bookmark(&self) -> Bookmark {
+        let Self { brush, noted, has_changed, .. } = *self;
+        Bookmark { round: self.round.clone(), brush, noted, has_changed }
+    }
+
+    /// The cursor stays where it is.
+    pub fn go_back_to(&mut self, bookmark: Bookmark) {
+        for _ in 0..self.noted.wrapping_sub(bookmark.noted) {
+            self.history.pop_back();
+        }
+        Bookmark { round: self.round, brush: self.brush, noted: self.noted, has_changed: self.has_changed } =
+            bookmark;
+        self.start_step();
+    }
+
     pub fn rename(&mut self, name: &str) {
         (self.round.name, self.has_changed) = (shortened(name), true);
     }
@@ -260,5 +287,6 @@ impl Editor {
             }
         }
         self.history.push_back(was).expect("room has been made");
+        self.noted = self.noted.wrapping_add(1);
     }
 }

@@ -1,6 +1,7 @@
 //! From buttons to what the figure is asked to do.
 
-use crate::keys::{Axis, Keys, Pad, Repeat};
+use super::Game;
+use crate::keys::{Axis, KeyMap, Keys, Pad, Repeat};
 
 pub const DEFAULT_REPEAT: Repeat = Repeat { delay: 11, interval: 3 };
 
@@ -25,5 +26,26 @@ impl Input {
             hard_drop: pad.pressed(Keys::UP),
             set_aside: pad.pressed(Keys::L | Keys::R),
         }
+    }
+
+    /// What a person means by the console's own `pad`. It is for a [`Guard`](super::Guard) to pass on.
+    pub fn from_thumbs(pad: &Pad, key_map: &KeyMap, repeat: Repeat, game: &Game) -> Self {
+        let jobs = key_map.apply(pad);
+        let mut input = Self::read(&jobs, repeat);
+        input.hard_drop = input.hard_drop && !pad.held(beside(key_map.button_for(Keys::UP)));
+        // A button that is still repeating for the last figure asks nothing of the next.
+        if game.is_waiting() && !jobs.pressed(Keys::LEFT | Keys::RIGHT) {
+            input.shift = 0;
+        }
+        input
+    }
+}
+
+/// The buttons from which a thumb can roll onto this one.
+fn beside(button: Keys) -> Keys {
+    match button {
+        Keys::UP | Keys::DOWN => Keys::LEFT | Keys::RIGHT,
+        Keys::LEFT | Keys::RIGHT => Keys::UP | Keys::DOWN,
+        _ => Keys::empty(),
     }
 }

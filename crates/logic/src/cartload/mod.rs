@@ -5,6 +5,7 @@ mod cart;
 mod controls;
 mod falling;
 mod game;
+mod guard;
 mod set;
 mod shape;
 pub mod side_by_side;
@@ -14,6 +15,7 @@ pub use cart::{Cart, Crate, RowSet};
 pub use controls::{DEFAULT_REPEAT, Input};
 pub use falling::Falling;
 pub use game::{Events, Game, Mode, RUSH_ROWS, Settled, Suspended};
+pub use guard::Guard;
 pub use set::{
     Figure, FigureSet, MAX_BLOCKS, MAX_COLUMNS, MAX_FIGURES, MAX_NAME, MAX_ROWS, MIN_COLUMNS, MIN_ROWS,
 };

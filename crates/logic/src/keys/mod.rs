@@ -1,9 +1,15 @@
 //! The console's ten buttons, and what has happened to them lately.
 
+mod backlog;
+mod chord;
+mod gate;
 mod map;
 
 use serde::{Deserialize, Serialize};
 
+pub use backlog::{Backlog, MOST_WAITING};
+pub use chord::{CHORD_FRAMES, Chord, ChordEvent};
+pub use gate::{Gate, Intake, REST_FRAMES};
 pub use map::KeyMap;
 
 bitflags::bitflags! {

@@ -9,4 +9,4 @@ mod tape;
 
 pub use label::{Ending, VERSION};
 pub use shelf::{FIRST_BYTE, Shelf, Which};
-pub use tape::{LONGEST_TAPE, Tape, fingerprint, split};
+pub use tape::{LONGEST_TAPE, Tape, TapePosition, fingerprint, split};

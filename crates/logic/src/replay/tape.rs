@@ -23,6 +23,14 @@ pub struct Tape {
     pub(super) is_lowering: bool,
 }
 
+/// A moment in a game, to which its [`Tape`] can be wound back.
+#[derive(Clone, Copy, Debug)]
+pub struct TapePosition {
+    length: usize,
+    clock: u32,
+    is_lowering: bool,
+}
+
 impl Default for Tape {
     fn default() -> Self {
         Self {
@@ -47,6 +55,15 @@ impl Tape {
 
     pub fn forget_moves(&mut self) {
         (self.length, self.is_finished) = (self.start_length, false);
+    }
+
+    pub fn position(&self) -> TapePosition {
+        TapePosition { length: self.length, clock: self.clock, is_lowering: self.is_lowering }
+    }
+
+    /// Forgets the moves since then.
+    pub fn rewind(&mut self, position: TapePosition) {
+        TapePosition { length: self.length, clock: self.clock, is_lowering: self.is_lowering } = position;
     }
 
     /// Whether it has the earlier moves of this mode's suspended game, so that it can simply go on.

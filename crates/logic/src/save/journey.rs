@@ -55,6 +55,12 @@ impl Tallies {
         self
     }
 
+    /// Counts a deal that is left to chance, and says how many came before. No [`Tally`] names this count.
+    pub fn count_deal(&mut self) -> u32 {
+        let [.., deals] = &mut self.0;
+        core::mem::replace(deals, deals.wrapping_add(1))
+    }
+
     /// Keeps the larger of the old count and this one.
     pub fn raise(&mut self, tally: Tally, count: usize) -> &mut Self {
         self.0[tally as usize] = self.get(tally).max(count as u32);

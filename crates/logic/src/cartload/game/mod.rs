@@ -109,6 +109,11 @@ impl Game {
         self.falling.as_ref()
     }
 
+    /// Whether the next step has no figure to steer, because rows or rubble are still moving.
+    pub fn is_waiting(&self) -> bool {
+        self.falling.is_none() && self.wait > 1
+    }
+
     /// The next figure's index in the set.
     pub fn next(&self) -> u8 {
         self.bag.last().copied().unwrap_or(0)

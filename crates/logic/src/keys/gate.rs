@@ -1,0 +1,150 @@
+//! The rules for presses. Every press passes through here on its way to a screen.
+
+use super::chord::Attempt;
+use super::{Backlog, ChordEvent, Keys, Pad};
+
+/// Half a second.
+pub const REST_FRAMES: u8 = 30;
+/// A rest may pass in a fade, but at least this much of it is spent with the screen in sight.
+const SHORTEST_LOOK: u8 = 15;
+
+/// What a screen makes of the buttons as it comes to the top. None sees what was held when it opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intake {
+    /// It takes the presses that came on the way to it, in order.
+    TypeAhead,
+    /// It takes only what is pressed from now on.
+    Fresh,
+    /// The same, for a game that starts at once: an A that is still being tapped was meant for the screens before.
+    /// It counts again after a rest, or after any other button. A player who has come back with B was not tapping
+    /// through anything, and gets [`Self::TypeAhead`].
+    AfterTapping,
+    /// It takes nothing until all buttons have rested since it opened.
+    AfterRest,
+}
+
+/// Turns the contacts' states into the [`Pad`] that a screen sees.
+///
+/// - A contact that opens for one frame has bounced, and is not pressed anew.
+/// - Presses wait in a [`Backlog`] until they are [delivered](Self::deliver).
+/// - A new screen takes them by its [`Intake`].
+/// - A screen that cannot take a press back does not get it while it may be part of a chord.
+///
+/// ```
+/// use boughfall_logic::keys::{Gate, Keys};
+///
+/// let mut gate = Gate::default();
+/// let presses = [Keys::UP, Keys::empty(), Keys::UP].map(|contacts| {
+///     gate.read(contacts, Keys::empty());
+///     gate.deliver(Keys::empty()).pressed(Keys::UP)
+/// });
+/// assert_eq!(presses, [true, false, false]);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Gate {
+    contacts: Keys,
+    /// The contacts of this frame and the last.
+    down: Keys,
+    /// No screen sees these until they have been let go.
+    ignored: Keys,
+    /// These are ignored until they have rested.
+    restless: Keys,
+    /// Frames until all buttons have rested, and until A has.
+    rest_left: u8,
+    confirm_rest_left: u8,
+    /// The last screen was left with B.
+    has_backed_out: bool,
+    backlog: Backlog<Keys>,
+    attempt: Attempt,
+    /// What the pad counts as down, which a bounce does not interrupt.
+    seen: Keys,
+    pad: Pad,
+}
+
+impl Gate {
+    /// For start-up and waking: buttons that are down already do not count as pressed.
+    pub fn ignoring(contacts: Keys) -> Self {
+        Self { contacts, down: contacts, ignored: contacts, ..Self::default() }
+    }
+
+    /// Takes a new frame's buttons. `held_back` is as for [`Self::deliver`].
+    pub fn read(&mut self, contacts: Keys, held_back: Keys) -> Option<ChordEvent> {
+        let down = contacts | core::mem::replace(&mut self.contacts, contacts);
+        let changed = down ^ core::mem::replace(&mut self.down, down);
+        let pressed = changed & down;
+        self.follow_rest(changed, pressed);
+        self.ignored = (self.ignored | self.restless) & down;
+        if (pressed | self.attempt.keys).is_empty() {
+            return None;
+        }
+        let event = self.attempt.update(down, pressed, self.attempt.keys & held_back);
+        if matches!(event, Some(ChordEvent::Completed(_))) {
+            self.discard();
+        } else if !(pressed - self.ignored).is_empty() {
+            self.backlog.push(pressed - self.ignored);
+        }
+        event
+    }
+
+    fn follow_rest(&mut self, changed: Keys, pressed: Keys) {
+        let count_down =
+            |left: u8, is_moved: bool| if is_moved { REST_FRAMES } else { left.saturating_sub(1) };
+        self.rest_left = count_down(self.rest_left, !changed.is_empty());
+        self.confirm_rest_left = count_down(self.confirm_rest_left, changed.contains(Keys::A));
+        let left = if self.awaits_rest() { self.rest_left } else { self.confirm_rest_left };
+        if left == 0 || !self.restless.contains(pressed) {
+            self.restless = Keys::empty();
+        }
+    }
+
+    /// The pad for a screen that is ready for it, with the oldest press that is waiting.
+    ///
+    /// A press of a button in `held_back` comes only when it can no longer be part of a chord.
+    pub fn deliver(&mut self, held_back: Keys) -> &Pad {
+        let undecided = self.attempt.keys & held_back;
+        let pressed = self.backlog.pop_if(|keys| !keys.intersects(undecided)).unwrap_or_default();
+        let seen = self.backlog.iter().fold(self.down - self.ignored, |seen, &waiting| seen - waiting);
+        self.pad.held = core::mem::replace(&mut self.seen, seen);
+        self.pad.update(seen);
+        (self.pad.held, self.pad.pressed) = (seen & self.contacts, pressed);
+        &self.pad
+    }
+
+    /// A screen has closed, or opened another. What is held now was meant for it.
+    pub fn leave_screen(&mut self) {
+        (self.ignored, self.restless, self.rest_left) = (self.down, Keys::empty(), REST_FRAMES);
+        self.has_backed_out = self.pad.pressed == Keys::B;
+    }
+
+    /// The new screen is ready for its first frame.
+    pub fn enter_screen(&mut self, intake: Intake) {
+        (self.seen, self.pad) = Default::default();
+        let intake =
+            if intake == Intake::AfterTapping && self.has_backed_out { Intake::TypeAhead } else { intake };
+        if intake != Intake::TypeAhead {
+            self.backlog.clear();
+        }
+        self.restless = match intake {
+            Intake::AfterTapping if self.confirm_rest_left > 0 => Keys::A,
+            Intake::AfterRest => Keys::all(),
+            _ => Keys::empty(),
+        };
+        self.rest_left = self.rest_left.max(SHORTEST_LOOK);
+    }
+
+    /// Forgets the presses that are waiting, and ignores the buttons that are down.
+    pub fn discard(&mut self) {
+        self.backlog.clear();
+        self.ignored = self.down;
+    }
+
+    /// Whether the screen is being kept from all presses.
+    pub fn awaits_rest(&self) -> bool {
+        self.restless.is_all()
+    }
+
+    /// Whether no press is waiting or undecided, and no button has yet to rest.
+    pub fn is_at_rest(&self) -> bool {
+        (self.restless | self.attempt.keys).is_empty() && self.backlog.is_empty()
+    }
+}

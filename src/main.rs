@@ -13,17 +13,20 @@ mod screens;
 mod sounds;
 
 use console::beam::{self, Beam};
-use console::video;
+use console::keypad::Keypad;
+use console::{start, video};
 use screens::{Context, Power, Stack};
 
 #[agb::entry]
 fn main(mut gba: agb::Gba) -> ! {
+    start::take_over();
     let mut graphics = gba.graphics.get();
     video::start();
     let beam = Beam::new();
     let mut context = Context::new();
+    let mut keypad = Keypad::default();
     let mut stack = Stack::new();
-    let mut power = Power::new();
+    let mut power = Power::default();
 
     loop {
         // In the vertical blank: from the buttons to the picture, so that a press is seen in the next scan.
@@ -31,7 +34,7 @@ fn main(mut gba: agb::Gba) -> ! {
         if let Some(cable) = &mut context.cable {
             cable.listen();
         }
-        stack.update(power.filter(console::keys()), &mut context);
+        stack.update(keypad.read(), &mut context);
         stack.show(graphics.frame(), &mut context);
         let picture_line = beam::lines_used();
 
@@ -40,7 +43,7 @@ fn main(mut gba: agb::Gba) -> ! {
             cable.pump();
         }
         context.sound.mix();
-        power.work(&mut stack, &mut context);
+        power.work(&mut stack, &mut keypad, &mut context);
         stack.report(picture_line, &context);
     }
 }

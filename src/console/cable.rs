@@ -9,7 +9,8 @@ use logic::link::Link;
 use super::serial::Port;
 use crate::levels;
 
-const RELEASE: &str = concat!("Boughfall link ", env!("CARGO_PKG_VERSION"));
+/// The revision rises with each change to what two linked consoles do in step.
+const RELEASE: &str = concat!("Boughfall link ", env!("CARGO_PKG_VERSION"), ", revision 2");
 
 /// Dropping this turns the port off, so drop one before plugging in the next.
 pub struct Cable {

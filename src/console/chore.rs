@@ -6,24 +6,28 @@ use agb::external::critical_section::CriticalSection;
 use agb::interrupt::{Interrupt, add_interrupt_handler, interruptable};
 
 use super::beam::{self, DISPLAY_STATUS};
+use super::cable::Cable;
+use super::sound::Sound;
 
 /// As the screen counts lines. The rest of each frame is spent halted, to spare the battery.
 const LAST_LINE: u16 = (beam::line_at_percent(60) - beam::BLANK_LINES) as u16;
 /// A job that ends later than this leaves too little of the frame to its caller, who then gets a fresh one.
 const LATE: u32 = beam::line_at_percent(25);
 
-/// Runs `job` in the first part of as many frames as it takes, and `each_frame` as each new one starts.
-///
-/// `each_frame` interrupts `job`, so at most one of them may use the heap.
-pub fn run<T, F: FnMut()>(mut each_frame: F, job: impl FnOnce() -> T) -> T {
-    let address = (&raw mut each_frame).expose_provenance();
-    // A plain function, because agb takes no handler that borrows.
-    let call: fn(usize) = |address| {
-        // SAFETY: `each_frame` outlives the handler, and agb does not let a handler interrupt itself.
-        unsafe { (*core::ptr::with_exposed_provenance_mut::<F>(address))() }
+/// Runs `job` in the first part of as many frames as it takes. The sound and the cable go on meanwhile.
+pub fn run<T>(sound: &mut Sound, cable: Option<&mut Cable>, job: impl FnOnce() -> T) -> T {
+    let mut background = Background { sound, cable };
+    // A number, because agb takes no handler that borrows.
+    let address = (&raw mut background).expose_provenance();
+    let end_frame = move |_: CriticalSection| {
+        // SAFETY: `background` outlives the handler, agb does not let a handler interrupt itself, and nothing
+        // here relies on the critical section.
+        unsafe {
+            interruptable(|| (*core::ptr::with_exposed_provenance_mut::<Background>(address)).next_frame())
+        }
     };
-    // SAFETY: the handler has the heap to itself, and other handlers meet it as they would the frame loop.
-    let handler = unsafe { add_interrupt_handler(Interrupt::VCounter, ending_frames(call, address)) };
+    // SAFETY: the handler does not use the heap, and other handlers meet it as they would the frame loop.
+    let handler = unsafe { add_interrupt_handler(Interrupt::VCounter, end_frame) };
     let status = DISPLAY_STATUS.get();
     beam::interrupt_at_line(LAST_LINE);
     compiler_fence(Ordering::SeqCst);
@@ -32,20 +36,25 @@ pub fn run<T, F: FnMut()>(mut each_frame: F, job: impl FnOnce() -> T) -> T {
     DISPLAY_STATUS.set(status);
     drop(handler);
     if beam::lines_used() > LATE {
-        beam::halt_until_blank();
-        each_frame();
+        background.next_frame();
     }
     result
 }
 
-fn ending_frames(call: fn(usize), address: usize) -> impl Fn(CriticalSection) {
-    move |_| {
-        // SAFETY: nothing here relies on the critical section.
-        unsafe {
-            interruptable(|| {
-                beam::halt_until_blank();
-                call(address);
-            });
+struct Background<'a> {
+    sound: &'a mut Sound,
+    cable: Option<&'a mut Cable>,
+}
+
+impl Background<'_> {
+    /// This interrupts the job, perhaps inside the allocator. A playtest finds it by name, and checks that none of
+    /// the code that it can reach uses the heap.
+    #[inline(never)]
+    fn next_frame(&mut self) {
+        beam::halt_until_blank();
+        if let Some(cable) = &mut self.cable {
+            cable.pump();
         }
+        self.sound.play_on();
     }
 }

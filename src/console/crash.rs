@@ -5,12 +5,14 @@
 use core::fmt::{self, Write};
 use core::panic::PanicInfo;
 
-use super::power;
 use super::register::Register;
+use super::start;
 use super::video::{BLEND_CONTROL, DISPLAY_CONTROL, HEIGHT, VIDEO_MEMORY, WIDTH};
 use crate::art::fonts::BODY;
 
 const BITMAP_MODE: u16 = 3 | 1 << 10;
+const BITMAP_SCALES: [Register<u16>; 2] = unsafe { [Register::at(0x0400_0020), Register::at(0x0400_0026)] };
+const ONE_TO_ONE: u16 = 0x100;
 const PAPER: u16 = 0x5BBE;
 const INK: u16 = 0x1465;
 const MARGIN: i32 = 10;
@@ -18,9 +20,10 @@ const LINE: i32 = 12;
 
 #[panic_handler]
 fn panic(info: &PanicInfo) -> ! {
-    power::stop_everything();
+    start::stop_everything();
     (0..HEIGHT).for_each(|y| (0..WIDTH).for_each(|x| plot(x, y, PAPER)));
     BLEND_CONTROL.set(0);
+    BITMAP_SCALES.iter().for_each(|scale| scale.set(ONE_TO_ONE));
     DISPLAY_CONTROL.set(BITMAP_MODE);
     let apology = "Sorry! Boughfall has tripped over a root.\nYour save is safe. Switch off and on again.";
     let _ =

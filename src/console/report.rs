@@ -11,6 +11,8 @@ pub struct Report {
     pub picture_line: u32,
     /// Whatever the screen has to tell.
     pub figures: [i32; 4],
+    /// One while the screen takes no press until the buttons have rested.
+    pub awaits_rest: u32,
 }
 
 #[unsafe(no_mangle)]

@@ -16,7 +16,8 @@ const PACE: Register<u16> = unsafe { Register::at(0x0400_0108) };
 const PACE_CONTROL: Register<u16> = unsafe { Register::at(0x0400_010A) };
 const PARENTS_WORD: Register<u16> = unsafe { Register::at(0x0400_0120) };
 const CHILDS_WORD: Register<u16> = unsafe { Register::at(0x0400_0122) };
-const THIRD_AND_FOURTH_WORDS: Register<u32> = unsafe { Register::at(0x0400_0124) };
+const THIRD_WORD: Register<u16> = unsafe { Register::at(0x0400_0124) };
+const FOURTH_WORD: Register<u16> = unsafe { Register::at(0x0400_0126) };
 const CONTROL: Register<u16> = unsafe { Register::at(0x0400_0128) };
 const OUR_WORD: Register<u16> = unsafe { Register::at(0x0400_012A) };
 const PINS: Register<u16> = unsafe { Register::at(0x0400_0134) };
@@ -25,8 +26,12 @@ const PINS: Register<u16> = unsafe { Register::at(0x0400_0134) };
 const MULTIPLAYER: u16 = 2 << 12 | 3 | 1 << 14;
 /// This only holds between transfers.
 const IS_CHILD: u16 = 1 << 2;
+/// The SD line is high: everyone on the cable is in multiplayer mode. This too only holds between transfers.
+const ALL_READY: u16 = 1 << 3;
 /// Our place on the cable in the last transfer. The parent's is 0.
 const PLACE: u16 = 3 << 4;
+/// The last transfer went wrong, and its words mean nothing.
+const ERROR: u16 = 1 << 6;
 /// The parent sets this to start a transfer.
 const BUSY: u16 = 1 << 7;
 const PINS_SERIAL: u16 = 0;
@@ -37,8 +42,12 @@ const TIMER_ON_WITH_INTERRUPT: u16 = 3 << 6;
 const CYCLES_A_WORD: u16 = 12_288;
 /// Pulling a plug can put noise in the empty places, but not for this many transfers in a row.
 const PROOF_OF_A_THIRD: u8 = 10;
-/// A port that is busy for this many frames without ending a transfer has hung.
+/// A port that is busy or in error for this many frames, without one good transfer, has hung. Whether the error
+/// bit clears by itself is not known.
 const FRAMES_OF_A_HANG: u8 = 8;
+
+/// What a console reads from a place where nobody sends.
+const NOBODY: u16 = 0xFFFF;
 
 type Packet = [u16; WORDS];
 
@@ -60,7 +69,7 @@ struct Traffic {
     is_idle: bool,
     transfers_to_start: usize,
     crowded_transfers: u8,
-    busy_frames: u8,
+    stuck_frames: u8,
 }
 
 static TRAFFIC: Mutex<RefCell<Traffic>> = Mutex::new(RefCell::new(Traffic::NONE));
@@ -74,7 +83,7 @@ impl Traffic {
         is_idle: true,
         transfers_to_start: 0,
         crowded_transfers: 0,
-        busy_frames: 0,
+        stuck_frames: 0,
     };
 
     fn put_up_next_word(&mut self) {
@@ -90,7 +99,7 @@ impl Traffic {
     }
 
     fn start_transfer(&mut self) {
-        if CONTROL.get() & (IS_CHILD | BUSY) == 0 {
+        if may_start_transfer() {
             CONTROL.set(MULTIPLAYER | BUSY);
         }
         self.transfers_to_start = self.transfers_to_start.saturating_sub(1);
@@ -101,14 +110,26 @@ impl Traffic {
 
     fn finish_transfer(&mut self) {
         self.put_up_next_word();
-        self.busy_frames = 0;
-        let we_are_parent = CONTROL.get() & PLACE == 0;
+        let control = CONTROL.get();
+        if control & ERROR != 0 {
+            return;
+        }
+        self.stuck_frames = 0;
+        let we_are_parent = control & PLACE == 0;
         let word = if we_are_parent { CHILDS_WORD.get() } else { PARENTS_WORD.get() };
         // With no room the word is lost, as it might have been on the wire.
         let _ = self.heard.push_back(Heard { word, we_are_parent });
-        let is_crowded = THIRD_AND_FOURTH_WORDS.get() != u32::MAX;
-        self.crowded_transfers = if is_crowded { self.crowded_transfers.saturating_add(1) } else { 0 };
+        self.crowded_transfers = match [THIRD_WORD.get(), FOURTH_WORD.get()] {
+            [NOBODY, NOBODY] => 0,
+            // Some emulators leave zeros in an empty place, but a console may send them too.
+            [0 | NOBODY, 0 | NOBODY] => self.crowded_transfers,
+            _ => self.crowded_transfers.saturating_add(1),
+        };
     }
+}
+
+fn may_start_transfer() -> bool {
+    CONTROL.get() & (IS_CHILD | ALL_READY | BUSY) == ALL_READY
 }
 
 fn with_traffic<T>(act: impl FnOnce(&mut Traffic) -> T) -> T {
@@ -139,18 +160,18 @@ impl Port {
     /// A parent sends this at once, and a child as soon as the parent next sends.
     pub fn send(&mut self, packet: Packet) {
         with_traffic(|traffic| {
-            traffic.busy_frames = if CONTROL.get() & BUSY == 0 { 0 } else { traffic.busy_frames + 1 };
-            if traffic.busy_frames == FRAMES_OF_A_HANG {
+            traffic.stuck_frames =
+                if CONTROL.get() & (BUSY | ERROR) == 0 { 0 } else { traffic.stuck_frames + 1 };
+            if traffic.stuck_frames == FRAMES_OF_A_HANG {
                 switch_off();
                 *traffic = Traffic::NONE;
                 switch_on();
             }
             traffic.waiting = Some(packet);
-            let control = CONTROL.get();
-            if traffic.is_idle && control & BUSY == 0 {
+            if traffic.is_idle && CONTROL.get() & BUSY == 0 {
                 traffic.put_up_next_word();
             }
-            if control & (IS_CHILD | BUSY) == 0 && traffic.transfers_to_start == 0 {
+            if may_start_transfer() && traffic.transfers_to_start == 0 {
                 traffic.transfers_to_start = WORDS;
                 PACE_CONTROL.set(TIMER_ON_WITH_INTERRUPT);
                 traffic.start_transfer();

@@ -101,6 +101,11 @@ impl Sound {
     /// Mixes the next frame of sound.
     pub fn mix(&mut self) {
         self.advance_fade();
+        self.play_on();
+    }
+
+    /// The same without a change of tune, which is all that uses the heap. An interrupt may call it.
+    pub(super) fn play_on(&mut self) {
         if let Some((_, tracker)) = &mut self.tune {
             tracker.step(&mut self.mixer.music);
             self.frames_to_hurry = self.frames_to_hurry.checked_sub(1).unwrap_or(HURRY_EVERY - 1);

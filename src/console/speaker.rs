@@ -6,6 +6,7 @@ use mixer::{BLOCK_SAMPLES, Block};
 use super::beam;
 use super::register::Register;
 
+const TONE_ROUTES: Register<u16> = unsafe { Register::at(0x0400_0080) };
 const ROUTES: Register<u16> = unsafe { Register::at(0x0400_0082) };
 const POWER: Register<u16> = unsafe { Register::at(0x0400_0084) };
 const BIAS: Register<u16> = unsafe { Register::at(0x0400_0088) };
@@ -22,6 +23,7 @@ const QUEUE_A: usize = 0x0400_00A0;
 const ON: u16 = 1 << 7;
 const A_LOUD_ON_BOTH_SIDES: u16 = 1 << 2 | 3 << 8;
 const EMPTY_A: u16 = 1 << 11;
+const MIDDLE_LEVEL: u16 = 0x200;
 const EIGHT_BITS: u16 = 1 << 14;
 const FEED_THE_QUEUE: u16 = 0xB640;
 const COUNT_SAMPLES_AND_INTERRUPT: u16 = ON | 1 << 6 | 1 << 2;
@@ -84,7 +86,8 @@ pub(super) fn switch_on() {
     // SAFETY: nothing holds a reference to it.
     unsafe { (&raw mut RING).write_bytes(0, 1) }
     POWER.set(ON);
-    BIAS.set(BIAS.get() | EIGHT_BITS);
+    BIAS.set(MIDDLE_LEVEL | EIGHT_BITS);
+    TONE_ROUTES.set(0);
     ROUTES.set(A_LOUD_ON_BOTH_SIDES | EMPTY_A);
     let lap = (RING_SAMPLES as u16).wrapping_neg();
     LAP_TIMER.set(lap + DMA_LEAD);

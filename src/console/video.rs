@@ -99,9 +99,18 @@ pub struct View {
 
 pub const BLACK: u8 = 16;
 
-/// Lays out the layers, and leaves the screen black.
+/// Turns off every layer, window and effect, and leaves the screen black.
+pub(super) fn reset() {
+    // The gaps are the line counter, and an address that has no register.
+    let registers = [0x0400_0000..0x0400_0006, 0x0400_0008..0x0400_004E, 0x0400_0050..0x0400_0056];
+    for address in registers.into_iter().flatten().step_by(2).chain([PALETTE_MEMORY]) {
+        // SAFETY: the screen's registers, and the colour behind all layers.
+        unsafe { Register::at(address) }.set(0_u16);
+    }
+}
+
+/// Lays out the layers. The screen stays black.
 pub fn start() {
-    DISPLAY_CONTROL.set(DISPLAY_CONTROL.get() | FORCED_BLANK);
     for layer in [Layer::Signs, Layer::Board, Layer::Land, Layer::Sky] {
         let map_block = (layer.map_address() - VIDEO_MEMORY) / MAP_BYTES;
         let control = map_block << 8 | (layer.first_tile() / BLOCK_TILES) << 2 | layer as usize;
@@ -168,7 +177,7 @@ pub fn show(view: View) {
     BLEND_DARKNESS.set(darkness.into());
     let hidden = if view.hides_board { Layer::Board.bit() } else { 0 };
     let layers = (Layer::Signs.bit() | behind_signs) & !hidden;
-    DISPLAY_CONTROL.set(DISPLAY_CONTROL.get() & !(FORCED_BLANK | 0x0F00) | layers << 8);
+    DISPLAY_CONTROL.set(DISPLAY_CONTROL.get() & !0x0F00 | layers << 8);
     scroll(Layer::Sky, Vector2D::new(view.sky_drift, 0));
     scroll(Layer::Board, -view.board_shake);
 }

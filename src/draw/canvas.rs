@@ -5,7 +5,6 @@
 
 use alloc::boxed::Box;
 use alloc::collections::VecDeque;
-use alloc::vec::Vec;
 
 use logic::keys::KeyMap;
 
@@ -15,6 +14,10 @@ use super::{Area, Colour, Image, Pen, Point, vec2};
 use crate::art;
 use crate::console::beam;
 use crate::console::video::{self, Layer};
+
+/// Far more than any screen asks for at once.
+const MOST_STROKES: usize = 512;
+const MOST_TEXT_BOXES: usize = 48;
 
 enum Stroke {
     Wipe,
@@ -53,21 +56,21 @@ pub struct Canvas {
     key_map: Option<KeyMap>,
     surface: Surface,
     queue: VecDeque<Stroke>,
-    text_boxes: Vec<Area>,
+    text_boxes: heapless::Vec<Area, MOST_TEXT_BOXES>,
     asked: Ticket,
     shown: Ticket,
 }
 
 impl Canvas {
     pub fn new(layer: Layer) -> Self {
-        let queue = VecDeque::with_capacity(512);
+        let queue = VecDeque::with_capacity(MOST_STROKES);
         Self {
             layer,
             palette: 0,
             key_map: None,
             surface: Surface::new(),
             queue,
-            text_boxes: Vec::new(),
+            text_boxes: heapless::Vec::new(),
             asked: Ticket(1),
             shown: Ticket(0),
         }
@@ -164,7 +167,9 @@ impl Canvas {
     /// Text that is written at a point in `area` must stay inside it, until the area is cleared.
     pub fn add_text_box(&mut self, area: Area) {
         self.text_boxes.retain(|old| !area.encloses(*old));
-        self.text_boxes.push(area);
+        if self.text_boxes.push(area).is_err() {
+            agb::eprintln!("too many text boxes");
+        }
     }
 
     /// Stands for all that has been asked for so far.
@@ -180,7 +185,16 @@ impl Canvas {
         self.has_shown(self.asked)
     }
 
+    /// Whether painting that can wait had better do so.
+    pub fn is_backed_up(&self) -> bool {
+        self.queue.len() > MOST_STROKES / 2
+    }
+
     fn ask(&mut self, stroke: Stroke) {
+        // A dropped frame is better than a queue that outgrows the heap.
+        while self.queue.len() == MOST_STROKES {
+            self.paint(0);
+        }
         self.queue.push_back(stroke);
         self.asked.0 += 1;
     }

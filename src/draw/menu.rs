@@ -184,7 +184,7 @@ impl<T: Copy + PartialEq> Menu<T> {
     }
 
     pub fn sprites(&self, sprites: &mut Sprites, frame: u32) {
-        if sprites.is_covered() {
+        if sprites.is_covered() || !sprites.is_listening() {
             return;
         }
         sprites.set_depth(Depth::OverSigns);

@@ -1,5 +1,8 @@
 //! The orchard's furniture for words: notices, slates, banners, and the strip that names the buttons.
 
+use alloc::format;
+use alloc::string::String;
+
 use super::{Area, Canvas, Colour, Image, Pen, Point, vec2};
 use crate::art::ui;
 use crate::console::video::{HEIGHT, WIDTH};
@@ -44,6 +47,13 @@ pub fn card(canvas: &mut Canvas, area: Area, title: &str, text: &str) {
     lines(canvas, text, top + vec2(0, Pen::LINE + 1), CHALK.centred());
 }
 
+/// A slate of this width that is just tall enough for its lines of chalk.
+pub fn note(canvas: &mut Canvas, corner: Point, width: i32, text: &str) {
+    let area = Area::new(corner.x, corner.y, width, text.lines().count() as i32 * Pen::LINE + 7);
+    slate(canvas, area);
+    lines(canvas, text, vec2(area.centre().x, area.top + 6), CHALK.centred());
+}
+
 /// A heading on a ribbon, with the middle of its top edge `at` a point.
 pub fn banner(canvas: &mut Canvas, title: &str, at: Point) {
     let pen = CHALK.heading().centred().shadowed();
@@ -73,6 +83,19 @@ pub fn lines(canvas: &mut Canvas, text: &str, at: Point, pen: Pen) {
     for (line, y) in text.lines().zip((0..).step_by(Pen::LINE as usize)) {
         canvas.text(line, at + vec2(0, y), pen);
     }
+}
+
+/// Breaks a sentence into lines of chalk that are at most this wide.
+pub fn wrapped(text: &str, width: i32) -> String {
+    let mut lines = String::new();
+    for word in text.split(' ') {
+        let line = lines.rsplit('\n').next().unwrap_or_default();
+        if !line.is_empty() {
+            lines.push(if CHALK.width(&format!("{line} {word}")) <= width { ' ' } else { '\n' });
+        }
+        lines.push_str(word);
+    }
+    lines
 }
 
 /// Two ends, and as much of the middle as it takes.

@@ -135,11 +135,12 @@ pub struct Sprites<'a, 'frame> {
     entries_left: u8,
     priority: Priority,
     covered: bool,
+    is_listening: bool,
 }
 
 impl<'a, 'frame> Sprites<'a, 'frame> {
-    pub fn new(store: &'a mut SpriteStore, frame: &'a mut GraphicsFrame<'frame>) -> Self {
-        Self { store, frame, entries_left: ENTRIES, priority: Priority::P0, covered: false }
+    pub fn new(store: &'a mut SpriteStore, frame: &'a mut GraphicsFrame<'frame>, is_listening: bool) -> Self {
+        Self { store, frame, entries_left: ENTRIES, priority: Priority::P0, covered: false, is_listening }
     }
 
     /// Keeps the sprites that follow behind the signs, because those belong to another screen.
@@ -150,6 +151,11 @@ impl<'a, 'frame> Sprites<'a, 'frame> {
     /// Whether the screen that is naming its sprites has a sign in front of it.
     pub fn is_covered(&self) -> bool {
         self.covered
+    }
+
+    /// Whether the top screen takes presses yet. A menu shows its pointer only then.
+    pub fn is_listening(&self) -> bool {
+        self.is_listening
     }
 
     /// For the sprites that follow.

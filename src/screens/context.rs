@@ -29,7 +29,7 @@ pub struct Context {
     pub sound: Sound,
     /// Counts up from the start of the scene, for animation.
     pub frame: u32,
-    /// For decoration, and for the seeds of new games. It moves on with every frame.
+    /// For decoration, and as a part of each new seed. It moves on with every frame.
     pub whim: Rng,
     pub save: Box<SaveData>,
     pub replays: Box<Shelf>,
@@ -79,16 +79,15 @@ impl Context {
         self.save.options.key_maps[game as usize].apply(pad)
     }
 
-    /// Runs a `job` that may take many frames, and must not use the heap. The music plays and the cable talks
-    /// meanwhile, but the picture stands still and the buttons are not heard. It is not for `Screen::update`.
+    /// For a deal that is left to chance. The save counts them, since the frames since power-on can be the same.
+    pub fn new_seed(&mut self) -> u32 {
+        self.whim.next_u32().wrapping_add(self.save.tallies.edit().count_deal())
+    }
+
+    /// Runs a `job` that may take many frames. The music plays and the cable talks meanwhile, but the picture
+    /// stands still and the buttons are not heard. It is not for `Screen::update`.
     pub fn slowly<T>(&mut self, job: impl FnOnce() -> T) -> T {
-        let each_frame = || {
-            if let Some(cable) = &mut self.cable {
-                cable.pump();
-            }
-            self.sound.mix();
-        };
-        chore::run(each_frame, job)
+        chore::run(&mut self.sound, self.cable.as_deref_mut(), job)
     }
 
     /// Whether this frame has room for a step of slow thinking that can as well wait for the next.

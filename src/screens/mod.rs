@@ -3,7 +3,11 @@
 
 mod bough;
 mod cartload;
+mod checkpoint;
 mod context;
+mod countdown;
+mod input;
+mod last_look;
 mod lesson;
 mod main_menu;
 mod opening;
@@ -26,7 +30,7 @@ mod workshop;
 use alloc::boxed::Box;
 
 pub use context::Context;
-use logic::keys::Pad;
+use logic::keys::{Chord, Intake, Keys, Pad};
 use logic::save::Controlled;
 pub use power::Power;
 pub use stack::Stack;
@@ -56,6 +60,42 @@ pub trait Screen {
 
     /// Whether the scene behind is out of sight while this is up.
     fn hides_board(&self) -> bool {
+        false
+    }
+
+    /// What it makes of the buttons as it comes to the top. In the place of [`Intake::TypeAhead`], one that
+    /// [`Self::work`] has led to waits for a rest, since no press asked for it.
+    fn intake(&self) -> Intake {
+        if self.controlled().is_some() { Intake::AfterTapping } else { Intake::TypeAhead }
+    }
+
+    /// The buttons that it does not get while they may be part of a chord. A scene gets most at once, so one in
+    /// which they can cost something has to keep a checkpoint.
+    fn held_back(&self, context: &Context) -> Keys {
+        if self.place().is_some() { context.key_map.button_for(Keys::SELECT) } else { Chord::KEYS }
+    }
+
+    /// The next press may be the first of a chord. Only scenes are asked.
+    fn set_checkpoint(&mut self, _context: &Context) {}
+
+    /// It was not.
+    fn drop_checkpoint(&mut self) {}
+
+    /// It was, if there is a checkpoint. The signs canvas is painted afresh afterwards.
+    fn restore_checkpoint(&mut self, _context: &mut Context) {}
+
+    /// The way into the pause, for a game that is in play.
+    fn pause(&self) -> Option<Go> {
+        None
+    }
+
+    /// Whether it is in use although no button is, so that the console must not fall asleep.
+    fn is_being_watched(&self) -> bool {
+        false
+    }
+
+    /// For the playtests.
+    fn is_counting_down(&self) -> bool {
         false
     }
 

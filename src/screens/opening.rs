@@ -1,7 +1,5 @@
 //! How a game starts.
 
-use logic::keys::Pad;
-
 use crate::draw::{Area, Canvas, signs};
 
 const FRAMES: u8 = 150;
@@ -12,7 +10,7 @@ pub enum Opening {
     Pause,
 }
 
-/// Names a game and its buttons as it starts, and goes at the first press. Play does not wait for it.
+/// Names a game and its buttons as it starts, for a few seconds.
 pub struct Card {
     area: Area,
     frames_left: u8,
@@ -23,15 +21,20 @@ impl Card {
         Self { area, frames_left: FRAMES }
     }
 
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
     pub fn paint(&self, canvas: &mut Canvas, title: &str, buttons: &str) {
         if self.frames_left > 0 {
             signs::card(canvas, self.area, title, buttons);
         }
     }
 
-    pub fn update(&mut self, pad: &Pad, canvas: &mut Canvas) {
+    /// It goes early if it `is_in_the_way`.
+    pub fn update(&mut self, is_in_the_way: bool, canvas: &mut Canvas) {
         if self.frames_left > 0 {
-            self.frames_left = if pad.all_pressed().is_empty() { self.frames_left - 1 } else { 0 };
+            self.frames_left = if is_in_the_way { 0 } else { self.frames_left - 1 };
             if self.frames_left == 0 {
                 canvas.clear(self.area);
             }

@@ -3,7 +3,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use logic::Verdict;
-use logic::keys::Pad;
+use logic::keys::{Intake, Pad};
 use logic::save::{Contest, PLACES};
 
 use super::records::Signing;
@@ -105,6 +105,11 @@ impl Screen for Results {
 
     fn figures(&self) -> [i32; 4] {
         [self.menu.position() as i32, self.outcome.acorns.unwrap_or(0).into(), 0, 0]
+    }
+
+    /// Also when START has called it up early.
+    fn intake(&self) -> Intake {
+        Intake::AfterRest
     }
 
     fn paint(&mut self, context: &mut Context) {

@@ -1,11 +1,11 @@
 //! The screen stack, and the steps of a change of scene.
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 
 use agb::display::GraphicsFrame;
-use logic::keys::{KeyMap, Keys, Pad};
+use logic::keys::{Chord, KeyMap, Keys};
 
+use super::input::{Cause, Input};
 use super::stage::Stage;
 use super::title::Title;
 use super::troubles::Told;
@@ -14,6 +14,8 @@ use crate::console::beam;
 use crate::console::report::{self, Report};
 
 const SAVE_UNTIL: u32 = beam::line_at_percent(30);
+/// About twice as many as the deepest way through the screens needs.
+const MOST_SCREENS: usize = 16;
 
 /// A change of scene goes through these in order, each but the fades in a frame of its own.
 enum Phase {
@@ -24,56 +26,43 @@ enum Phase {
     DressingBoard,
     DressingSigns,
     Painting,
+    /// After sleep, in the place of all before `Painting`.
+    Waking,
 }
 
 pub struct Stack {
-    screens: Vec<Box<dyn Screen>>,
+    screens: heapless::Vec<Box<dyn Screen>, MOST_SCREENS>,
     phase: Phase,
     stage: Stage,
-    pad: Pad,
-    /// Presses that came while no screen could take them.
-    kept_presses: heapless::Deque<Keys, 8>,
+    input: Input,
     /// What the top screen asked for in this frame's blank.
     asked: Go,
     /// Nothing moves, and the picture fades out: the console is about to sleep or reset.
     is_frozen: bool,
-    wishes_to_sleep: bool,
     told: Told,
 }
 
 impl Stack {
     pub fn new() -> Self {
         Self {
-            screens: Vec::new(),
+            screens: heapless::Vec::new(),
             phase: Phase::Changing(Go::scene(|_| Title::default())),
             stage: Stage::new(),
-            pad: Pad::default(),
-            kept_presses: heapless::Deque::new(),
+            input: Input::new(),
             asked: Go::Stay,
             is_frozen: false,
-            wishes_to_sleep: false,
             told: Told::default(),
         }
     }
 
     /// Gives the buttons to the top screen.
     pub fn update(&mut self, keys: Keys, context: &mut Context) {
-        self.pad.update(keys);
         if self.is_frozen {
             return;
         }
         context.tick();
-        let takes_input = matches!(self.phase, Phase::Showing) && !self.stage.awaits_signs;
-        if !takes_input || !self.kept_presses.is_empty() {
-            let pressed = self.pad.take_presses();
-            if !pressed.is_empty() {
-                let _ = self.kept_presses.push_back(pressed);
-            }
-        }
-        if takes_input && let Some(top) = self.screens.last_mut() {
-            self.pad.replay_press(self.kept_presses.pop_front().unwrap_or_default());
-            self.asked = top.update(&self.pad, context);
-        }
+        let is_ready = matches!(self.phase, Phase::Showing) && !self.stage.awaits_signs;
+        self.asked = self.input.update(keys, &mut self.screens, is_ready, context);
         context.sound.set_volumes(context.save.options.music, context.save.options.effects);
     }
 
@@ -82,7 +71,7 @@ impl Stack {
         self.stage.fade(matches!(self.phase, Phase::Showing) && !self.is_frozen);
         let is_dressed = matches!(self.phase, Phase::Showing | Phase::FadingOut(_) | Phase::Painting);
         let in_sight = self.scene().filter(|_| is_dressed).map_or(&[][..], |scene| &self.screens[scene..]);
-        self.stage.show(in_sight, frame, context);
+        self.stage.show(in_sight, !self.input.awaits_rest(), frame, context);
     }
 
     /// Does the slow part of the frame: the screens' work, changes of screen, and painting.
@@ -104,6 +93,7 @@ impl Stack {
             }
             Phase::Painting if context.canvases_at_rest() => Phase::Showing,
             Phase::Painting => Phase::Painting,
+            Phase::Waking => self.wake(context),
         };
         context.write_save(SAVE_UNTIL);
         self.stage.paint(context);
@@ -111,13 +101,14 @@ impl Stack {
 
     fn run(&mut self, context: &mut Context) -> Phase {
         let mut go = core::mem::replace(&mut self.asked, Go::Stay);
-        if let (Go::Stay, false, Some(top)) = (&go, self.stage.awaits_signs, self.screens.last_mut()) {
+        let cause = if matches!(go, Go::Stay) { Cause::Time } else { Cause::Press };
+        if let (Cause::Time, false, Some(top)) = (cause, self.stage.awaits_signs, self.screens.last_mut()) {
             go = top.work(context);
             if matches!(go, Go::Stay) && top.place().is_some() {
                 go = self.told.news(context).unwrap_or(go);
             }
         }
-        let phase = self.follow(go, context);
+        let phase = self.follow(go, cause, context);
         // Last, so that it can tell how much of the frame is left.
         if let Some(scene) = self.scene() {
             self.screens[scene].animate(context);
@@ -126,7 +117,7 @@ impl Stack {
     }
 
     /// Puts signs up and takes them down at once. Anything that changes the scene starts a fade.
-    fn follow(&mut self, mut go: Go, context: &mut Context) -> Phase {
+    fn follow(&mut self, mut go: Go, cause: Cause, context: &mut Context) -> Phase {
         let mut signs_changed = false;
         loop {
             let top_is_sign = self.screens.last().is_some_and(|top| top.place().is_none());
@@ -142,13 +133,18 @@ impl Stack {
                     continue;
                 }
                 Go::Sleep => {
-                    self.wishes_to_sleep = true;
+                    self.request(Chord::Sleep);
                     go = Go::BACK;
                     continue;
                 }
+                // The player has turned a page, and it is still the same screen.
+                Go::Repaint if cause == Cause::Press => {
+                    signs_changed = true;
+                    break;
+                }
                 Go::Repaint => Go::Stay,
                 Go::Sign(open) => {
-                    self.screens.push(open(context));
+                    self.push(open(context));
                     Go::Stay
                 }
                 Go::Close(reply) if top_is_sign => {
@@ -159,9 +155,11 @@ impl Stack {
                     if signs_changed {
                         context.signs.wipe();
                     }
+                    self.input.change_screen(cause);
                     return Phase::FadingOut(go);
                 }
             };
+            self.input.change_screen(cause);
             signs_changed = true;
         }
         if signs_changed {
@@ -178,13 +176,13 @@ impl Stack {
                 return Phase::Changing(*then);
             }
             Go::Sleep => {
-                self.wishes_to_sleep = true;
+                self.request(Chord::Sleep);
                 return Phase::Changing(Go::BACK);
             }
-            Go::Sign(open) => self.screens.push(open(context)),
+            Go::Sign(open) => self.push(open(context)),
             Go::Scene(open) => {
                 self.screens.truncate(self.scene().map_or(0, |scene| scene + 1));
-                self.screens.push(open(context));
+                self.push(open(context));
             }
             Go::Instead(open) => {
                 self.screens.truncate(self.scene().unwrap_or(0));
@@ -199,6 +197,10 @@ impl Stack {
             Go::Stay | Go::Repaint => {}
         }
         Phase::Loading
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        assert!(self.screens.push(screen).is_ok(), "too many screens");
     }
 
     fn dress_board(&mut self, context: &mut Context) -> Phase {
@@ -229,12 +231,17 @@ impl Stack {
         }
     }
 
-    pub(super) fn take_wish_to_sleep(&mut self) -> bool {
-        core::mem::take(&mut self.wishes_to_sleep)
+    /// Asks for what a chord would, unless something has been asked for already.
+    pub(super) fn request(&mut self, chord: Chord) {
+        self.input.request.get_or_insert(chord);
+    }
+
+    pub(super) fn idle_frames(&self) -> u32 {
+        self.input.idle_frames
     }
 
     /// No change of screen is under way.
-    pub(super) fn is_settled(&self) -> bool {
+    fn is_settled(&self) -> bool {
         matches!((&self.phase, &self.asked), (Phase::Showing, Go::Stay)) && self.stage.is_fully_lit()
     }
 
@@ -242,20 +249,33 @@ impl Stack {
         self.stage.is_dark()
     }
 
-    /// Has the scene save its game, and stops the screens. A game that was in play is paused as they thaw.
-    pub(super) fn freeze(&mut self, context: &mut Context) {
-        let stamp = context.save.next_stamp();
-        self.suspend(context);
-        let kept_a_game = context.save.next_stamp() > stamp;
-        self.kept_presses.clear();
-        if kept_a_game && self.screens.last().is_some_and(|top| top.place().is_some()) {
-            let _ = self.kept_presses.push_back(Keys::START);
-        }
+    /// Stops the screens for a sleep or a reset. A change of scene is let finish, so that the scene which saves is
+    /// the one that stays.
+    pub(super) fn freeze_if_requested(&mut self) -> Option<Chord> {
+        let request = self.input.request.filter(|_| self.is_settled())?;
         self.is_frozen = true;
+        Some(request)
+    }
+
+    /// Has the scene take back what a chord's first buttons did, and save its game.
+    pub(super) fn put_away(&mut self, context: &mut Context) {
+        if let Some(scene) = self.scene() {
+            self.screens[scene].restore_checkpoint(context);
+        }
+        self.suspend(context);
     }
 
     pub(super) fn thaw(&mut self) {
-        self.is_frozen = false;
+        (self.is_frozen, self.input, self.phase) = (false, Input::new(), Phase::Waking);
+    }
+
+    /// A game that was in play comes back paused.
+    fn wake(&mut self, context: &mut Context) -> Phase {
+        let go = self.screens.last().and_then(|top| top.pause()).unwrap_or(Go::Repaint);
+        match self.follow(go, Cause::Press, context) {
+            Phase::Showing => Phase::Painting,
+            phase => phase,
+        }
     }
 
     /// The index of the topmost scene.
@@ -265,14 +285,14 @@ impl Stack {
 
     pub fn report(&self, picture_line: u32, context: &Context) {
         let Some(top) = self.screens.last() else { return };
-        let is_still =
-            self.is_settled() && !self.is_frozen && !self.wishes_to_sleep && self.kept_presses.is_empty();
+        let is_still = self.is_settled() && self.input.is_at_rest() && !top.is_counting_down();
         report::publish(Report {
             screen_name: top.name().as_ptr(),
             screen_name_length: top.name().len(),
             at_rest: (is_still && context.canvases_at_rest()).into(),
             picture_line: if self.stage.is_dark() { 0 } else { picture_line },
             figures: top.figures(),
+            awaits_rest: self.input.awaits_rest().into(),
         });
     }
 }

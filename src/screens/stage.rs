@@ -59,10 +59,16 @@ impl Stage {
     }
 
     /// Hands the whole picture to the screen. `screens` are a scene and the signs in front of it, or none.
-    pub fn show(&mut self, screens: &[Box<dyn Screen>], mut frame: GraphicsFrame, context: &mut Context) {
+    pub fn show(
+        &mut self,
+        screens: &[Box<dyn Screen>],
+        is_listening: bool,
+        mut frame: GraphicsFrame,
+        context: &mut Context,
+    ) {
         context.is_dark = self.is_dark();
         if let [scene, signs @ ..] = screens {
-            self.name_sprites(scene.as_ref(), signs, &mut frame, context);
+            self.name_sprites(scene.as_ref(), signs, is_listening, &mut frame, context);
         }
         // In the dark, the sprites are only named to get them into sprite memory.
         if !self.is_dark() {
@@ -80,10 +86,11 @@ impl Stage {
         &mut self,
         scene: &dyn Screen,
         signs: &[Box<dyn Screen>],
+        is_listening: bool,
         frame: &mut GraphicsFrame,
         context: &Context,
     ) {
-        let mut sprites = Sprites::new(&mut self.sprite_store, frame);
+        let mut sprites = Sprites::new(&mut self.sprite_store, frame, is_listening);
         if let Some(sign) = signs.last().filter(|_| !self.awaits_signs) {
             sign.sprites(&mut sprites, context);
         }

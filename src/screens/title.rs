@@ -47,15 +47,16 @@ impl Screen for Title {
             return Go::scene(MainMenu::new);
         }
         self.idle_frames = if pad.all_held().is_empty() { self.idle_frames + 1 } else { 0 };
-        if self.idle_frames >= FRAMES_TO_DEMONSTRATION {
-            return Demonstration::open();
-        }
         match context.frame % 128 {
             112 => context.signs.clear(PROMPT),
             0 => self.paint(context),
             _ => {}
         }
         Go::Stay
+    }
+
+    fn work(&mut self, _: &mut Context) -> Go {
+        if self.idle_frames >= FRAMES_TO_DEMONSTRATION { Demonstration::open() } else { Go::Stay }
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {

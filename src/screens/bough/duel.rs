@@ -5,7 +5,7 @@ use alloc::format;
 
 use logic::bough::Input;
 use logic::bough::duel::Duel;
-use logic::keys::Pad;
+use logic::keys::{Keys, Pad};
 use logic::rivals::bough::DuelPlayer;
 use logic::save::Controlled;
 use logic::versus::{Command, Outcome, Standing};
@@ -45,10 +45,18 @@ impl Arena for DuelArena {
     const HOW_TO_PLAY: &[&Page] = lessons::HOW_TO_DUEL;
     const FIRST_LESSON: &Page = &lessons::DUEL;
     const FACES: [Point; 2] = [vec2(30, 143), vec2(212, 144)];
+    const NOTES: [Area; 2] = [Area::new(5, 97, 110, 0), Area::new(125, 97, 110, 0)];
+    const COUNTDOWN: Point = vec2(120, 80);
+    const MOVES: Keys = Keys::A.union(Keys::B);
 
-    fn new(terms: &Terms) -> Self {
-        let (duel, sides) =
-            (Box::new(Duel::new(terms.seed, terms.handicaps)), [terms.our_side, 1 - terms.our_side]);
+    type Rules = Duel;
+
+    fn deal(terms: &Terms) -> Box<Duel> {
+        Box::new(Duel::new(terms.seed, terms.handicaps))
+    }
+
+    fn new(terms: &Terms, duel: Box<Duel>) -> Self {
+        let sides = [terms.our_side, 1 - terms.our_side];
         let views = [0, 1].map(|at| Box::new(View::new(duel.side(sides[at]).game(), Self::PLACE, SEATS[at])));
         Self {
             duel,
@@ -56,6 +64,10 @@ impl Arena for DuelArena {
             sides,
             rival: terms.rival.map(|rival| Box::new(DuelPlayer::new(rival, terms.seed))),
         }
+    }
+
+    fn rules(&self) -> &Duel {
+        &self.duel
     }
 
     fn paint_board(&mut self, context: &mut Context) {
@@ -68,7 +80,7 @@ impl Arena for DuelArena {
         signs::chalk(&mut context.signs, SLATE, &format!("{ours} - {theirs}"));
     }
 
-    fn command(pad: &Pad, context: &Context) -> Command {
+    fn command(&self, pad: &Pad, context: &Context) -> Command {
         let options = &context.save.options;
         Command::Bough(Input::read(
             &context.pad_for(Self::CONTROLLED, pad),

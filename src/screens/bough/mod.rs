@@ -2,6 +2,7 @@
 
 mod duel;
 mod hanging;
+mod labels;
 mod lessons;
 mod map;
 mod modes;

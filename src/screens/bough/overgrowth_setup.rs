@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::ToString;
 
+use logic::Rng;
 use logic::bough::{LAST_DEAL, Overgrowth, Pace};
 use logic::keys::{Axis, Pad, Repeat};
 use logic::save::{Contest, Solo};
@@ -94,7 +95,7 @@ impl Screen for Setup {
             Some(Action::Chose(Row::HowToPlay)) => return Lesson::open(lessons::HOW_TO_SURVIVE),
             Some(Action::Chose(_)) => {
                 let number = if self.number == 0 {
-                    Overgrowth::any_number(&mut context.whim)
+                    Overgrowth::any_number(&mut Rng::new(context.new_seed()))
                 } else {
                     self.number as u16
                 };

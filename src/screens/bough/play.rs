@@ -1,22 +1,26 @@
 //! The screen on which Bough is played alone, in any of its modes.
 
 use logic::bough::Input;
-use logic::keys::{Keys, Pad};
+use logic::keys::{Intake, Keys, Pad};
 use logic::save::Controlled;
 
+use super::labels::Labels;
 use super::lessons;
 use super::modes::Mode;
 use super::tree::Seat;
 use super::view::View;
-use crate::draw::{Area, Sprites};
+use crate::draw::{Point, Sprites, vec2};
 use crate::places::Place;
+use crate::screens::checkpoint::Checkpoint;
+use crate::screens::countdown::Countdown;
+use crate::screens::last_look::LastLook;
 use crate::screens::lesson::Lesson;
-use crate::screens::opening::{Card, Opening};
+use crate::screens::opening::Opening;
 use crate::screens::pause::Pause;
 use crate::screens::{Context, Go, Reply, Screen};
 use crate::sounds::effects;
 
-const CARD: Area = Area::new(28, 92, 184, 34);
+const COUNT: Point = vec2(120, 100);
 /// From the verdict to the results: a long windfall goes on behind them.
 const SHORTEST_LAST_LOOK: u8 = 40;
 const LONGEST_LAST_LOOK: u8 = 110;
@@ -24,9 +28,11 @@ const LONGEST_LAST_LOOK: u8 = 110;
 pub struct Play<M> {
     mode: M,
     view: View,
-    card: Card,
+    labels: Labels,
     opening: Option<Opening>,
-    frames_since_verdict: u8,
+    countdown: Countdown,
+    checkpoint: Option<Checkpoint<M>>,
+    last_look: LastLook,
     is_continued: bool,
     is_taped: bool,
 }
@@ -35,36 +41,43 @@ impl<M: Mode> Play<M> {
     pub fn new(mode: M) -> Self {
         let view = View::new(mode.game(), mode.place(), Seat::Alone);
         Self {
-            mode,
-            view,
-            card: Card::new(CARD),
+            labels: Labels::new(view.area(), mode.game()),
             opening: Some(Opening::Lessons),
-            frames_since_verdict: 0,
+            countdown: mode.clock().map_or(Countdown::OVER, Countdown::after),
+            checkpoint: None,
+            last_look: LastLook::default(),
             is_continued: false,
             is_taped: false,
+            mode,
+            view,
         }
     }
 
     /// A timed game comes back paused.
     pub fn continued(mode: M) -> Self {
-        Self { opening: M::IS_TIMED.then_some(Opening::Pause), is_continued: true, ..Self::new(mode) }
+        Self { opening: mode.clock().map(|_| Opening::Pause), is_continued: true, ..Self::new(mode) }
     }
 
-    fn pause(&self) -> Go {
-        if !M::IS_KEPT {
-            return Pause::open_unsaved(self.mode.caption(), M::HOW_TO_PLAY);
-        }
-        Pause::open(self.mode.caption(), M::HOW_TO_PLAY, M::IS_TIMED)
-    }
-
-    /// Paints everything afresh, after the game has jumped.
+    /// Paints the board afresh, after the game has jumped.
     fn start_view_again(&mut self, context: &mut Context) {
-        (self.view, self.frames_since_verdict) =
-            (View::new(self.mode.game(), self.mode.place(), Seat::Alone), 0);
+        self.view = View::new(self.mode.game(), self.mode.place(), Seat::Alone);
+        self.last_look = LastLook::default();
         context.board.wipe();
         self.view.paint(context);
-        self.mode.chalk_up(&mut context.signs);
-        context.sound.play_tune(self.mode.place().tune);
+    }
+
+    /// Saves how the game ended, and opens the results once that has been seen.
+    fn wind_up(&mut self, context: &mut Context) -> Go {
+        let Some(verdict) = self.mode.verdict().filter(|_| self.checkpoint.is_none()) else {
+            return Go::Stay;
+        };
+        if !self.last_look.has_begun() {
+            self.mode.conclude(verdict, context);
+            self.suspend(context);
+        }
+        let is_shown = self.view.is_at_rest(self.mode.game());
+        let length = if is_shown { SHORTEST_LAST_LOOK } else { LONGEST_LAST_LOOK };
+        if self.last_look.tick(length) { self.mode.results(verdict) } else { Go::Stay }
     }
 }
 
@@ -92,6 +105,45 @@ impl<M: Mode> Screen for Play<M> {
         Some(self.mode.place())
     }
 
+    /// A countdown takes the presses that were meant for the screens before.
+    fn intake(&self) -> Intake {
+        if self.countdown.is_over() { Intake::AfterTapping } else { Intake::Fresh }
+    }
+
+    fn set_checkpoint(&mut self, context: &Context) {
+        self.checkpoint = self.mode.verdict().is_none().then(|| Checkpoint::new(self.mode.clone(), context));
+    }
+
+    fn drop_checkpoint(&mut self) {
+        self.checkpoint = None;
+    }
+
+    fn restore_checkpoint(&mut self, context: &mut Context) {
+        if let Some(checkpoint) = self.checkpoint.take() {
+            self.mode = checkpoint.restore(context);
+            self.start_view_again(context);
+        }
+    }
+
+    fn pause(&self) -> Option<Go> {
+        let (shots, clock) = (self.mode.game().shots(), self.mode.clock());
+        self.mode.verdict().is_none().then(|| {
+            let pause = Pause {
+                caption: self.mode.caption(),
+                how_to_play: M::HOW_TO_PLAY,
+                is_timed: clock.is_some(),
+                is_kept: M::IS_KEPT,
+                has_progress: shots > 0,
+                next: None,
+            };
+            pause.open()
+        })
+    }
+
+    fn is_counting_down(&self) -> bool {
+        !self.countdown.is_over()
+    }
+
     fn paint_board(&mut self, context: &mut Context) {
         if !core::mem::replace(&mut self.is_taped, true) {
             self.mode.begin_tape(&mut context.tape, self.is_continued);
@@ -102,16 +154,22 @@ impl<M: Mode> Screen for Play<M> {
     fn paint(&mut self, context: &mut Context) {
         self.mode.paint_slates(&mut context.signs);
         self.mode.chalk_up(&mut context.signs);
-        self.card.paint(&mut context.signs, &self.mode.caption(), M::BUTTONS);
+        let buttons = self.mode.are_buttons_new(&context.save).then_some(M::BUTTONS);
+        self.labels.paint(&mut context.signs, &self.mode.caption(), buttons);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        if self.opening.is_some() && M::IS_TIMED {
+        if self.opening.is_some() {
             return Go::Stay;
         }
-        self.card.update(pad, &mut context.signs);
         if pad.pressed(Keys::START) {
-            return self.mode.verdict().map_or_else(|| self.pause(), |verdict| self.mode.results(verdict));
+            match self.pause() {
+                Some(pause) => return pause,
+                None => self.last_look.hurry(),
+            }
+        }
+        if self.countdown.tick(&mut context.sound) {
+            return Go::Stay;
         }
         let (pad, options) = (context.pad_for(Controlled::Bough, pad), &context.save.options);
         let steered = self.mode.steer(Input::read(&pad, options.aim_speed, options.repeat), &pad);
@@ -126,26 +184,22 @@ impl<M: Mode> Screen for Play<M> {
                 let pages = lessons::for_game(M::FIRST_LESSON, self.mode.game(), context);
                 return Lesson::first_meeting(pages, context);
             }
-            Some(Opening::Pause) => return self.pause(),
+            Some(Opening::Pause) => return self.pause().unwrap_or(Go::Stay),
+            None if !self.countdown.is_over() => return Go::Stay,
             None => {}
         }
         if self.mode.rewind(context) {
             self.start_view_again(context);
+            self.mode.chalk_up(&mut context.signs);
+            context.sound.play_tune(self.mode.place().tune);
             return Go::Stay;
         }
+        self.labels.update(self.mode.game(), &mut context.signs);
         self.mode.advance(&mut self.view, context);
         if context.sound.set_urgent(self.mode.is_pressing()) {
             context.sound.play(effects::WARNING);
         }
-        let Some(verdict) = self.mode.verdict() else { return Go::Stay };
-        self.frames_since_verdict += 1;
-        let is_shown =
-            self.view.is_at_rest(self.mode.game()) && self.frames_since_verdict > SHORTEST_LAST_LOOK;
-        if is_shown || self.frames_since_verdict >= LONGEST_LAST_LOOK {
-            self.mode.results(verdict)
-        } else {
-            Go::Stay
-        }
+        self.wind_up(context)
     }
 
     fn animate(&mut self, context: &mut Context) {
@@ -157,10 +211,17 @@ impl<M: Mode> Screen for Play<M> {
     }
 
     fn resume(&mut self, reply: Reply, context: &mut Context) -> Go {
-        if reply == Reply::Back { Go::Stay } else { self.mode.follow(reply, context) }
+        if reply != Reply::Back {
+            return self.mode.follow(reply, context);
+        }
+        if let Some(frames) = self.mode.clock().filter(|_| self.mode.verdict().is_none()) {
+            self.countdown = Countdown::after(frames);
+        }
+        Go::Stay
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        self.countdown.sprites(sprites, COUNT);
         self.view.sprites(sprites, self.mode.game(), context);
         self.view.decoration(sprites);
         if !sprites.is_covered() {

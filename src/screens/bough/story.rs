@@ -1,6 +1,6 @@
 //! The short scenes between the seasons, the ending, and the credits.
 
-use logic::keys::{Keys, Pad};
+use logic::keys::{Intake, Keys, Pad};
 
 use crate::art::board as art;
 use crate::draw::medlar::Mood;
@@ -144,6 +144,11 @@ impl Screen for Story {
 
     fn place(&self) -> Option<Place> {
         Some(self.place)
+    }
+
+    /// The player asked for a round, and would tap right through this.
+    fn intake(&self) -> Intake {
+        Intake::AfterRest
     }
 
     fn paint(&mut self, context: &mut Context) {

@@ -1,5 +1,6 @@
 //! Cartload's screens, and the parts that show a game of it.
 
+mod card;
 mod crates;
 mod hud;
 mod lessons;

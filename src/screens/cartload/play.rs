@@ -6,29 +6,32 @@ use alloc::string::ToString;
 use alloc::vec;
 
 use logic::Verdict;
-use logic::cartload::{FigureSet, Game, Input, Mode};
+use logic::cartload::{FigureSet, Game, Guard, Input, Mode};
 use logic::clock::Time;
-use logic::keys::{Keys, Pad};
+use logic::keys::{Intake, Keys, Pad};
 use logic::replay::{Ending, fingerprint};
 use logic::save::{Contest, Controlled, Solo, Tally};
 
+use super::card::ButtonsCard;
 use super::hud::Hud;
 use super::setup::{chosen_set, mode_name};
 use super::view::View;
 use super::wagon::Wagon;
 use super::{BARN, is_near_the_top, lessons};
+use crate::draw::Sprites;
 use crate::draw::medlar::{Mood, Temper};
-use crate::draw::{Area, Sprites};
 use crate::levels;
 use crate::places::Place;
+use crate::screens::checkpoint::Checkpoint;
+use crate::screens::countdown::Countdown;
+use crate::screens::last_look::LastLook;
 use crate::screens::lesson::Lesson;
-use crate::screens::opening::{Card, Opening};
+use crate::screens::opening::Opening;
 use crate::screens::pause::Pause;
 use crate::screens::results::Outcome;
 use crate::screens::{Context, Go, Reply, Screen, replay};
 use crate::sounds::effects;
 
-const CARD: Area = Area::new(64, 70, 112, 46);
 /// From the verdict to the results.
 const LAST_LOOK_FRAMES: u8 = 45;
 
@@ -38,14 +41,17 @@ pub struct Play {
     game: Box<Game>,
     view: View,
     hud: Hud,
-    card: Card,
+    card: ButtonsCard,
+    guard: Guard,
+    countdown: Countdown,
+    checkpoint: Option<Checkpoint<Box<Game>>>,
     temper: Temper,
     opening: Option<Opening>,
     /// The full rows of a figure that has settled in this frame.
     unsaved: Option<usize>,
     /// Among the best scores.
     place: Option<usize>,
-    frames_since_verdict: u8,
+    last_look: LastLook,
     is_taped: bool,
 }
 
@@ -55,8 +61,9 @@ impl Play {
     }
 
     fn dealt(set: Box<FigureSet>, mode: Mode, context: &mut Context) -> Self {
-        let seed = context.whim.next_u32();
-        Self { seed, ..Self::with_game(Box::new(Game::new(&set, mode, seed)), set, Opening::Lessons) }
+        let seed = context.new_seed();
+        let card = ButtonsCard::new(&Wagon::new(&set), &context.save);
+        Self { seed, card, ..Self::with_game(Box::new(Game::new(&set, mode, seed)), set, Opening::Lessons) }
     }
 
     pub fn continued(context: &mut Context) -> Self {
@@ -71,26 +78,25 @@ impl Play {
         let wagon = Wagon::new(&set);
         Self {
             view: View::new(wagon, &game),
+            countdown: Countdown::after(game.frames()),
             game,
             set,
             seed: 0,
             hud: Hud::new(&wagon),
-            card: Card::new(CARD),
+            card: ButtonsCard::default(),
+            guard: Guard::default(),
+            checkpoint: None,
             temper: Temper::default(),
             opening: Some(opening),
             unsaved: None,
             place: None,
-            frames_since_verdict: 0,
+            last_look: LastLook::default(),
             is_taped: false,
         }
     }
 
     fn is_near_the_top(&self) -> bool {
         is_near_the_top(self.game.cart().height(), self.game.cart())
-    }
-
-    fn pause(&self) -> Go {
-        Pause::open(format!("{}, {}", mode_name(self.game.mode()), self.set.name), lessons::HOW_TO_PLAY, true)
     }
 
     fn contest(&self) -> Contest {
@@ -155,6 +161,46 @@ impl Screen for Play {
         Some(BARN)
     }
 
+    /// The countdown takes the presses that were meant for the screens before.
+    fn intake(&self) -> Intake {
+        Intake::Fresh
+    }
+
+    fn set_checkpoint(&mut self, context: &Context) {
+        self.checkpoint = self.game.verdict().is_none().then(|| Checkpoint::new(self.game.clone(), context));
+    }
+
+    fn drop_checkpoint(&mut self) {
+        self.checkpoint = None;
+    }
+
+    fn restore_checkpoint(&mut self, context: &mut Context) {
+        if let Some(checkpoint) = self.checkpoint.take() {
+            (self.game, self.guard) = (checkpoint.restore(context), Guard::default());
+            self.view = View::new(*self.view.wagon(), &self.game);
+            context.board.wipe();
+            self.paint_board(context);
+        }
+    }
+
+    fn pause(&self) -> Option<Go> {
+        self.game.verdict().is_none().then(|| {
+            let pause = Pause {
+                caption: format!("{}, {}", mode_name(self.game.mode()), self.set.name),
+                how_to_play: lessons::HOW_TO_PLAY,
+                is_timed: true,
+                is_kept: true,
+                has_progress: self.game.rows() > 0 || self.game.cart().height() > 0,
+                next: None,
+            };
+            pause.open()
+        })
+    }
+
+    fn is_counting_down(&self) -> bool {
+        !self.countdown.is_over()
+    }
+
     fn paint_board(&mut self, context: &mut Context) {
         if !core::mem::replace(&mut self.is_taped, true) {
             let start = (fingerprint(&*self.set), self.game.suspended(&self.set));
@@ -165,18 +211,24 @@ impl Screen for Play {
 
     fn paint(&mut self, context: &mut Context) {
         self.hud.paint(&self.game, &self.set, context);
-        self.card.paint(&mut context.signs, mode_name(self.game.mode()), "↔ Move  ⒶⒷ Turn\n↓ Lower  ↑ Drop");
+        self.card.paint(&mut context.signs, &self.game);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        self.card.update(pad, &mut context.signs);
         if self.opening.is_some() {
             return Go::Stay;
         }
-        if pad.pressed(Keys::START) && self.game.verdict().is_none() {
-            return self.pause();
+        if pad.pressed(Keys::START) {
+            match self.pause() {
+                Some(pause) => return pause,
+                None => self.last_look.hurry(),
+            }
         }
-        let input = Input::read(&context.pad_for(Controlled::Cartload, pad), context.save.options.repeat);
+        if self.countdown.tick(&mut context.sound) {
+            return Go::Stay;
+        }
+        let input = Input::from_thumbs(pad, &context.key_map, context.save.options.repeat, &self.game);
+        let input = self.guard.filter(input, &self.game);
         context.tape.note_cartload(&self.game, input);
         let events = self.game.step(&self.set, input);
         self.view.happened(&self.game, &self.set, &events, context);
@@ -194,7 +246,7 @@ impl Screen for Play {
             Some(Opening::Lessons) => {
                 return Lesson::first_meeting(lessons::HOW_TO_PLAY.iter().copied(), context);
             }
-            Some(Opening::Pause) => return self.pause(),
+            Some(Opening::Pause) => return self.pause().unwrap_or(Go::Stay),
             None => {}
         }
         if let Some(rows) = self.unsaved.take() {
@@ -207,12 +259,14 @@ impl Screen for Play {
             context.sound.play(effects::WARNING);
         }
         self.hud.refresh(&self.game, &self.set, context);
-        let Some(verdict) = self.game.verdict() else { return Go::Stay };
-        if self.frames_since_verdict == 0 {
+        self.card.update(&self.game, self.view.wagon(), &mut context.signs);
+        let Some(verdict) = self.game.verdict().filter(|_| self.checkpoint.is_none()) else {
+            return Go::Stay;
+        };
+        if !self.last_look.has_begun() {
             self.save_result(verdict, context);
         }
-        self.frames_since_verdict += 1;
-        if self.frames_since_verdict < LAST_LOOK_FRAMES {
+        if !self.last_look.tick(LAST_LOOK_FRAMES) {
             return Go::Stay;
         }
         self.hud.shut_windows(&mut context.board);
@@ -240,11 +294,16 @@ impl Screen for Play {
                 Go::instead(move |context| Self::dealt(set, mode, context))
             }
             Reply::Leave => Go::BACK,
-            _ => Go::Stay,
+            _ if self.game.verdict().is_some() => Go::Stay,
+            _ => {
+                self.countdown = Countdown::after(self.game.frames());
+                Go::Stay
+            }
         }
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        self.countdown.sprites(sprites, self.view.wagon().countdown_centre());
         self.view.sprites(sprites, &self.game, &self.set);
         let lasting = if self.is_near_the_top() { Mood::Fretting } else { Mood::Watching(45) };
         self.hud.sprites(sprites, &self.game, self.temper.or(lasting), context.frame);

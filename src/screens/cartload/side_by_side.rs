@@ -4,8 +4,8 @@ use alloc::boxed::Box;
 use alloc::format;
 
 use logic::cartload::side_by_side::SideBySide;
-use logic::cartload::{Crate, FigureSet, Input};
-use logic::keys::Pad;
+use logic::cartload::{Crate, FigureSet, Guard, Input};
+use logic::keys::{Keys, Pad};
 use logic::rivals::cartload::CartPlayer;
 use logic::save::Controlled;
 use logic::versus::{Command, Outcome, Standing};
@@ -41,6 +41,8 @@ pub struct SideBySideArena {
     sides: [usize; 2],
     names: [&'static str; 2],
     rival: Option<Box<CartPlayer>>,
+    /// By side. Linked consoles each run both, on the commands as they arrive.
+    guards: [Guard; 2],
     windows: [Window; 3],
 }
 
@@ -60,10 +62,18 @@ impl Arena for SideBySideArena {
     const HOW_TO_PLAY: &[&Page] = lessons::SIDE_BY_SIDE;
     const FIRST_LESSON: &Page = &lessons::RUBBLE;
     const FACES: [Point; 2] = [vec2(118, 86), vec2(122, 118)];
+    const NOTES: [Area; 2] = [Area::new(7, 68, 88, 0), Area::new(145, 68, 88, 0)];
+    const COUNTDOWN: Point = vec2(51, 46);
+    const MOVES: Keys = Keys::UP.union(Keys::L).union(Keys::R);
 
-    fn new(terms: &Terms) -> Self {
+    type Rules = SideBySide;
+
+    fn deal(terms: &Terms) -> Box<SideBySide> {
+        Box::new(SideBySide::new(&levels::figure_set(terms.figure_set), terms.seed, terms.handicaps))
+    }
+
+    fn new(terms: &Terms, both: Box<SideBySide>) -> Self {
         let set = levels::figure_set(terms.figure_set);
-        let both = Box::new(SideBySide::new(&set, terms.seed, terms.handicaps));
         let sides = [terms.our_side, 1 - terms.our_side];
         let views = [false, true].map(|is_theirs| {
             let wagon = Wagon::in_half(&set, is_theirs);
@@ -71,7 +81,11 @@ impl Arena for SideBySideArena {
         });
         let names = ["You", terms.rival.map_or("Partner", |rival| rival.name())];
         let rival = terms.rival.map(|rival| Box::new(CartPlayer::new(rival, terms.seed)));
-        Self { set, both, views, sides, names, rival, windows: WINDOWS }
+        Self { set, both, views, sides, names, rival, guards: Default::default(), windows: WINDOWS }
+    }
+
+    fn rules(&self) -> &SideBySide {
+        &self.both
     }
 
     fn paint_board(&mut self, context: &mut Context) {
@@ -92,8 +106,9 @@ impl Arena for SideBySideArena {
         self.refresh_windows(context);
     }
 
-    fn command(pad: &Pad, context: &Context) -> Command {
-        Command::Cartload(Input::read(&context.pad_for(Self::CONTROLLED, pad), context.save.options.repeat))
+    fn command(&self, pad: &Pad, context: &Context) -> Command {
+        let game = self.both.side(self.sides[0]).game();
+        Command::Cartload(Input::from_thumbs(pad, &context.key_map, context.save.options.repeat, game))
     }
 
     fn rival_command(&mut self) -> Command {
@@ -102,7 +117,12 @@ impl Arena for SideBySideArena {
     }
 
     fn steer(&mut self, commands: [Command; 2], context: &mut Context) {
-        let news = self.both.step(&self.set, commands.map(Command::for_cartload));
+        let mut inputs = commands.map(Command::for_cartload);
+        let people = if self.rival.is_some() { 1 } else { 2 };
+        for &side in &self.sides[..people] {
+            inputs[side] = self.guards[side].filter(inputs[side], self.both.side(side).game());
+        }
+        let news = self.both.step(&self.set, inputs);
         for (view, side) in self.views.iter_mut().zip(self.sides) {
             view.happened(self.both.side(side).game(), &self.set, &news[side].events, context);
             if let Some(rubble) = news[side].rubble {

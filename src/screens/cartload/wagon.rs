@@ -62,6 +62,11 @@ impl Wagon {
         vec2(self.area.left + column * self.pitch, self.area.bottom - (row + 1) * self.pitch)
     }
 
+    /// Above most loads, and the card that names the buttons.
+    pub fn countdown_centre(&self) -> Point {
+        vec2(self.area.centre().x, self.area.top + self.area.height() / 4)
+    }
+
     pub fn row_area(&self, row: usize) -> Area {
         let top = self.corner((0, row as i32)).y;
         Area { top, bottom: top + self.pitch, ..self.area }

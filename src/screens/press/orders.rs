@@ -1,14 +1,12 @@
 //! From buttons to orders.
 
-use alloc::collections::VecDeque;
-
-use logic::keys::{Axis, Keys, Pad, Repeat};
+use logic::keys::{Axis, Backlog, Keys, Pad, Repeat};
 
 use crate::draw::{Point, vec2};
 
 const SLOW_REPEAT: Repeat = Repeat { delay: 24, interval: 10 };
 
-/// What a button asks for. These wait their turn while a move is shown, so that none is lost.
+/// What a button asks for. These wait their turn while a move is shown.
 #[derive(Clone, Copy)]
 pub enum Order {
     Step(Point),
@@ -21,7 +19,7 @@ pub enum Order {
 
 #[derive(Default)]
 pub struct Orders {
-    pub waiting: VecDeque<Order>,
+    pub waiting: Backlog<Order>,
     /// R is down for a redo, and does not jump again.
     is_redoing: bool,
 }
@@ -33,11 +31,15 @@ impl Orders {
             return;
         }
         // A held button must not pile up orders that go on after it is let go.
-        let may_repeat = self.waiting.is_empty() && is_ready;
-        let step = vec2(pad.step(Axis::ACROSS, repeat), -pad.step(Axis::DOWNWARD, repeat));
-        let takes_back = pad.pressed(Keys::B) || may_repeat && pad.repeated(Keys::B, SLOW_REPEAT);
+        let is_free = self.waiting.is_empty();
+        let along = |axis, repeat| {
+            let counts = is_free || pad.leaning(axis).is_some_and(|(key, _)| pad.pressed(key));
+            if counts { pad.step(axis, repeat) } else { 0 }
+        };
+        let step = vec2(along(Axis::ACROSS, repeat), -along(Axis::DOWNWARD, repeat));
+        let takes_back = pad.pressed(Keys::B) || is_free && is_ready && pad.repeated(Keys::B, SLOW_REPEAT);
         self.is_redoing = pad.held(Keys::R) && (self.is_redoing || takes_back);
-        let jump = if self.is_redoing { 0 } else { pad.step(Axis::SHOULDERS, SLOW_REPEAT) };
+        let jump = if self.is_redoing { 0 } else { along(Axis::SHOULDERS, SLOW_REPEAT) };
         let orders = [
             (step != vec2(0, 0), Order::Step(step)),
             (jump != 0, Order::Jump(jump)),
@@ -47,7 +49,7 @@ impl Orders {
         ];
         for (is_given, order) in orders {
             if is_given {
-                self.waiting.push_back(order);
+                self.waiting.push(order);
             }
         }
     }

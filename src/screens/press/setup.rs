@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::ToString;
 
+use logic::Rng;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::press::{Deal, Size};
 use logic::save::Solo;
@@ -122,7 +123,8 @@ impl Screen for Setup {
         let deal = match self.menu.steer(pad, &mut context.sound, &mut context.signs) {
             Some(Action::Back) => return Go::BACK,
             Some(Action::Chose(Row::Number)) => {
-                renumbered(context.save.choices.deal, context.whim.between(1, Deal::NUMBERS.len() as i32 - 1))
+                let by = Rng::new(context.new_seed()).between(1, Deal::NUMBERS.len() as i32 - 1);
+                renumbered(context.save.choices.deal, by)
             }
             Some(Action::Chose(_)) => return waiting::start(Solo::Press, Go::scene(Play::new)),
             Some(Action::Adjusted(row, by)) => adjusted(context.save.choices.deal, row, by),

@@ -56,13 +56,13 @@ impl Screen for Demonstration {
         if context.frame == PROMPT_FRAMES {
             context.signs.clear(PROMPT);
         }
-        if self.frames_left == 0 || !pad.all_pressed().is_empty() { Go::BACK } else { Go::Stay }
+        if pad.all_pressed().is_empty() { Go::Stay } else { Go::BACK }
     }
 
     fn work(&mut self, context: &mut Context) -> Go {
         self.show.step(false, context);
         self.frames_left = self.frames_left.saturating_sub(self.show.is_over().into());
-        Go::Stay
+        if self.frames_left == 0 { Go::BACK } else { Go::Stay }
     }
 
     fn animate(&mut self, context: &mut Context) {

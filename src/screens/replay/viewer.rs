@@ -78,6 +78,10 @@ impl Screen for Viewer {
         Some(self.show.place())
     }
 
+    fn is_being_watched(&self) -> bool {
+        !self.is_paused
+    }
+
     fn paint_board(&mut self, context: &mut Context) {
         self.show.paint_board(context);
     }
@@ -90,7 +94,7 @@ impl Screen for Viewer {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        self.card.update(pad, &mut context.signs);
+        self.card.update(!pad.all_pressed().is_empty(), &mut context.signs);
         if pad.pressed(Keys::B) {
             context.sound.play(effects::BACK);
             return Go::BACK;

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use logic::keys::{Keys, Pad};
+use logic::keys::{Intake, Keys, Pad};
 
 use super::line::{self, Line};
 use crate::draw::menu::Action;
@@ -46,6 +46,11 @@ impl Screen for Aftermath {
 
     fn hides_board(&self) -> bool {
         self.words.hides_board
+    }
+
+    /// The game or the other player has called it up.
+    fn intake(&self) -> Intake {
+        Intake::AfterRest
     }
 
     fn paint(&mut self, context: &mut Context) {

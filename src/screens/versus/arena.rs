@@ -1,9 +1,11 @@
-use logic::keys::Pad;
+use alloc::boxed::Box;
+
+use logic::keys::{Keys, Pad};
 use logic::rivals::Rival;
 use logic::save::Controlled;
 use logic::versus::{Command, Outcome, Standing};
 
-use crate::draw::{Point, Sprites};
+use crate::draw::{Area, Point, Sprites};
 use crate::places::Place;
 use crate::screens::Context;
 use crate::screens::lesson::Page;
@@ -31,8 +33,20 @@ pub trait Arena: 'static {
     const FIRST_LESSON: &Page;
     /// Where the match shows the two faces, each 32 pixels square: ours, and theirs.
     const FACES: [Point; 2];
+    /// The top edges of the two notes before a game, which hide no piece and no face: ours, and theirs.
+    const NOTES: [Area; 2];
+    const COUNTDOWN: Point;
+    /// The jobs that a player cannot simply reverse, by their usual buttons.
+    const MOVES: Keys;
 
-    fn new(terms: &Terms) -> Self;
+    /// Both sides' games.
+    type Rules: Clone;
+
+    fn deal(terms: &Terms) -> Box<Self::Rules>;
+
+    fn new(terms: &Terms, rules: Box<Self::Rules>) -> Self;
+
+    fn rules(&self) -> &Self::Rules;
 
     fn paint_board(&mut self, context: &mut Context);
 
@@ -40,7 +54,7 @@ pub trait Arena: 'static {
     fn paint(&mut self, standing: &Standing, context: &mut Context);
 
     /// What the player's buttons ask for.
-    fn command(pad: &Pad, context: &Context) -> Command;
+    fn command(&self, pad: &Pad, context: &Context) -> Command;
 
     /// The rival's share of thought for this frame, after the picture has gone out, and what it presses next.
     fn rival_command(&mut self) -> Command;

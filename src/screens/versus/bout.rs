@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 
 use logic::Rng;
-use logic::keys::{Keys, Pad};
+use logic::keys::{Chord, Intake, Keys, Pad};
 use logic::save::{Controlled, Tally};
 use logic::versus::{Command, Outcome, Standing};
 
@@ -13,45 +13,56 @@ use super::aftermath::{Aftermath, Words};
 use super::cast::{self, Spirits};
 use super::line::{self, Line};
 use super::{Arena, Terms};
-use crate::draw::{Area, Sprites, signs};
+use crate::draw::{Sprites, signs};
 use crate::places::Place;
+use crate::screens::countdown::Countdown;
 use crate::screens::lesson::Lesson;
 use crate::screens::pause::Pause;
 use crate::screens::{Context, Go, Reply, Screen};
 use crate::sounds::{effects, tunes};
 
-const CARD: Area = Area::new(30, 84, 180, 34);
-const STEPS_TO_START: u32 = 100;
 const LAST_LOOK_STEPS: u32 = 80;
 const STEPS_A_CHECK: u32 = 8;
+/// Has both consoles count down again, after one has had a sign up that the other may not have seen.
+const RECOUNT: Command = Command::Menu(Keys::SELECT);
 
-pub struct Bout<A> {
+pub struct Bout<A: Arena> {
     arena: Box<A>,
     terms: Terms,
     standing: Standing,
     line: Line,
     rival_command: Command,
+    countdown: Countdown,
+    /// Of play, and of the last look.
     steps: u32,
+    /// With its steps. A linked game has none, since the other console cannot go back.
+    checkpoint: Option<(Box<A::Rules>, u32)>,
     /// The arena has been steered in this frame, and has yet to advance.
     is_due: bool,
     /// How it ended, and at which step.
     end: Option<(Outcome, u32)>,
     is_taught: bool,
+    /// Both consoles have the pause up.
+    is_paused: bool,
+    wants_recount: bool,
 }
 
 impl<A: Arena> Bout<A> {
     pub fn new(terms: Terms, standing: Standing) -> Self {
-        let (arena, line, rival_command) = (Box::new(A::new(&terms)), Line::default(), Command::NOTHING);
         Self {
-            arena,
+            arena: Box::new(A::new(&terms, A::deal(&terms))),
             terms,
             standing,
-            line,
-            rival_command,
+            line: Line::default(),
+            rival_command: Command::NOTHING,
+            countdown: Countdown::STEADY,
             steps: 0,
+            checkpoint: None,
             is_due: false,
             end: None,
             is_taught: false,
+            is_paused: false,
+            wants_recount: false,
         }
     }
 
@@ -63,8 +74,17 @@ impl<A: Arena> Bout<A> {
         self.terms.rival.map_or("Partner", |rival| rival.name())
     }
 
-    fn our_command(pad: &Pad, context: &Context) -> Command {
-        if pad.pressed(Keys::START) { Command::Menu(Keys::START) } else { A::command(pad, context) }
+    /// Both sides' commands for this step, unless the partner's is late.
+    fn commands(&mut self, pad: &Pad, context: &mut Context) -> Option<[Command; 2]> {
+        let mut ours = |pad: &Pad, context: &Context| match pad.pressed(Keys::START) {
+            true => Command::Menu(Keys::START),
+            false if core::mem::take(&mut self.wants_recount) => RECOUNT,
+            false => self.arena.command(pad, context),
+        };
+        match self.terms.rival {
+            Some(_) => Some([ours(pad, context), self.rival_command]),
+            None => self.line.exchange(pad, context, ours),
+        }
     }
 
     fn spirits(&self, side: usize) -> Spirits {
@@ -84,10 +104,8 @@ impl<A: Arena> Bout<A> {
         format!("You {}, {} {}", wins[self.terms.our_side], self.their_name(), wins[self.their_side()])
     }
 
-    fn pause(&self) -> Go {
-        if self.terms.rival.is_some() {
-            return Pause::open_unsaved(self.score_line(), A::HOW_TO_PLAY);
-        }
+    fn pause_both(&mut self) -> Go {
+        self.is_paused = true;
         let choices = &[(Reply::Back, "Resume"), (Reply::Next, "To the lobby")];
         Aftermath::open(Words {
             name: "link pause",
@@ -97,6 +115,21 @@ impl<A: Arena> Bout<A> {
             b_choice: 0,
             hides_board: true,
         })
+    }
+
+    fn paint_notes(&self, context: &mut Context) {
+        let greeting = self.terms.rival.filter(|_| self.standing.games == 0);
+        let notes = [
+            format!("Game {}\nGet ready!", self.standing.games.saturating_add(1)),
+            greeting.map_or_else(
+                || self.score_line(),
+                |rival| format!("\"{}\"", cast::line(rival, Spirits::Calm)),
+            ),
+        ];
+        for (edge, text) in A::NOTES.into_iter().zip(notes) {
+            let text = signs::wrapped(&text, edge.width() - 8);
+            signs::note(&mut context.signs, edge.corner(), edge.width(), &text);
+        }
     }
 
     /// Counts the game, and saves what a won match has earned.
@@ -150,12 +183,7 @@ impl<A: Arena> Screen for Bout<A> {
     /// The steps of play so far, the wins of side 0 and of side 1, and the seed.
     fn figures(&self) -> [i32; 4] {
         let [first, second] = self.standing.wins;
-        [
-            self.steps as i32 - STEPS_TO_START as i32,
-            first.into(),
-            second.into(),
-            self.terms.seed.cast_signed(),
-        ]
+        [self.steps as i32, first.into(), second.into(), self.terms.seed.cast_signed()]
     }
 
     fn place(&self) -> Option<Place> {
@@ -166,49 +194,91 @@ impl<A: Arena> Screen for Bout<A> {
         Some(A::CONTROLLED)
     }
 
+    /// The countdown takes the presses that were meant for the screens before.
+    fn intake(&self) -> Intake {
+        Intake::Fresh
+    }
+
+    /// A reset ends the match anyway, but sleep does not.
+    fn held_back(&self, context: &Context) -> Keys {
+        let moves = if self.terms.rival.is_some() { Keys::empty() } else { A::MOVES };
+        moves.iter().map(|job| context.key_map.button_for(job)).collect::<Keys>() & Chord::Sleep.keys()
+    }
+
+    fn set_checkpoint(&mut self, _: &Context) {
+        let can_go_back = self.terms.rival.is_some() && self.arena.outcome().is_none();
+        self.checkpoint = can_go_back.then(|| (Box::new(self.arena.rules().clone()), self.steps));
+    }
+
+    fn drop_checkpoint(&mut self) {
+        self.checkpoint = None;
+    }
+
+    fn restore_checkpoint(&mut self, context: &mut Context) {
+        if let Some((rules, steps)) = self.checkpoint.take() {
+            (*self.arena, self.steps) = (A::new(&self.terms, rules), steps);
+            self.rival_command = Command::NOTHING;
+            context.board.wipe();
+            self.paint_board(context);
+        }
+    }
+
+    /// A linked game pauses only by a command, so that both consoles do.
+    fn pause(&self) -> Option<Go> {
+        (self.terms.rival.is_some() && self.arena.outcome().is_none()).then(|| {
+            let pause = Pause {
+                caption: self.score_line(),
+                how_to_play: A::HOW_TO_PLAY,
+                is_timed: true,
+                is_kept: false,
+                has_progress: self.steps > 0 || self.standing.games > 0,
+                next: None,
+            };
+            pause.open()
+        })
+    }
+
+    fn is_counting_down(&self) -> bool {
+        !self.countdown.is_over()
+    }
+
     fn paint_board(&mut self, context: &mut Context) {
         self.arena.paint_board(context);
     }
 
     fn paint(&mut self, context: &mut Context) {
         self.arena.paint(&self.standing, context);
-        if self.steps < STEPS_TO_START {
-            let greeting = self
-                .terms
-                .rival
-                .filter(|_| self.standing.games == 0)
-                .map(|rival| cast::line(rival, Spirits::Calm));
-            let line = greeting.map_or_else(|| self.score_line(), |line| format!("\"{line}\""));
-            let title = format!("Game {}. Get ready!", self.standing.games.saturating_add(1));
-            signs::card(&mut context.signs, CARD, &title, &line);
+        if self.steps == 0 && !self.countdown.is_over() {
+            self.paint_notes(context);
         }
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        let commands = match self.terms.rival {
-            Some(_) => Some([Self::our_command(pad, context), self.rival_command]),
-            None => self.line.exchange(pad, context, Self::our_command),
-        };
-        let Some(commands) = commands else { return Go::Stay };
-        if self.end.is_none() && commands.iter().any(|command| command.presses().contains(Keys::START)) {
-            return self.pause();
+        let Some(commands) = self.commands(pad, context) else { return Go::Stay };
+        if let Some((outcome, step)) = self.end {
+            self.steps += 1;
+            if self.steps < step + LAST_LOOK_STEPS {
+                return Go::Stay;
+            }
+            self.arena.clear_for_result(context);
+            return self.result(outcome);
+        }
+        if self.arena.outcome().is_some() {
+            return Go::Stay;
+        }
+        if commands.iter().any(|command| command.presses().contains(Keys::START)) {
+            return self.pause().unwrap_or_else(|| self.pause_both());
+        }
+        if commands.contains(&RECOUNT) {
+            self.countdown = Countdown::STEADY;
+        }
+        if self.countdown.tick(&mut context.sound) {
+            let clears_notes = self.steps == 0 && self.countdown.is_over();
+            return if clears_notes { Go::Repaint } else { Go::Stay };
         }
         self.steps += 1;
-        match self.end {
-            Some((outcome, step)) if self.steps >= step + LAST_LOOK_STEPS => {
-                self.arena.clear_for_result(context);
-                return self.result(outcome);
-            }
-            None if self.steps == STEPS_TO_START => {
-                context.sound.play(effects::LEVEL);
-                return Go::Repaint;
-            }
-            None if self.steps > STEPS_TO_START => {
-                self.arena.steer(commands, context);
-                self.is_due = true;
-            }
-            _ => {}
-        }
+        self.arena.steer(commands, context);
+        self.is_due = true;
         Go::Stay
     }
 
@@ -225,9 +295,11 @@ impl<A: Arena> Screen for Bout<A> {
             if context.sound.set_urgent(self.arena.is_in_danger(self.terms.our_side)) {
                 context.sound.play(effects::WARNING);
             }
-            if let Some(outcome) = self.arena.outcome() {
-                self.finish(outcome, context);
-            }
+        }
+        if let Some(outcome) =
+            self.arena.outcome().filter(|_| self.end.is_none() && self.checkpoint.is_none())
+        {
+            self.finish(outcome, context);
         }
         if !core::mem::replace(&mut self.is_taught, true) && self.terms.rival.is_some() {
             return Lesson::first_meeting([A::FIRST_LESSON], context);
@@ -249,11 +321,19 @@ impl<A: Arena> Screen for Bout<A> {
                 Go::instead(move |_| Self::new(terms, standing))
             }
             Reply::Next | Reply::Leave => Go::Close(reply),
-            Reply::Back | Reply::Undo => Go::Stay,
+            Reply::Back | Reply::Undo => {
+                let is_in_step = core::mem::take(&mut self.is_paused) || self.terms.rival.is_some();
+                if is_in_step && self.arena.outcome().is_none() {
+                    self.countdown = Countdown::STEADY;
+                }
+                self.wants_recount = !is_in_step;
+                Go::Stay
+            }
         }
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        self.countdown.sprites(sprites, A::COUNTDOWN);
         self.spirits(self.terms.our_side).mood().show(sprites, A::FACES[0], context.frame);
         cast::show_opponent(
             sprites,

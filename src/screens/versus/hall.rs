@@ -106,7 +106,7 @@ impl Screen for Hall {
         match self.menu.steer(pad, &mut context.sound, &mut context.signs) {
             Some(Action::Back) => return Go::BACK,
             Some(Action::Chose(Row::Cable)) => return Go::scene(Lobby::new),
-            Some(Action::Chose(_)) => return self.setup.start(context.whim.next_u32(), 0, Some(self.rival)),
+            Some(Action::Chose(_)) => return self.setup.start(context.new_seed(), 0, Some(self.rival)),
             Some(Action::Adjusted(Row::Rival, step)) => {
                 self.rival = Rival::ALL[cycled(self.rival as usize, step, self.rivals_met())]
             }

@@ -125,11 +125,14 @@ impl Screen for Trouble {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        // A tap that was kept while the sign was painted is over by now. It was meant for the game.
-        if pad.pressed(Keys::B) && pad.all_held().contains(Keys::B) {
+        if pad.pressed(Keys::B) {
             context.sound.play(effects::BACK);
             return hang_up(context);
         }
+        Go::Stay
+    }
+
+    fn work(&mut self, context: &mut Context) -> Go {
         match status(context) {
             Some(status) if status == self.0 => Go::Stay,
             Some(status @ Status::Broken(_)) => {

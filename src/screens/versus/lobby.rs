@@ -1,7 +1,7 @@
 //! Where two consoles meet, and choose a game together.
 
 use logic::Rng;
-use logic::keys::{Keys, Pad};
+use logic::keys::{Intake, Keys, Pad};
 use logic::link::Status;
 
 use super::cast::{self, Spirits};
@@ -33,7 +33,7 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(context: &mut Context) -> Self {
-        context.cable = Some(Cable::plug_in(context.whim.next_u32()));
+        context.cable = Some(Cable::plug_in(context.new_seed()));
         Self {
             menu: Self::menu(0),
             setup: Setup::new(Sport::Duel),
@@ -60,10 +60,8 @@ impl Lobby {
         context.signs.text(self.setup.about(), vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
     }
 
-    fn search(&mut self, context: &mut Context) -> Go {
-        let Some(cable) = context.cable.as_ref().filter(|cable| cable.link.status() == Status::Linked) else {
-            return Go::Stay;
-        };
+    fn meet(&mut self, context: &mut Context) -> Go {
+        let Some(cable) = &context.cable else { return Go::Stay };
         self.partnership = Some((cable.link.side(), Rng::new(cable.link.seed())));
         self.menu = Self::menu(cable.link.side());
         context.sound.play(effects::LEVEL);
@@ -84,6 +82,11 @@ impl Screen for Lobby {
         Some(places::DUEL)
     }
 
+    /// The other player can bring us back here.
+    fn intake(&self) -> Intake {
+        Intake::AfterRest
+    }
+
     fn paint(&mut self, context: &mut Context) {
         signs::titled_notice(&mut context.signs, NOTICE, "Link cable");
         if self.partnership.is_none() {
@@ -102,7 +105,7 @@ impl Screen for Lobby {
             context.sound.play(effects::BACK);
             return line::hang_up(context);
         }
-        let Some((side, seeds)) = &mut self.partnership else { return self.search(context) };
+        let Some((side, seeds)) = &mut self.partnership else { return Go::Stay };
         let Some(pad) = self.line.shared_pad(pad, context) else { return Go::Stay };
         match self.menu.steer(&pad, &mut context.sound, &mut context.signs) {
             Some(Action::Chose(Row::Send)) => return Sending::open(*side, self.line.chooser),
@@ -119,7 +122,10 @@ impl Screen for Lobby {
             self.show_settings(context);
             self.menu.paint_stale_rows(&mut context.signs);
         }
-        line::watch(context)
+        match line::status(context) {
+            Some(Status::Linked) if self.partnership.is_none() => self.meet(context),
+            _ => line::watch(context),
+        }
     }
 
     fn resume(&mut self, reply: Reply, _: &mut Context) -> Go {

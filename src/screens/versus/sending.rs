@@ -1,11 +1,10 @@
 //! Sends a round over the cable: its share code, a letter in each command, and then a word in answer.
 
 use alloc::boxed::Box;
-use alloc::collections::VecDeque;
 use alloc::format;
 use alloc::string::String;
 
-use logic::keys::{Keys, Pad};
+use logic::keys::{Intake, Keys, Pad};
 use logic::save::Made;
 use logic::share;
 use logic::versus::Command;
@@ -55,7 +54,10 @@ pub struct Sending {
     slot: usize,
     /// The round is chosen, and its code is not made yet.
     is_chosen: bool,
-    to_send: VecDeque<u8>,
+    /// A code, its end and an outcome.
+    to_send: heapless::Deque<u8, { share::MAX_CODE + 2 }>,
+    /// Both sides have heard it, and it is yet to be shown.
+    outcome: Option<Outcome>,
     heard: String,
     /// It goes into the save when both sides learn that it will.
     arrived: Option<Box<Made>>,
@@ -71,7 +73,8 @@ impl Sending {
                 sender,
                 slot: 0,
                 is_chosen: false,
-                to_send: VecDeque::new(),
+                to_send: heapless::Deque::new(),
+                outcome: None,
                 heard: String::new(),
                 arrived: None,
             };
@@ -91,7 +94,8 @@ impl Sending {
     }
 
     fn say(&mut self, outcome: Outcome) {
-        self.to_send.push_back(outcome as u8);
+        // With no room, one is on its way already.
+        _ = self.to_send.push_back(outcome as u8);
     }
 
     fn offer_rounds(&mut self, context: &Context) {
@@ -127,7 +131,7 @@ impl Sending {
 
     fn write_out(&mut self, made: &Made, context: &mut Context) {
         let code = context.slowly(|| share::encode(&made.round()));
-        self.to_send.extend(code.bytes().chain([END]));
+        code.bytes().chain([END]).for_each(|byte| _ = self.to_send.push_back(byte));
     }
 
     fn read_in(&mut self, context: &mut Context) {
@@ -189,6 +193,11 @@ impl Screen for Sending {
         }
     }
 
+    /// Either player can call it up.
+    fn intake(&self) -> Intake {
+        Intake::AfterRest
+    }
+
     fn paint(&mut self, context: &mut Context) {
         if let Stage::Choosing(menu) = &mut self.stage {
             signs::titled_notice(&mut context.signs, LIST, "Send a round");
@@ -215,7 +224,8 @@ impl Screen for Sending {
         for command in self.line.exchange(pad, context, next).into_iter().flatten() {
             let Command::Byte(byte) = command else { continue };
             if let Some(&outcome) = Outcome::ALL.get(usize::from(byte)) {
-                return self.end(outcome, context);
+                self.outcome = Some(outcome);
+                return Go::Stay;
             }
             if !self.is_sender() && self.heard.len() <= share::MAX_CODE {
                 self.heard.push(byte.into());
@@ -225,6 +235,9 @@ impl Screen for Sending {
     }
 
     fn work(&mut self, context: &mut Context) -> Go {
+        if let Some(outcome) = self.outcome.take() {
+            return self.end(outcome, context);
+        }
         if core::mem::take(&mut self.is_chosen)
             && let Some(made) = (*context.save.workshop[self.slot]).clone()
         {

@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::rc::Rc;
 use core::cell::RefCell;
 
-use logic::editor::{Editor, blank_round};
-use logic::keys::{Axis, Keys, Pad, Repeat};
+use logic::editor::{Bookmark, Editor, blank_round};
+use logic::keys::{Axis, Intake, Keys, Pad, Repeat};
 
 use super::picture::Easel;
 use super::tools::Tools;
@@ -32,8 +32,10 @@ pub struct Bench {
     editor: Shared,
     slot: usize,
     easel: Easel,
-    /// A or B, while it is held. One that is still down from a menu paints nothing.
+    /// A or B, while it is held.
     stroke: Option<Keys>,
+    /// With whether it was saved.
+    checkpoint: Option<(Bookmark, bool)>,
     is_saved: bool,
     is_new: bool,
 }
@@ -46,7 +48,7 @@ impl Bench {
                 .unwrap_or_else(|| blank_round(&format!("My round {}", slot + 1)));
             let easel = Easel::new(&round.board, PLACE.season);
             let editor = Rc::new(RefCell::new(Editor::new(round)));
-            Self { editor, slot, easel, stroke: None, is_saved: true, is_new: true }
+            Self { editor, slot, easel, stroke: None, checkpoint: None, is_saved: true, is_new: true }
         })
     }
 
@@ -70,6 +72,25 @@ impl Screen for Bench {
 
     fn place(&self) -> Option<Place> {
         Some(PLACE)
+    }
+
+    fn intake(&self) -> Intake {
+        Intake::AfterTapping
+    }
+
+    fn set_checkpoint(&mut self, _: &Context) {
+        self.checkpoint = Some((self.editor.borrow().bookmark(), self.is_saved));
+    }
+
+    fn drop_checkpoint(&mut self) {
+        self.checkpoint = None;
+    }
+
+    fn restore_checkpoint(&mut self, _: &mut Context) {
+        if let Some((bookmark, is_saved)) = self.checkpoint.take() {
+            self.editor.borrow_mut().go_back_to(bookmark);
+            (self.is_saved, self.stroke) = (is_saved, None);
+        }
     }
 
     fn paint_board(&mut self, context: &mut Context) {
@@ -120,7 +141,7 @@ impl Screen for Bench {
         if !pad.repeated(Keys::SELECT, Repeat::MENU) {
             return Go::Stay;
         }
-        self.stroke = None;
+        (self.stroke, self.checkpoint) = (None, None);
         let editor = self.editor.clone();
         // A step may be the whole board, which is too much for the blank.
         Go::later(move |context| {
@@ -143,7 +164,7 @@ impl Screen for Bench {
         if has_changed {
             self.easel.notice_change(&mut context.board, &self.editor.borrow().round().board);
             self.is_saved = false;
-        } else {
+        } else if self.checkpoint.is_none() {
             // A frame later, to spread the work.
             self.save(context);
         }

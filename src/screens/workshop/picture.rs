@@ -53,6 +53,9 @@ impl Easel {
     }
 
     pub fn catch_up(&mut self, canvas: &mut Canvas, board: &Board) {
+        if canvas.is_backed_up() {
+            return;
+        }
         let mut cells_left = CELLS_A_FRAME;
         for cell in { self.to_check }.iter() {
             self.to_check.remove(cell);

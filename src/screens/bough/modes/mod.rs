@@ -26,12 +26,16 @@ use crate::places::Place;
 use crate::screens::lesson::Page;
 use crate::screens::{Context, Go, Reply};
 
-pub trait Mode: 'static {
-    /// Its board is hidden in a pause.
-    const IS_TIMED: bool = false;
+const AIM_AND_SHOOT: &str = "↔\nAim\nⒶ\nShoot";
+/// For this many shots of a cartridge's life, the sling's buttons are named as a game starts.
+const SHOTS_TO_LEARN: u32 = 12;
+
+/// It is cloned as a checkpoint in the vertical blank, so what is large in it is shared.
+pub trait Mode: Clone + 'static {
     /// It can be left, and continued later.
     const IS_KEPT: bool = true;
-    const BUTTONS: &str = "↔ Aim   Ⓐ Shoot   Ⓑ Swap";
+    /// The signs on the two trunks.
+    const BUTTONS: [&str; 2] = [AIM_AND_SHOOT, "Ⓑ\nSwap"];
     const HOW_TO_PLAY: &[&Page] = lessons::HOW_TO_PLAY;
     /// The rule that sets this mode apart.
     const FIRST_LESSON: &Page;
@@ -39,6 +43,15 @@ pub trait Mode: 'static {
     fn game(&self) -> &Game;
     fn caption(&self) -> String;
     fn place(&self) -> Place;
+
+    /// The frames that have been played, if it runs against the clock.
+    fn clock(&self) -> Option<u32> {
+        None
+    }
+
+    fn are_buttons_new(&self, save: &SaveData) -> bool {
+        save.tallies.get(Tally::Shots) < SHOTS_TO_LEARN
+    }
 
     /// The first half of a frame.
     fn steer(&mut self, input: Input, pad: &Pad) -> Steered;
@@ -49,8 +62,11 @@ pub trait Mode: 'static {
     /// Adds what the sling has just done to the replay.
     fn note(&self, _steered: Steered, _tape: &mut Tape) {}
 
-    /// The second half: moves the game on, shows what happened, and saves it.
+    /// The second half: moves the game on, shows what happened, and saves it unless it is over.
     fn advance(&mut self, view: &mut View, context: &mut Context);
+
+    /// Saves what a game that is over has earned.
+    fn conclude(&mut self, verdict: Verdict, context: &mut Context);
 
     /// Takes moves back if that was asked for, and says whether it did.
     fn rewind(&mut self, _context: &mut Context) -> bool {

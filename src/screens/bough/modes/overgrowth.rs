@@ -2,12 +2,12 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec;
 
-use logic::Verdict;
 use logic::bough::{EMPTIED_BONUS, Game, Input, Overgrowth, Pace, Steered};
 use logic::clock::{self, Time};
 use logic::keys::Pad;
 use logic::replay::{Ending, Tape};
 use logic::save::{Contest, SaveData, Solo};
+use logic::{Rng, Verdict};
 
 use super::slates::{RIGHT_SLATE, chalk_score};
 use super::{Mode, show_shot};
@@ -32,6 +32,7 @@ pub fn leaves_to_row(overgrowth: &Overgrowth) -> u8 {
     overgrowth.frames_to_row().div_ceil(FRAMES_A_LEAF).min(MOST_LEAVES) as u8
 }
 
+#[derive(Clone)]
 pub struct OvergrowthMode {
     overgrowth: Overgrowth,
     place: Option<usize>,
@@ -68,7 +69,6 @@ impl OvergrowthMode {
 }
 
 impl Mode for OvergrowthMode {
-    const IS_TIMED: bool = true;
     const HOW_TO_PLAY: &[&Page] = lessons::HOW_TO_SURVIVE;
     const FIRST_LESSON: &Page = &lessons::OVERGROWTH;
 
@@ -82,6 +82,10 @@ impl Mode for OvergrowthMode {
 
     fn place(&self) -> Place {
         places::OVERGROWTH
+    }
+
+    fn clock(&self) -> Option<u32> {
+        Some(self.overgrowth.frames())
     }
 
     fn steer(&mut self, input: Input, _: &Pad) -> Steered {
@@ -111,12 +115,8 @@ impl Mode for OvergrowthMode {
                 view.celebrate(EMPTIED_BONUS, context);
             }
         }
-        if has_settled || grown.is_some() {
-            if self.overgrowth.is_over() {
-                self.place = context.save.enter_score(self.contest(), self.game().score(), false);
-                let ending = Ending { score: self.game().score(), frames: 0, can_be_best: true };
-                context.replays.keep(&mut context.tape, ending);
-            } else if core::mem::take(&mut self.awaits_landing) {
+        if (has_settled || grown.is_some()) && !self.overgrowth.is_over() {
+            if core::mem::take(&mut self.awaits_landing) {
                 self.begin_tape(&mut context.tape, false);
             }
             self.suspend(&mut context.save);
@@ -124,6 +124,12 @@ impl Mode for OvergrowthMode {
         if clock::seconds(self.overgrowth.frames()) != second {
             self.chalk_time(&mut context.signs);
         }
+    }
+
+    fn conclude(&mut self, _: Verdict, context: &mut Context) {
+        self.place = context.save.enter_score(self.contest(), self.game().score(), false);
+        let ending = Ending { score: self.game().score(), frames: 0, can_be_best: true };
+        context.replays.keep(&mut context.tape, ending);
     }
 
     fn verdict(&self) -> Option<Verdict> {
@@ -161,7 +167,9 @@ impl Mode for OvergrowthMode {
     fn follow(&mut self, reply: Reply, context: &mut Context) -> Go {
         let (pace, number) = match reply {
             Reply::Restart => (self.overgrowth.pace(), self.overgrowth.number()),
-            Reply::Next => (self.overgrowth.pace(), Overgrowth::any_number(&mut context.whim)),
+            Reply::Next => {
+                (self.overgrowth.pace(), Overgrowth::any_number(&mut Rng::new(context.new_seed())))
+            }
             _ => return Go::BACK,
         };
         context.save.overgrowth_game.forget();

@@ -1,5 +1,6 @@
 use alloc::boxed::Box;
 use alloc::format;
+use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 use alloc::vec;
 
@@ -12,7 +13,7 @@ use logic::save::{Contest, RiddleInHand, SaveData, Solo};
 
 use super::history::History;
 use super::slates::{self, QUEUE_SLATE};
-use super::{Mode, show_shot};
+use super::{AIM_AND_SHOOT, Mode, show_shot};
 use crate::art::board as art;
 use crate::draw::signs::LABEL;
 use crate::draw::{Canvas, Depth, Sprites, vec2, wave};
@@ -32,9 +33,10 @@ enum Wish {
     Hint,
 }
 
+#[derive(Clone)]
 pub struct RiddleMode {
     index: usize,
-    riddle: Riddle,
+    riddle: Rc<Riddle>,
     game: Game,
     played: Line,
     history: History,
@@ -46,7 +48,7 @@ pub struct RiddleMode {
 
 impl RiddleMode {
     fn new(index: usize, hints: u8) -> Self {
-        let riddle = levels::riddle(index);
+        let riddle = Rc::new(levels::riddle(index));
         let game = Game::new(&riddle.round);
         Self {
             index,
@@ -90,7 +92,7 @@ impl RiddleMode {
 }
 
 impl Mode for RiddleMode {
-    const BUTTONS: &str = "↔ Aim  Ⓐ Shoot  Ⓑ Undo  ⏏ Hint";
+    const BUTTONS: [&str; 2] = [AIM_AND_SHOOT, "Ⓑ\nUndo\n⏏\nHint"];
     const HOW_TO_PLAY: &[&Page] = lessons::HOW_TO_RIDDLE;
     const FIRST_LESSON: &Page = &lessons::RIDDLE;
 
@@ -104,6 +106,10 @@ impl Mode for RiddleMode {
 
     fn place(&self) -> Place {
         places::RIDDLES
+    }
+
+    fn are_buttons_new(&self, save: &SaveData) -> bool {
+        save.journey.riddles.rounds_won() == 0
     }
 
     fn steer(&mut self, input: Input, pad: &Pad) -> Steered {
@@ -152,18 +158,21 @@ impl Mode for RiddleMode {
         show_shot(event.as_ref(), &self.game, view, context);
         let (Some(aim), Some(Event::Landed(landing))) = (aim, event) else { return };
         self.played.extend([(aim, landing.cell)]);
-        if self.verdict() == Some(Verdict::Won) {
+        if self.verdict().is_none() {
+            self.suspend(&mut context.save);
+        }
+    }
+
+    fn conclude(&mut self, verdict: Verdict, context: &mut Context) {
+        if verdict == Verdict::Won {
             context.save.journey.edit().riddles.record(self.index, Riddle::acorns(self.hints));
             self.place = context.save.enter_score(Contest::Riddles, self.game.score(), false);
         }
-        if let Some(verdict) = self.verdict() {
-            // Shots that were taken back are no part of the replay.
-            context.tape.forget_moves();
-            context.tape.note_turns(self.played.iter().map(|&(aim, _)| Move { swap: false, aim }));
-            let ending = Ending { score: self.game.score(), frames: 0, can_be_best: verdict == Verdict::Won };
-            context.replays.keep(&mut context.tape, ending);
-        }
-        self.suspend(&mut context.save);
+        // Shots that were taken back are no part of the replay.
+        context.tape.forget_moves();
+        context.tape.note_turns(self.played.iter().map(|&(aim, _)| Move { swap: false, aim }));
+        let ending = Ending { score: self.game.score(), frames: 0, can_be_best: verdict == Verdict::Won };
+        context.replays.keep(&mut context.tape, ending);
     }
 
     fn is_pressing(&self) -> bool {

@@ -1,4 +1,5 @@
 use alloc::format;
+use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 use alloc::vec;
 
@@ -21,9 +22,10 @@ use crate::screens::results::Outcome;
 use crate::screens::{Context, Go, Opener, Reply, opener, replay};
 
 /// A round of the campaign.
+#[derive(Clone)]
 pub struct SeasonsMode {
     index: usize,
-    round: Round,
+    round: Rc<Round>,
     game: Game,
     /// Among the best scores.
     place: Option<usize>,
@@ -34,7 +36,7 @@ impl SeasonsMode {
     pub fn start(index: usize, context: &mut Context) -> Opener {
         context.save.choices.set(|choices| &mut choices.round, index as u8);
         let round = opener(move |context| {
-            let round = levels::season_round(index);
+            let round = Rc::new(levels::season_round(index));
             let game = if context.save.options.gentle { Game::gentle(&round) } else { Game::new(&round) };
             Play::new(Self { index, round, game, place: None })
         });
@@ -48,7 +50,7 @@ impl SeasonsMode {
             context.save.choices.set(|choices| &mut choices.round, round);
             Play::continued(Self {
                 index: round.into(),
-                round: levels::season_round(round.into()),
+                round: levels::season_round(round.into()).into(),
                 game,
                 place: None,
             })
@@ -94,17 +96,20 @@ impl Mode for SeasonsMode {
             return;
         }
         self.chalk_up(&mut context.signs);
+        if self.game.verdict().is_none() {
+            self.suspend(&mut context.save);
+        }
+    }
+
+    fn conclude(&mut self, verdict: Verdict, context: &mut Context) {
         let (save, gentle) = (&mut context.save, self.game.is_gentle());
-        if self.game.verdict() == Some(Verdict::Won) {
+        if verdict == Verdict::Won {
             save.tallies.edit().add(Tally::RoundsWon, 1).add(Tally::RoundsWonGently, gentle.into());
             save.journey.edit().seasons.record(self.index, self.round.acorns(self.game.shots()));
             self.place = save.enter_score(Contest::Seasons, self.game.score(), gentle);
         }
-        self.suspend(save);
-        if let Some(verdict) = self.game.verdict() {
-            let ending = Ending { score: self.game.score(), frames: 0, can_be_best: verdict == Verdict::Won };
-            context.replays.keep(&mut context.tape, ending);
-        }
+        let ending = Ending { score: self.game.score(), frames: 0, can_be_best: verdict == Verdict::Won };
+        context.replays.keep(&mut context.tape, ending);
     }
 
     fn chalk_up(&self, canvas: &mut Canvas) {

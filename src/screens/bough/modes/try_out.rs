@@ -1,3 +1,4 @@
+use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 use alloc::vec;
 
@@ -6,9 +7,9 @@ use logic::bough::{Event, Game, Input, Round, Rule, Steered};
 use logic::keys::Pad;
 use logic::save::SaveData;
 
-use super::Mode;
 use super::history::History;
 use super::slates::{self, RIGHT_SLATE};
+use super::{AIM_AND_SHOOT, Mode};
 use crate::draw::{Canvas, Sprites, signs};
 use crate::places::{self, Place};
 use crate::screens::bough::lessons;
@@ -22,9 +23,10 @@ use crate::screens::{Context, Go, Reply};
 type OnWin = fn(&mut SaveData, usize, &Round);
 
 /// A round from the Workshop. It is never gentle, never suspended, and counts towards no record.
+#[derive(Clone)]
 struct TryOut<const IS_RIDDLE: bool> {
-    round: Round,
-    caption: String,
+    round: Rc<Round>,
+    caption: Rc<str>,
     slot: usize,
     on_win: OnWin,
     game: Game,
@@ -33,6 +35,7 @@ struct TryOut<const IS_RIDDLE: bool> {
 }
 
 pub fn try_out(round: Round, caption: String, slot: usize, on_win: OnWin) -> Go {
+    let (round, caption) = (Rc::new(round), caption.into());
     match round.rule {
         Rule::Sag(_) => Go::scene(move |_| TryOut::<false>::start(round, caption, slot, on_win)),
         Rule::Shots(_) => Go::scene(move |_| TryOut::<true>::start(round, caption, slot, on_win)),
@@ -40,7 +43,7 @@ pub fn try_out(round: Round, caption: String, slot: usize, on_win: OnWin) -> Go 
 }
 
 impl<const IS_RIDDLE: bool> TryOut<IS_RIDDLE> {
-    fn start(round: Round, caption: String, slot: usize, on_win: OnWin) -> Play<Self> {
+    fn start(round: Rc<Round>, caption: Rc<str>, slot: usize, on_win: OnWin) -> Play<Self> {
         let game = Game::new(&round);
         Play::new(Self { round, caption, slot, on_win, game, history: History::default(), wants_undo: false })
     }
@@ -48,8 +51,7 @@ impl<const IS_RIDDLE: bool> TryOut<IS_RIDDLE> {
 
 impl<const IS_RIDDLE: bool> Mode for TryOut<IS_RIDDLE> {
     const IS_KEPT: bool = false;
-    const BUTTONS: &str =
-        if IS_RIDDLE { "↔ Aim   Ⓐ Shoot   Ⓑ Undo" } else { "↔ Aim   Ⓐ Shoot   Ⓑ Swap" };
+    const BUTTONS: [&str; 2] = [AIM_AND_SHOOT, if IS_RIDDLE { "Ⓑ\nUndo" } else { "Ⓑ\nSwap" }];
     const HOW_TO_PLAY: &[&Page] = if IS_RIDDLE { lessons::HOW_TO_RIDDLE } else { lessons::HOW_TO_PLAY };
     const FIRST_LESSON: &Page = if IS_RIDDLE { &lessons::RIDDLE } else { &lessons::SAG };
 
@@ -58,7 +60,7 @@ impl<const IS_RIDDLE: bool> Mode for TryOut<IS_RIDDLE> {
     }
 
     fn caption(&self) -> String {
-        self.caption.clone()
+        self.caption.to_string()
     }
 
     fn place(&self) -> Place {
@@ -82,9 +84,12 @@ impl<const IS_RIDDLE: bool> Mode for TryOut<IS_RIDDLE> {
         view.happened(&self.game, &event, context);
         if matches!(event, Event::Landed(_)) {
             self.chalk_up(&mut context.signs);
-            if self.verdict() == Some(Verdict::Won) {
-                (self.on_win)(&mut context.save, self.slot, &self.round);
-            }
+        }
+    }
+
+    fn conclude(&mut self, verdict: Verdict, context: &mut Context) {
+        if verdict == Verdict::Won {
+            (self.on_win)(&mut context.save, self.slot, &self.round);
         }
     }
 
@@ -131,7 +136,7 @@ impl<const IS_RIDDLE: bool> Mode for TryOut<IS_RIDDLE> {
             }
             Reply::Restart => {
                 let (round, caption, slot, on_win) =
-                    (self.round.clone(), self.caption(), self.slot, self.on_win);
+                    (self.round.clone(), self.caption.clone(), self.slot, self.on_win);
                 Go::instead(move |_| Self::start(round, caption, slot, on_win))
             }
             _ => Go::BACK,

@@ -15,6 +15,8 @@ use crate::sounds::effects;
 const MOST_HURRIED: usize = 8;
 /// A huge group pops outward for this many pieces. The rest goes too fast for its order to be seen.
 const MOST_SPREADING: usize = 12;
+/// Two whole boards.
+const MOST_FATES: usize = 256;
 const CREAK_FRAMES: u8 = 12;
 
 /// What is yet to be shown of a harvest, in order.
@@ -152,6 +154,17 @@ impl View {
                     }
                 }
                 0
+            }
+        }
+    }
+
+    /// A view that falls too far behind skips ahead, so that its queue cannot outgrow the heap.
+    pub(super) fn limit_fates(&mut self, context: &mut Context) {
+        while self.fates.len() > MOST_FATES {
+            if self.tree.is_growing() {
+                self.tree.grow(&mut context.board);
+            } else if let Some(fate) = self.fates.pop_front() {
+                self.meet(fate, context);
             }
         }
     }

@@ -18,7 +18,7 @@ use crate::console::beam;
 use crate::console::video::WIDTH;
 use crate::draw::medlar::{Mood, Temper};
 use crate::draw::particles::Particles;
-use crate::draw::{Image, Point, Sprites, vec2};
+use crate::draw::{Area, Image, Point, Sprites, vec2};
 use crate::places::Place;
 use crate::screens::Context;
 use crate::sounds::effects;
@@ -142,6 +142,11 @@ impl View {
         self.eat(eaten);
     }
 
+    /// Between the trunks.
+    pub fn area(&self) -> Area {
+        self.tree.area()
+    }
+
     pub fn pivot(&self) -> Point {
         self.sling.pivot
     }
@@ -180,6 +185,7 @@ impl View {
         if basketed > 0 && (self.gathered < 8 || self.gathered.is_multiple_of(3)) {
             context.sound.play(effects::BASKET);
         }
+        self.limit_fates(context);
         if self.wait > 0 {
             self.wait -= 1;
         } else if context.board.is_at_rest() {

@@ -7,8 +7,7 @@ use alloc::format;
 
 use logic::keys::{Keys, Pad};
 use logic::press::{Deal, Game, Group, Hint};
-use logic::replay::Ending;
-use logic::save::{Contest, Controlled, Solo};
+use logic::save::{Contest, Controlled};
 
 use super::hud::{Foot, Hud, Reading, juice_for};
 use super::layout::Layout;
@@ -19,14 +18,16 @@ use super::{lessons, renumbered, results};
 use crate::draw::medlar::{Mood, Temper};
 use crate::draw::{Point, Sprites, vec2};
 use crate::places::{self, Place};
+use crate::screens::checkpoint::Checkpoint;
+use crate::screens::last_look::LastLook;
 use crate::screens::lesson::Lesson;
 use crate::screens::pause::Pause;
 use crate::screens::{Context, Go, Reply, Screen, troubles};
 use crate::sounds::tunes;
 
 const MEDLAR: Point = vec2(224, 134);
-/// From the last fruit coming to rest, to the results.
-const LAST_LOOK_FRAMES: u8 = 40;
+/// From the last move to the results.
+const LAST_LOOK_FRAMES: u8 = 55;
 
 pub struct Play {
     deal: Deal,
@@ -37,6 +38,8 @@ pub struct Play {
     view: Box<View>,
     hud: Hud,
     orders: Orders,
+    /// With the cursor.
+    checkpoint: Option<Checkpoint<(Box<Game>, (usize, usize))>>,
     /// Its column and row.
     cursor: (usize, usize),
     /// The cursor or the vat has changed since a group was lit.
@@ -51,8 +54,8 @@ pub struct Play {
     place: Option<usize>,
     is_taught: bool,
     is_over: bool,
-    is_replay_due: bool,
-    frames_over: u8,
+    is_result_due: bool,
+    last_look: LastLook,
 }
 
 impl Play {
@@ -76,6 +79,7 @@ impl Play {
             view: Box::new(View::new(Layout::new(columns, rows))),
             hud: Hud::default(),
             orders: Orders::default(),
+            checkpoint: None,
             cursor: (columns / 2, rows / 2),
             needs_light: true,
             worth: None,
@@ -86,8 +90,8 @@ impl Play {
             place: None,
             is_taught: false,
             is_over: false,
-            is_replay_due: false,
-            frames_over: 0,
+            is_result_due: false,
+            last_look: LastLook::default(),
         }
     }
 
@@ -97,7 +101,8 @@ impl Play {
 
     fn forget_position(&mut self) {
         (self.hint, self.remark, self.worth) = (None, None, None);
-        (self.needs_light, self.is_over, self.frames_over) = (true, false, 0);
+        (self.needs_light, self.is_over, self.is_result_due) = (true, false, false);
+        self.last_look = LastLook::default();
     }
 
     fn work_on_deal(&mut self, context: &mut Context) {
@@ -146,16 +151,6 @@ impl Play {
         juice_for(score, fruit, self.deal)
     }
 
-    /// Not in the frame of the last move, which has enough to do.
-    fn keep_replay(&mut self, context: &mut Context) {
-        if let (true, Some(game)) = (core::mem::take(&mut self.is_replay_due), &self.game) {
-            context.tape.begin(Solo::Press, &game.suspended().rewound(), 0);
-            context
-                .replays
-                .keep(&mut context.tape, Ending { score: game.score(), frames: 0, can_be_best: true });
-        }
-    }
-
     fn results(&mut self) -> Go {
         self.orders.waiting.clear();
         let (score, fruit) = self.score_and_fruit();
@@ -191,6 +186,46 @@ impl Screen for Play {
         Some(places::CELLAR)
     }
 
+    fn set_checkpoint(&mut self, context: &Context) {
+        let game = self.game.as_ref().filter(|_| !self.is_over);
+        self.checkpoint = game.map(|game| Checkpoint::new((game.clone(), self.cursor), context));
+    }
+
+    fn drop_checkpoint(&mut self) {
+        self.checkpoint = None;
+    }
+
+    fn restore_checkpoint(&mut self, context: &mut Context) {
+        self.orders.waiting.clear();
+        let Some((game, cursor)) = self.checkpoint.take().map(|it| it.restore(context)) else { return };
+        if self.game.as_ref().is_some_and(|now| now.suspended() != game.suspended()) {
+            self.view.drain(context);
+            self.view.pour(game.vat(), context);
+        }
+        (self.game, self.cursor) = (Some(game), cursor);
+        self.forget_position();
+    }
+
+    fn pause(&self) -> Option<Go> {
+        (!self.is_over).then(|| {
+            let pause = Pause {
+                caption: format!("Deal {}", self.deal.number),
+                how_to_play: lessons::HOW_TO_PLAY,
+                is_timed: false,
+                is_kept: true,
+                // A game that is still being restored has moves that cannot be seen yet.
+                has_progress: self
+                    .game
+                    .as_ref()
+                    .map_or(matches!(self.source, Some(Source::Save(_))), |game| {
+                        game.moves() + game.undone() > 0
+                    }),
+                next: Some("New deal"),
+            };
+            pause.open()
+        })
+    }
+
     fn paint_board(&mut self, context: &mut Context) {
         self.view.layout.paint_staves(&mut context.board);
     }
@@ -201,11 +236,10 @@ impl Screen for Play {
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
         if pad.pressed(Keys::START) {
-            if self.is_over {
-                return self.results();
+            match self.pause() {
+                Some(pause) => return pause,
+                None => self.last_look.hurry(),
             }
-            let caption = format!("Deal {}", self.deal.number);
-            return Pause::open_with_next(caption, lessons::HOW_TO_PLAY, false, Some("New deal"));
         }
         self.orders.read(
             &context.pad_for(Controlled::Press, pad),
@@ -224,7 +258,7 @@ impl Screen for Play {
             context.save.press_game.forget();
             return troubles::impossible_game();
         }
-        self.keep_replay(context);
+        self.conclude(context);
         self.obey(context);
         self.remark = self.remark.and_then(|(foot, frames)| Some((foot, frames.checked_sub(1)?)));
         // The slate is never asked for more than it can keep up with.
@@ -234,10 +268,12 @@ impl Screen for Play {
             }
             self.hud.update(&mut context.signs, self.reading());
         }
-        if self.is_over && self.view.is_at_rest() {
-            self.frames_over += 1;
+        let length = if self.view.is_at_rest() { LAST_LOOK_FRAMES } else { u8::MAX };
+        if self.is_over && !self.is_result_due && self.last_look.tick(length) {
+            self.results()
+        } else {
+            Go::Stay
         }
-        if self.frames_over >= LAST_LOOK_FRAMES { self.results() } else { Go::Stay }
     }
 
     fn animate(&mut self, context: &mut Context) {
@@ -261,7 +297,6 @@ impl Screen for Play {
     }
 
     fn resume(&mut self, reply: Reply, context: &mut Context) -> Go {
-        self.keep_replay(context);
         match reply {
             // An impossible game is forgotten when the player is told of it, which a lesson can put off.
             _ if self.source.is_none() && self.game.is_none() && context.save.press_game.is_none() => {
@@ -271,8 +306,8 @@ impl Screen for Play {
             Reply::Back => {}
             Reply::Restart | Reply::Next => self.start_again(reply == Reply::Next, context),
             Reply::Undo => {
-                self.frames_over = 0;
-                self.orders.waiting.push_back(Order::Undo);
+                self.last_look = LastLook::default();
+                self.orders.waiting.push(Order::Undo);
             }
         }
         context.sound.play_tune(&tunes::PRESS);

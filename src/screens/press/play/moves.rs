@@ -3,7 +3,8 @@
 use alloc::boxed::Box;
 
 use logic::press::{Advice, Group, Hint, Pressed};
-use logic::save::Tally;
+use logic::replay::Ending;
+use logic::save::{Solo, Tally};
 
 use super::Play;
 use crate::draw::medlar::Mood;
@@ -20,7 +21,7 @@ impl Play {
     /// Carries out the next order if it only moves the cursor, which need not wait for the picture.
     pub(super) fn steer(&mut self, context: &mut Context) {
         let (column, row) = self.cursor;
-        let cell = match (self.orders.waiting.front(), &self.game) {
+        let cell = match (self.orders.waiting.iter().next(), &self.game) {
             (Some(Order::Step(step)), _) => Some((
                 cycled(column, step.x, self.deal.columns.into()),
                 cycled(row, step.y, self.deal.rows.into()),
@@ -29,7 +30,7 @@ impl Play {
             (Some(Order::Jump(_)), Some(game)) => game.vat().previous_group(column, row),
             _ => return,
         };
-        self.orders.waiting.pop_front();
+        self.orders.waiting.pop_if(|_| true);
         self.point_at(cell);
         context.sound.play(effects::AIM);
     }
@@ -42,7 +43,7 @@ impl Play {
     /// Carries out the next order, once the picture has caught up with the last.
     pub(super) fn obey(&mut self, context: &mut Context) {
         let Some(game) = self.game.as_mut().filter(|_| self.view.is_ready()) else { return };
-        match self.orders.waiting.pop_front_if(|order| !matches!(order, Order::Step(_) | Order::Jump(_))) {
+        match self.orders.waiting.pop_if(|order| !matches!(order, Order::Step(_) | Order::Jump(_))) {
             Some(Order::Press) => match game.press(self.cursor.0, self.cursor.1) {
                 Some(pressed) => {
                     let fruit = pressed.group.len();
@@ -91,14 +92,27 @@ impl Play {
         self.point_at(if is_there { None } else { group.iter().next() });
         self.forget_position();
         self.is_over = self.game.as_ref().is_some_and(|game| game.is_over());
-        self.is_replay_due = self.is_over;
+        (self.is_result_due, self.place) = (self.is_over, None);
+        if !self.is_over {
+            self.suspend(context);
+        }
+    }
+
+    /// Saves what the last move has earned. Not in the frame of that move, which has enough to do.
+    pub(super) fn conclude(&mut self, context: &mut Context) {
+        let Some(game) = self.game.as_ref().filter(|_| self.is_result_due && self.checkpoint.is_none())
+        else {
+            return;
+        };
+        self.is_result_due = false;
         let (score, fruit) = self.score_and_fruit();
-        self.place = None;
-        if self.is_over && score > self.score_entered {
+        if score > self.score_entered {
             self.score_entered = score;
             self.place = context.save.enter_score(self.contest(), score, false);
             context.save.tallies.edit().add(Tally::VatsEmptied, (fruit == 0).into());
         }
+        context.tape.begin(Solo::Press, &game.suspended().rewound(), 0);
+        context.replays.keep(&mut context.tape, Ending { score, frames: 0, can_be_best: true });
         self.suspend(context);
     }
 

@@ -1,0 +1,4 @@
+/* Puts the first instructions of start.rs at the start of the cartridge, before agb's. It must precede agb's script. */
+SECTIONS {
+    .power_on : { KEEP(*(.power_on)) } > rom
+}

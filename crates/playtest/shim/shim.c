@@ -23,12 +23,22 @@ struct Socket {
     struct mTimingEvent transfer_end;
     uint16_t words[MAX_GBAS];
     int place;
+    bool has_error;
     bool all_ready;
     bool wants_transfer;
 };
 
+/* What a console's Stop does, and mGBA's does not. */
+struct Stop {
+    bool is_on;
+    /* Kept here meanwhile, since with the clock stopped no other interrupt can come. */
+    uint16_t enabled;
+    uint16_t raised;
+};
+
 struct Console {
     struct mCore *core;
+    struct Stop stop;
     struct Socket socket;
     struct mTimingEvent slice_end;
     uint32_t slice_deadline;
@@ -144,6 +154,73 @@ void console_jam_save(struct Console *console) {
     cpu->memory.store8 = store_byte_except_in_save;
 }
 
+static uint16_t *io_register(const struct Console *console, int address) {
+    return &board(console)->memory.io[address >> 1];
+}
+
+/* As GBATEK has it: only an armed button ends Stop, and its interrupt is not raised. */
+static void end_stop_if_stirred(struct Console *console) {
+    enum { ARMED = 1 << 14, ALL_AT_ONCE = 1 << 15, BUTTONS = 0x3FF };
+    uint16_t control = *io_register(console, REG_KEYCNT);
+    uint16_t down = control & board(console)->keysActive & BUTTONS;
+    bool is_stirred = (control & ARMED) && ((control & ALL_AT_ONCE) ? down == (control & BUTTONS) : down != 0);
+    if (!console->stop.is_on || !is_stirred || !(console->stop.enabled & 1 << GBA_IRQ_KEYPAD)) return;
+    console->stop.is_on = false;
+    *io_register(console, REG_IE) = console->stop.enabled;
+    *io_register(console, REG_IF) = console->stop.raised;
+    board(console)->cpu->halted = false;
+}
+
+static void begin_stop(void *context) {
+    struct Console *console = context;
+    console->stop = (struct Stop){true, *io_register(console, REG_IE), *io_register(console, REG_IF)};
+    *io_register(console, REG_IE) = 0;
+    mTimingDeschedule(console->core->timing, &board(console)->irqEvent);
+    board(console)->cpu->halted = true;
+    end_stop_if_stirred(console);
+}
+
+void console_fit_true_stop(struct Console *console) {
+    struct mCoreCallbacks callbacks = {.context = console, .sleep = begin_stop, .shutdown = begin_stop};
+    console->core->addCoreCallbacks(console->core, &callbacks);
+}
+
+bool console_is_stopped(const struct Console *console) { return console->stop.is_on; }
+
+static void store_half_except_in_key_control(struct ARMCore *cpu, uint32_t address, int16_t value, int *cycles) {
+    GBAStore16(cpu, address, address == (BASE_IO | REG_KEYCNT) ? 0 : value, cycles);
+}
+
+void console_cut_keypad_interrupt(struct Console *console) {
+    board(console)->cpu->memory.store16 = store_half_except_in_key_control;
+}
+
+void console_set_keys(struct Console *console, uint16_t keys) {
+    console->core->setKeys(console->core, keys);
+    end_stop_if_stirred(console);
+}
+
+/* Before the first frame. A loader leaves the stack pointers of the modes as it likes. */
+void console_set_processor(struct Console *console, bool takes_interrupts, uint32_t stack_pointer) {
+    struct ARMCore *cpu = console->core->cpu;
+    cpu->cpsr.i = !takes_interrupts;
+    cpu->gprs[ARM_SP] = (int32_t)stack_pointer;
+    cpu->bankedRegisters[BANK_IRQ][0] = cpu->bankedRegisters[BANK_SUPERVISOR][0] = (int32_t)stack_pointer;
+}
+
+/* mGBA samples sound on a clock of its own. Where the ROM's timer happens to tick with it, an event that is a cycle
+ * late moves a sample, so this puts the timer half way between two ticks. */
+void console_steady_sound(struct Console *console) {
+    enum { TICK = 256 };
+    struct mTiming *timing = console->core->timing;
+    struct GBATimer *timer = &board(console)->timers[0];
+    int32_t until = mTimingUntil(timing, &timer->event);
+    int32_t delay = (mTimingUntil(timing, &board(console)->audio.sampleEvent) - until + TICK / 2) & (TICK - 1);
+    timer->lastEvent += delay;
+    mTimingDeschedule(timing, &timer->event);
+    mTimingSchedule(timing, &timer->event, until + delay);
+}
+
 /* Both consoles must hold the same ROM. Save memory is not part of the state. */
 bool console_copy_state(struct Console *to, const struct Console *from) {
     void *state = calloc(1, from->core->stateSize(from->core));
@@ -158,7 +235,7 @@ void console_begin_frame(struct Console *console, uint16_t keys, bool draw) {
     console->frame = console->core->frameCounter(console->core);
     console->cycles_asleep = 0;
     console->faults[0] = console->notes[0] = '\0';
-    console->core->setKeys(console->core, keys);
+    console_set_keys(console, keys);
     board(console)->video.frameskipCounter = draw ? 0 : 1;
 }
 
@@ -218,7 +295,7 @@ static void end_transfer(struct mTiming *timing, void *context, uint32_t cycles_
     struct GBASIO *port = socket->driver.p;
     if (port->mode != SIO_MULTI) return;
     memcpy(&port->p->memory.io[REG_SIOMULTI0 >> 1], socket->words, sizeof socket->words);
-    port->siocnt = GBASIOMultiplayerClearBusy(port->siocnt);
+    port->siocnt = GBASIOMultiplayerSetError(GBASIOMultiplayerClearBusy(port->siocnt), socket->has_error);
     if (GBASIOMultiplayerIsIrq(port->siocnt)) GBARaiseIRQ(port->p, GBA_IRQ_SIO, cycles_late);
 }
 
@@ -254,8 +331,9 @@ uint16_t console_outgoing_word(const struct Console *console) {
 }
 
 /* The words arrive when a transfer between this many consoles would be over. */
-void console_begin_transfer(struct Console *console, const uint16_t words[MAX_GBAS], int consoles) {
+void console_begin_transfer(struct Console *console, const uint16_t words[MAX_GBAS], int consoles, bool has_error) {
     struct Socket *socket = &console->socket;
+    socket->has_error = has_error;
     struct GBASIO *port = &board(console)->sio;
     memcpy(socket->words, words, sizeof socket->words);
     memset(&port->p->memory.io[REG_SIOMULTI0 >> 1], 0xFF, sizeof socket->words);
@@ -317,4 +395,8 @@ uint8_t console_read(const struct Console *console, uint32_t address) {
 
 void console_write(struct Console *console, uint32_t address, uint8_t value) {
     console->core->busWrite8(console->core, address, value);
+}
+
+void console_write_half(struct Console *console, uint32_t address, uint16_t value) {
+    console->core->busWrite16(console->core, address, value);
 }

@@ -151,6 +151,11 @@ impl Emulator {
         })
     }
 
+    /// While sound is on. It makes two recordings of the same samples equal, whatever else the processor does.
+    pub fn steady_sound(&mut self) {
+        self.console.steady_sound();
+    }
+
     pub fn start_recording(&mut self) {
         self.recording = Some(Vec::new());
     }
@@ -186,7 +191,8 @@ impl Emulator {
         self.trace.take().expect("a trace was started")
     }
 
-    fn twin(&self) -> Self {
+    /// A copy that can go its own way. It is mGBA's own console, whatever was done to this one.
+    pub fn twin(&self) -> Self {
         let mut twin = Self::with_save(&self.cartridge, self.console.save());
         twin.console.copy_state_from(&self.console);
         twin

@@ -35,6 +35,12 @@ unsafe extern "C" {
     fn console_open(rom: *const u8, rom_bytes: usize, save: &[u8; SAVE_BYTES]) -> Option<Handle>;
     fn console_close(console: Handle);
     fn console_jam_save(console: Handle);
+    fn console_fit_true_stop(console: Handle);
+    fn console_is_stopped(console: Handle) -> bool;
+    fn console_cut_keypad_interrupt(console: Handle);
+    fn console_set_keys(console: Handle, keys: u16);
+    fn console_set_processor(console: Handle, takes_interrupts: bool, stack_pointer: u32);
+    fn console_steady_sound(console: Handle);
     fn console_copy_state(to: Handle, from: Handle) -> bool;
     fn console_begin_frame(console: Handle, keys: u16, draw: bool);
     fn console_finish_frame(console: Handle);
@@ -45,7 +51,7 @@ unsafe extern "C" {
     fn console_set_line_levels(console: Handle, place: c_int, all_ready: bool);
     fn console_take_wish_to_transfer(console: Handle) -> bool;
     fn console_outgoing_word(console: Handle) -> u16;
-    fn console_begin_transfer(console: Handle, words: &[u16; PLACES], consoles: c_int);
+    fn console_begin_transfer(console: Handle, words: &[u16; PLACES], consoles: c_int, has_error: bool);
     fn console_hang_transfer(console: Handle);
     fn console_step(console: Handle, step: &mut Step) -> bool;
     fn console_take_sound(console: Handle, samples: *mut [i16; 2], pairs: c_int) -> c_int;
@@ -56,6 +62,7 @@ unsafe extern "C" {
     fn console_save(console: Handle) -> *const [u8; SAVE_BYTES];
     fn console_read(console: Handle, address: u32) -> u8;
     fn console_write(console: Handle, address: u32, value: u8);
+    fn console_write_half(console: Handle, address: u32, value: u16);
 }
 
 /// One libmgba core.
@@ -72,6 +79,10 @@ impl Console {
 
     pub fn jam_save(&mut self) {
         unsafe { console_jam_save(self.0) }
+    }
+
+    pub fn steady_sound(&mut self) {
+        unsafe { console_steady_sound(self.0) }
     }
 
     pub fn copy_state_from(&mut self, other: &Self) {
@@ -137,6 +148,34 @@ impl Console {
     }
 }
 
+/// What makes a console unlike mGBA's own.
+impl Console {
+    pub fn fit_true_stop(&mut self) {
+        unsafe { console_fit_true_stop(self.0) }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        unsafe { console_is_stopped(self.0) }
+    }
+
+    pub fn cut_keypad_interrupt(&mut self) {
+        unsafe { console_cut_keypad_interrupt(self.0) }
+    }
+
+    /// In the middle of a frame.
+    pub fn set_keys(&mut self, keys: u16) {
+        unsafe { console_set_keys(self.0, keys) }
+    }
+
+    pub fn set_processor(&mut self, takes_interrupts: bool, stack_pointer: u32) {
+        unsafe { console_set_processor(self.0, takes_interrupts, stack_pointer) }
+    }
+
+    pub fn write_half(&mut self, address: u32, value: u16) {
+        unsafe { console_write_half(self.0, address, value) }
+    }
+}
+
 /// What a link cable needs.
 impl Console {
     /// This comes before any of the others, and again after the console has run by whole frames.
@@ -170,10 +209,10 @@ impl Console {
         unsafe { console_hang_transfer(self.0) }
     }
 
-    pub fn begin_transfer(&mut self, words: &[u16; PLACES], consoles: usize) {
+    pub fn begin_transfer(&mut self, words: &[u16; PLACES], consoles: usize, has_error: bool) {
         assert!((1..=PLACES).contains(&consoles));
         // SAFETY: the shim looks up a time by that number, which is in range.
-        unsafe { console_begin_transfer(self.0, words, consoles as c_int) }
+        unsafe { console_begin_transfer(self.0, words, consoles as c_int, has_error) }
     }
 }
 

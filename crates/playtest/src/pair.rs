@@ -8,7 +8,7 @@ use logic::Rng;
 use crate::figures::FRAME_CYCLES;
 use crate::mgba::PLACES;
 use crate::player::PATIENCE;
-use crate::wire::Wire;
+use crate::wire::{Faults, Wire};
 use crate::{Keys, Picture, Player, Report};
 
 /// Well under the pause between two transfers, and a whole number of them make a frame.
@@ -115,6 +115,16 @@ impl Pair {
     pub fn damage_words(&mut self, percent: u32) -> &mut Self {
         self.wire.damaged_percent = percent;
         self
+    }
+
+    pub fn set_faults(&mut self, faults: Faults) -> &mut Self {
+        self.wire.faults = faults;
+        self
+    }
+
+    /// How many transfers the parent has started while the SD line was low.
+    pub fn rash_transfers(&self) -> u32 {
+        self.wire.rash_transfers
     }
 
     pub fn words_damaged(&self) -> u32 {

@@ -40,6 +40,13 @@ impl Player {
         player
     }
 
+    /// A copy that can go its own way.
+    pub fn twin(&self) -> Self {
+        let mut emulator = self.emulator.twin();
+        emulator.set_drawing(self.emulator.is_drawing());
+        Self { emulator, latest_picture_line: 0, ..*self }
+    }
+
     pub fn report(&self) -> Report {
         Report::read(&self.emulator, self.report_address)
     }
@@ -75,9 +82,9 @@ impl Player {
         self.hold(Keys::empty(), frames)
     }
 
-    /// Down for a frame, and up for a frame.
+    /// Down for a frame, and up for two: one would be a bounce.
     pub fn tap(&mut self, keys: Keys) -> &mut Self {
-        self.hold(keys, 1).wait(1)
+        self.hold(keys, 1).wait(2)
     }
 
     /// Taps, and waits for all that follows to be shown.
@@ -137,12 +144,14 @@ impl Player {
         if self.screen() == "lesson" { self.press(Keys::B) } else { self }
     }
 
-    /// Holds seeded random buttons from among `allowed`, each time for up to a quarter of a second.
+    /// Holds seeded random buttons from among `allowed`, each time for up to a quarter of a second. It lets go
+    /// for a screen that waits for that, or it would stay at the first results for good.
     pub fn fidget(&mut self, seed: u32, frames: u32, allowed: Keys) -> &mut Self {
         let mut rng = Rng::new(seed);
         let mut frames_left = frames;
         while frames_left > 0 {
-            let keys = random_keys(&mut rng) & allowed;
+            let keys =
+                if self.report().awaits_rest { Keys::empty() } else { random_keys(&mut rng) & allowed };
             let length = frames_left.min(rng.between(1, 14) as u32);
             self.hold(keys, length);
             frames_left -= length;

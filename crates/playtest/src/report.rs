@@ -8,12 +8,14 @@ pub const SYMBOL: &str = "PLAYTEST_REPORT";
 pub struct Report {
     /// The name of the top screen.
     pub screen: String,
-    /// No fade is under way, no press is waiting, and all that was painted is shown.
+    /// No fade or countdown is under way, the next press would count, and all that was painted is shown.
     pub at_rest: bool,
     /// The line of the frame, from the start of the vertical blank, by which the picture was handed over.
     pub picture_line: u32,
     /// Each screen has its own.
     pub figures: [i32; 4],
+    /// The screen takes no press until the buttons have rested.
+    pub awaits_rest: bool,
 }
 
 impl Report {
@@ -25,6 +27,7 @@ impl Report {
             at_rest: word(2) == 1,
             picture_line: word(3),
             figures: std::array::from_fn(|index| word(4 + index) as i32),
+            awaits_rest: word(8) == 1,
         }
     }
 }

@@ -117,7 +117,7 @@ impl Player {
                 1..=12 => self.tap(Keys::R),
                 _ => self
                     .hold(if to_go < 0 { Keys::LEFT } else { Keys::RIGHT }, 10 + to_go.unsigned_abs() / 3)
-                    .wait(1),
+                    .wait(2),
             };
             assert_eq!(self.screen(), "bough");
         }

@@ -2,10 +2,11 @@
 
 use logic::Fruit;
 use logic::cartload::bot::{Bot, Style};
-use logic::cartload::{DEFAULT_REPEAT, Figure, FigureSet, Game, Input, Mode};
-use logic::keys::Pad;
+use logic::cartload::{DEFAULT_REPEAT, Figure, FigureSet, Game, Guard, Input, Mode};
+use logic::keys::KeyMap;
 
 use super::{Entry, PLAY_KEYS};
+use crate::thumbs::Thumbs;
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player, project_path};
@@ -36,31 +37,49 @@ pub fn posts(columns: u8, rows: u8, pitch: u16) -> FigureSet {
 pub struct Mirror {
     pub set: FigureSet,
     pub game: Game,
-    pad: Pad,
+    thumbs: Thumbs,
+    guard: Guard,
 }
 
 impl Mirror {
     /// Catches up with a game in which nothing has been pressed yet.
     pub fn new(player: &Player, set: FigureSet, mode: Mode) -> Self {
         let game = Game::new(&set, mode, player.report().figures[SEED] as u32);
-        let mut mirror = Self { set, game, pad: Pad::default() };
+        let mut mirror = Self { set, game, thumbs: Thumbs::default(), guard: Guard::default() };
         mirror.catch_up(player);
         mirror
     }
 
     /// Plays the frames that have gone by on the ROM with no button down.
     pub fn catch_up(&mut self, player: &Player) {
-        self.pad = Pad::default();
+        self.thumbs = Thumbs::default();
         for _ in self.game.frames()..player.report().figures[FRAMES] as u32 {
-            self.game.step(&self.set, Input::default());
+            self.step(Keys::empty());
         }
     }
 
     /// Plays a frame of both, and says whether a figure settled in it.
     pub fn hold(&mut self, player: &mut Player, keys: Keys) -> bool {
         player.hold(keys, 1);
-        self.pad.update(keys);
-        self.game.step(&self.set, Input::read(&self.pad, DEFAULT_REPEAT)).settled.is_some()
+        self.step(keys)
+    }
+
+    fn step(&mut self, keys: Keys) -> bool {
+        let input =
+            Input::from_thumbs(self.thumbs.hold(keys), &KeyMap::default(), DEFAULT_REPEAT, &self.game);
+        self.game.step(&self.set, self.guard.filter(input, &self.game)).settled.is_some()
+    }
+
+    /// Plays a frame of what `wish` wants. It is not asked while a press would be taken for a bounce.
+    pub fn follow(&mut self, player: &mut Player, wish: impl FnOnce(&FigureSet, &Game) -> Input) -> bool {
+        let may_press = self.thumbs.are_lifted() || self.game.falling().is_none();
+        self.hold(player, if may_press { buttons_for(wish(&self.set, &self.game)) } else { Keys::empty() })
+    }
+
+    /// The game has been continued from the save, which keeps no guard.
+    pub fn rejoin(&mut self, player: &Player) {
+        self.guard = Guard::default();
+        self.catch_up(player);
     }
 
     #[track_caller]
@@ -80,7 +99,7 @@ impl Mirror {
         is_done: impl Fn(&Game) -> bool,
     ) {
         while self.game.verdict().is_none() && !is_done(&self.game) {
-            self.hold(player, buttons_for(wish(&self.set, &self.game)));
+            self.follow(player, &mut wish);
             self.assert_shown(player);
         }
     }
@@ -93,11 +112,11 @@ impl Mirror {
     /// Stands a post in each column, from the left, so that the last fills five rows.
     pub fn stand_posts(&mut self, player: &mut Player) {
         let wish = |_: &FigureSet, game: &Game| match game.falling() {
-            Some(post) if game.frames().is_multiple_of(2) => {
+            Some(post) => {
                 let way = game.cart().filled()[0].trailing_ones() as i32 - post.corner().0;
                 Input { shift: way.signum() as i8, hard_drop: way == 0, ..Input::default() }
             }
-            _ => Input::default(),
+            None => Input::default(),
         };
         self.play(player, wish, |game| game.rows() > 0);
         assert_eq!(self.game.rows(), 5);
@@ -125,6 +144,14 @@ impl Player {
             self.step_right(row, steps);
         }
         self.choose(0).skip_lessons().expect("cartload")
+    }
+
+    /// Drops figure upon figure, until the results are called up.
+    pub fn fill_cart(&mut self) -> &mut Self {
+        while self.screen() == "cartload" {
+            self.tap(Keys::UP);
+        }
+        self
     }
 
     pub fn in_delivery() -> Self {
@@ -176,12 +203,12 @@ pub fn walk(album: &mut Album) {
     album.take("cartload-setup-last-set", player.point_at(SET_ROW).press(Keys::LEFT));
     album.take("cartload-lesson", player.press(Keys::RIGHT).choose(0).expect("lesson").wait(20));
     album.take("cartload-buttons", player.press(Keys::A));
-    album.take("cartload-start", player.press(Keys::A));
+    album.take("cartload-start", player.tap(Keys::A).wait(20));
+    player.expect("cartload");
     let mut mirror = Mirror::new(player, figure_set("market"), Mode::Delivery);
     mirror.play_well(player, |game| game.rows() >= 12 && game.cart().height() >= 4);
     album.take("cartload", player.wait(30).tap(Keys::L).wait(130));
-    player.tap_times(Keys::UP, 20);
-    album.take("cartload-lost", player.expect("lost"));
+    album.take("cartload-lost", player.fill_cart().expect("lost"));
 
     let player = &mut Player::new();
     let mut mirror = Mirror::new(player.start_cartload(Mode::Rush, 1), figure_set("barn-floor"), Mode::Rush);

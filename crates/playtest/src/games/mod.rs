@@ -57,11 +57,12 @@ pub enum PauseRow {
 }
 
 impl Player {
-    /// From a game in play.
+    /// From a game in play. If it is asked whether to throw the game away, it says yes.
     #[track_caller]
     pub fn pause_and_choose(&mut self, row: PauseRow) -> &mut Self {
         let moves_up = row > PauseRow::NewDeal && self.screen() != "press";
-        self.press(Keys::START).expect("pause").choose(row as usize - usize::from(moves_up))
+        self.press(Keys::START).expect("pause").choose(row as usize - usize::from(moves_up));
+        if self.screen() == "throw game away" { self.choose(1) } else { self }
     }
 
     /// From the title or the main menu.

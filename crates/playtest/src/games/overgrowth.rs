@@ -1,10 +1,10 @@
 //! Overgrowth, played on the ROM and on the desktop at once.
 
 use logic::bough::{Event, Grown, Input, Move, Overgrowth, Pace, SimplePlayer};
-use logic::keys::Pad;
 use logic::save::Options;
 
 use super::{Entry, saves};
+use crate::thumbs::Thumbs;
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
@@ -20,8 +20,7 @@ const NUDGES: i32 = 6;
 #[derive(Clone)]
 pub struct Mirror {
     pub rules: Overgrowth,
-    pad: Pad,
-    keys: Keys,
+    thumbs: Thumbs,
     plan: Option<Move>,
 }
 
@@ -32,16 +31,14 @@ impl Mirror {
             rules.steer(Input::default());
             rules.advance();
         }
-        Self { rules, pad: Pad::default(), keys: Keys::empty(), plan: None }
+        Self { rules, thumbs: Thumbs::default(), plan: None }
     }
 
     /// Plays a frame of both.
     pub fn hold(&mut self, player: &mut Player, keys: Keys) -> (Option<Event>, Option<Grown>) {
         player.hold(keys, 1);
-        self.keys = keys;
-        self.pad.update(keys);
         let Options { aim_speed, repeat, .. } = Options::default();
-        self.rules.steer(Input::read(&self.pad, aim_speed, repeat));
+        self.rules.steer(Input::read(self.thumbs.hold(keys), aim_speed, repeat));
         self.rules.advance()
     }
 
@@ -64,7 +61,7 @@ impl Mirror {
         match plan.aim.degrees() - game.aim().degrees() {
             to_go if to_go < -NUDGES => Keys::LEFT,
             to_go if to_go > NUDGES => Keys::RIGHT,
-            _ if !self.keys.is_empty() => Keys::empty(),
+            _ if !self.thumbs.are_lifted() => Keys::empty(),
             ..0 => Keys::L,
             1.. => Keys::R,
             0 if std::mem::take(&mut plan.swap) => Keys::B,

@@ -5,12 +5,12 @@ use std::ops::Range;
 use logic::bough::duel::Duel;
 use logic::bough::{AimSpeed, Input, Move, greediest};
 use logic::cartload::DEFAULT_REPEAT;
-use logic::keys::Pad;
 use logic::rivals::Rival;
 use logic::rivals::bough::DuelPlayer;
 use logic::versus::Outcome;
 
 use super::{Entry, PLAY_KEYS, saves};
+use crate::thumbs::Thumbs;
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
@@ -49,14 +49,13 @@ impl Player {
     pub fn duel_well(&mut self, rival: Rival, is_done: impl Fn(&Duel) -> bool) -> Option<Outcome> {
         let figures = self.report().figures;
         let seed = figures[SEED] as u32;
-        let (mut duel, mut rival, mut pad) =
-            (Duel::new(seed, [0; 2]), DuelPlayer::new(rival, seed), Pad::default());
+        let (mut duel, mut rival, mut thumbs) =
+            (Duel::new(seed, [0; 2]), DuelPlayer::new(rival, seed), Thumbs::default());
         let (mut theirs, mut plan) = (Input::default(), None);
         while duel.outcome().is_none() && !is_done(&duel) {
             let is_behind = duel.frames() < figures[STEPS] as u32;
-            let keys = if is_behind { Keys::empty() } else { next_keys(&duel, &pad, &mut plan) };
-            pad.update(keys);
-            duel.steer(0, Input::read(&pad, AimSpeed::Normal, DEFAULT_REPEAT));
+            let keys = if is_behind { Keys::empty() } else { next_keys(&duel, &thumbs, &mut plan) };
+            duel.steer(0, Input::read(thumbs.hold(keys), AimSpeed::Normal, DEFAULT_REPEAT));
             duel.steer(1, theirs);
             duel.advance();
             theirs = rival.play(&duel, 1);
@@ -68,7 +67,7 @@ impl Player {
     }
 }
 
-fn next_keys(duel: &Duel, pad: &Pad, plan: &mut Option<Move>) -> Keys {
+fn next_keys(duel: &Duel, thumbs: &Thumbs, plan: &mut Option<Move>) -> Keys {
     let game = duel.side(0).game();
     if game.in_the_air().is_some() || game.verdict().is_some() {
         return Keys::empty();
@@ -77,7 +76,7 @@ fn next_keys(duel: &Duel, pad: &Pad, plan: &mut Option<Move>) -> Keys {
     let keys = match turn.aim.degrees() - game.aim().degrees() {
         ..-6 => return Keys::LEFT,
         7.. => return Keys::RIGHT,
-        _ if !pad.all_held().is_empty() => return Keys::empty(),
+        _ if !thumbs.are_lifted() => return Keys::empty(),
         _ if std::mem::take(&mut turn.swap) => Keys::B,
         -6..0 => Keys::L,
         1..7 => Keys::R,
@@ -120,7 +119,7 @@ pub fn walk(album: &mut Album) {
     let player = &mut Player::before_rival(Rival::Sixpence);
     album.take("hall", player.wait(2));
     album.take("duel-lesson", player.choose(0).expect("lesson").wait(100));
-    album.take("duel-ready", player.press(Keys::A).wait(20));
+    album.take("duel-ready", player.tap(Keys::A).wait(20));
     player.await_play().duel_well(Rival::Sixpence, |duel| duel.side(1).waiting().len() > 3);
     album.take("duel", player.wait(20));
     while player.screen() == "bout" {

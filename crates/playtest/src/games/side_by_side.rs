@@ -1,7 +1,7 @@
 //! Cartload against a rival.
 
 use logic::cartload::side_by_side::SideBySide;
-use logic::cartload::{FigureSet, Input};
+use logic::cartload::{FigureSet, Guard, Input};
 use logic::rivals::Rival;
 use logic::rivals::cartload::CartPlayer;
 
@@ -21,6 +21,7 @@ pub struct Mirror {
     pub both: SideBySide,
     players: [CartPlayer; 2],
     inputs: [Input; 2],
+    guard: Guard,
 }
 
 impl Mirror {
@@ -29,14 +30,21 @@ impl Mirror {
         let seed =
             player.wait_until("the start", |report| report.figures[STEPS] == 0).report().figures[SEED] as u32;
         let players = [Rival::Vesper, Rival::Burr].map(|rival| CartPlayer::new(rival, seed));
-        Self { both: SideBySide::new(&set, seed, [0, 0]), set, players, inputs: Default::default() }
+        Self {
+            both: SideBySide::new(&set, seed, [0, 0]),
+            set,
+            players,
+            inputs: Default::default(),
+            guard: Guard::default(),
+        }
     }
 
     pub fn play(&mut self, player: &mut Player, is_done: impl Fn(&SideBySide) -> bool) {
         while self.both.outcome().is_none() && !is_done(&self.both) {
             player.hold(buttons_for(self.inputs[0]), 1);
             while player.report().figures[STEPS] > self.both.frames().cast_signed() {
-                self.both.step(&self.set, self.inputs);
+                let ours = self.guard.filter(self.inputs[0], self.both.side(0).game());
+                self.both.step(&self.set, [ours, self.inputs[1]]);
                 self.inputs = [0, 1].map(|side| self.players[side].play(&self.set, &self.both, side));
             }
         }
@@ -67,7 +75,7 @@ pub const TRIALS: &[Trial] = &[Trial {
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take("side-by-side-lesson", player.choose_side_by_side(0).wait(50));
-    album.take("side-by-side-ready", player.press(Keys::A).expect("bout"));
+    album.take("side-by-side-ready", player.tap(Keys::A).wait(20));
     let mut mirror = Mirror::new(player, figure_set("market"));
     mirror.play(player, |both| both.side(1).waiting() > 0 && both.frames() > 1200);
     album.take("side-by-side", player);

@@ -6,7 +6,6 @@ use logic::save::Slot;
 use super::random_save;
 use super::watch::Watch;
 use crate::games::{Entry, saves};
-use crate::player::random_keys;
 use crate::{Keys, Player, RESET, SLEEP};
 
 /// Long enough for the title to start its demonstration.
@@ -88,6 +87,7 @@ impl Soak<'_> {
         for key in buttons.iter().flat_map(|&(key, times)| std::iter::repeat_n(key, times)) {
             self.hold(key, 2);
             self.hold(Keys::empty(), 8);
+            self.rest_if_asked();
         }
     }
 
@@ -95,9 +95,15 @@ impl Soak<'_> {
     fn fidget(&mut self) {
         let seldom = [Keys::B, Keys::START, Keys::SELECT].into_iter().filter(|_| self.chance.below(4) > 0);
         let allowed = seldom.fold(Keys::all(), Keys::difference);
-        for _ in 0..30 {
-            let (keys, frames) = (random_keys(&mut self.chance) & allowed, self.chance.between(1, 14));
-            self.hold(keys, frames as u32);
+        for (keys, frames) in self.watch.next_holds(allowed, &mut self.chance) {
+            self.hold(keys, frames);
+        }
+        self.rest_if_asked();
+    }
+
+    fn rest_if_asked(&mut self) {
+        while self.player.report().awaits_rest {
+            self.hold(Keys::empty(), 1);
         }
     }
 
@@ -109,7 +115,7 @@ impl Soak<'_> {
                 self.watch.note_start(self.player.wait_until("the title", |report| report.at_rest));
                 self.watch.findings.resets += 1;
             } else {
-                self.watch.note_frame(&mut self.player, &screen);
+                self.watch.note_frame(&mut self.player, &screen, keys);
             }
         }
     }

@@ -5,7 +5,6 @@ use logic::Rng;
 use super::random_save;
 use super::watch::Watch;
 use crate::games::link::Stranger;
-use crate::player::random_keys;
 use crate::{Keys, Pair, Player};
 
 /// Long enough for a link to be given up.
@@ -85,13 +84,18 @@ impl Soak<'_> {
     fn fidget(&mut self) {
         let seldom = [Keys::B, Keys::START].into_iter().filter(|_| self.chance.below(6) > 0);
         let allowed = seldom.fold(Keys::all() - Keys::SELECT, Keys::difference);
-        for _ in 0..20 {
+        let [first, second] = self.watches.each_mut().map(|watch| {
+            let holds = watch.next_holds(allowed, self.chance).into_iter();
+            holds.flat_map(|(keys, frames)| std::iter::repeat_n(keys, frames as usize))
+        });
+        for keys in first.zip(second) {
             if self.has_left() {
                 return;
             }
-            let keys = [(); 2].map(|()| random_keys(self.chance) & allowed);
-            let frames = self.chance.between(1, 14);
-            self.hold(keys, frames as u32);
+            self.hold(keys.into(), 1);
+        }
+        while self.pair.reports().any(|report| report.awaits_rest) {
+            self.hold([Keys::empty(); 2], 1);
         }
     }
 
@@ -100,7 +104,7 @@ impl Soak<'_> {
             self.pair.frame(&keys);
             for (place, watch) in self.watches.iter_mut().enumerate() {
                 let screen = self.pair.report(place).screen.clone();
-                watch.note_frame(self.pair.player(place), &screen);
+                watch.note_frame(self.pair.player(place), &screen, keys[place]);
             }
         }
     }

@@ -1,12 +1,14 @@
-//! Seeded random buttons through every screen, with sleep, resets and power cuts.
+//! Seeded buttons, pressed as thumbs press them, through every screen, with sleep, resets and power cuts.
 
 mod alone;
+mod habits;
 mod linked;
 mod watch;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub use habits::Habit;
 use logic::Rng;
 use logic::save::{Made, WORKSHOP_SLOTS};
 use watch::Watch;
@@ -30,6 +32,7 @@ pub struct Visits {
 #[derive(Debug, Default)]
 pub struct Findings {
     pub screens: BTreeMap<String, Visits>,
+    pub habits: BTreeSet<Habit>,
     pub power_cuts: u32,
     pub resets: u32,
     /// The peaks of the heap, sprite memory, the stack and fast RAM.
@@ -41,6 +44,7 @@ impl Findings {
     pub fn merge(mut self, other: Self) -> Self {
         other.screens.into_iter().for_each(|(screen, visits)| self.visit(screen, visits));
         self.note_memory(other.memory);
+        self.habits.extend(other.habits);
         self.power_cuts += other.power_cuts;
         self.resets += other.resets;
         self.faults.extend(other.faults);
@@ -74,6 +78,14 @@ pub fn play(seed: u32, frames: u32) -> Findings {
     }
     let [first, second] = watches;
     first.findings.merge(second.findings)
+}
+
+/// Each seed has a habit, to which it keeps for half of the time.
+fn next_habit(seed: u32, chance: &mut Rng) -> Habit {
+    let count = Habit::ALL.len();
+    // Linked seeds are a multiple of that count apart.
+    let own = (seed + seed / SEEDS_TO_A_PAIR) as usize % count;
+    Habit::ALL[if chance.below(2) == 0 { own } else { chance.below(count) }]
 }
 
 /// Random buttons win and make little, so most cartridges start some way in.

@@ -1,11 +1,16 @@
 //! Looks at one console after each frame, for anything that must not happen.
 
-use super::{Findings, Visits};
-use crate::Player;
+use logic::Rng;
+use logic::keys::REST_FRAMES;
+
+use super::habits::Hold;
+use super::{Findings, Visits, next_habit};
 use crate::player::BLANK_LINES;
+use crate::{Keys, Player};
 
 /// Random buttons leave any screen sooner than this.
 const STUCK_FRAMES: u32 = 30_000;
+const RESULTS: [&str; 2] = ["won", "lost"];
 /// Percentages.
 const WORST_LOAD: f64 = 70.0;
 const FULLEST_MEMORY: u32 = 75;
@@ -21,6 +26,9 @@ pub struct Watch {
     screen_since: u32,
     /// The live heap after the last start.
     heap_at_start: u32,
+    keys: Keys,
+    /// Since the results came up, the longest that the buttons have rested, and for how long they do now.
+    rests: (u32, u32),
 }
 
 impl Watch {
@@ -30,21 +38,33 @@ impl Watch {
 
     /// Start-up is not held to the frame rate.
     pub fn note_start(&mut self, player: &mut Player) {
+        self.screen.clear();
         player.take_figures();
         player.emulator.set_drawing(false);
         self.heap_at_start = player.emulator.heap().live;
     }
 
-    pub fn note_frame(&mut self, player: &mut Player, screen: &str) {
+    /// A few seconds of buttons for this console.
+    pub fn next_holds(&mut self, allowed: Keys, chance: &mut Rng) -> Vec<Hold> {
+        let habit = next_habit(self.seed, chance);
+        self.findings.habits.insert(habit);
+        habit.play(allowed, chance)
+    }
+
+    pub fn note_frame(&mut self, player: &mut Player, screen: &str, keys: Keys) {
         self.frame += 1;
         let (figures, line) = player.take_figures();
         let is_new = screen != self.screen;
+        let rest = if std::mem::replace(&mut self.keys, keys) == keys { self.rests.1 + 1 } else { 0 };
+        let is_skipped = is_new && RESULTS.contains(&&*self.screen) && self.rests.0 + 1 < REST_FRAMES.into();
+        self.rests = if is_new { (0, 0) } else { (self.rests.0.max(rest), rest) };
         if is_new {
             self.screen_since = self.frame;
             self.note_memory(player);
         }
         let has_leaked = || player.emulator.heap().live > self.heap_at_start + HEAP_SLACK;
         let faults = [
+            (is_skipped, "results that were tapped away"),
             (figures.dropped > 0, "a dropped frame"),
             (line >= BLANK_LINES, "a torn picture"),
             (figures.worst > WORST_LOAD, "too high a load"),

@@ -16,8 +16,7 @@ fn delivery_and_rush_are_won_by_key_presses() {
 #[test]
 fn delivery_is_lost_and_one_press_starts_it_again() {
     let mut player = Player::in_delivery();
-    player.tap_times(Keys::UP, 20);
-    player.expect("lost").press(Keys::A).expect("cartload").assert_smooth();
+    player.fill_cart().expect("lost").press(Keys::A).expect("cartload").assert_smooth();
     assert!(player.report().figures[FRAMES] < 20);
 }
 

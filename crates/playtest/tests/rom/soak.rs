@@ -1,6 +1,6 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use boughfall_playtest::games::{Entry, bough};
+use boughfall_playtest::games::{Entry, PauseRow, bough};
 use boughfall_playtest::{Cartridge, Emulator, Keys, Player, soak};
 
 #[test]
@@ -10,6 +10,7 @@ fn a_short_soak_finds_nothing_and_leaves_a_quarter_of_each_memory() {
     assert_eq!(findings.faults, [""; 0]);
     assert!(findings.screens.len() >= 12 && findings.power_cuts > 0 && findings.resets > 0, "{findings:?}");
     assert!(findings.screens.contains_key("lobby"), "{findings:?}");
+    assert_eq!(findings.habits, soak::Habit::ALL.into());
     let [heap, _, stack, fast_ram] = findings.memory.map(|peak| peak.percent());
     assert!(
         [heap, stack, fast_ram].iter().all(|percent| (10..=75).contains(percent)),
@@ -35,14 +36,7 @@ fn going_round_the_screens_again_takes_no_more_memory() {
             if player.screen() == "game waiting" {
                 player.choose(1);
             }
-            player
-                .skip_lessons()
-                .wait(40)
-                .press(Keys::START)
-                .expect("pause")
-                .press(Keys::UP)
-                .press(Keys::A)
-                .press(Keys::B);
+            player.skip_lessons().wait(40).pause_and_choose(PauseRow::Leave).press(Keys::B);
         }
         player.press(Keys::B).expect("title").wait(10);
         (player.emulator.heap().live, player.emulator.sprite_memory().live)

@@ -31,6 +31,7 @@ fn effect(name: &str) -> Vec<u8> {
 fn with_silent_effects(cartridge: &Cartridge) -> Player {
     let mut player = Player::switch_on(Emulator::new(cartridge));
     player.emulator.set_drawing(false);
+    player.emulator.steady_sound();
     player.enter(Entry::Options).adjust(Setting::Effects, -3).press(Keys::B).expect("menu");
     player
 }

@@ -1,8 +1,7 @@
 use boughfall_playtest::games::{bough, overgrowth};
-use boughfall_playtest::{Keys, Player};
+use boughfall_playtest::{Keys, Player, Thumbs};
 use logic::Rng;
 use logic::bough::{Event, Game, Input};
-use logic::keys::Pad;
 use logic::save::{Options, SaveData};
 
 use super::Mirror;
@@ -21,13 +20,13 @@ fn careless_keys(game: &Game, rng: &mut Rng) -> Keys {
 #[derive(Clone)]
 pub struct Seasons {
     game: Game,
-    pad: Pad,
+    thumbs: Thumbs,
 }
 
 impl Seasons {
     pub fn start(player: &mut Player) -> Self {
         player.start_seasons();
-        Self { game: Game::new(&bough::season_rounds()[0].round), pad: Pad::default() }
+        Self { game: Game::new(&bough::season_rounds()[0].round), thumbs: Thumbs::default() }
     }
 }
 
@@ -35,9 +34,8 @@ impl Mirror for Seasons {
     fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
         let keys = careless_keys(&self.game, rng);
         player.hold(keys, 1);
-        self.pad.update(keys);
         let Options { aim_speed, repeat, .. } = Options::default();
-        let (_, event) = self.game.step(Input::read(&self.pad, aim_speed, repeat));
+        let (_, event) = self.game.step(Input::read(self.thumbs.hold(keys), aim_speed, repeat));
         matches!(event, Some(Event::Landed(_)))
     }
 
@@ -51,7 +49,7 @@ impl Mirror for Seasons {
 
     fn rejoin(&mut self, player: &mut Player) {
         player.expect("bough");
-        self.pad = Pad::default();
+        self.thumbs = Thumbs::default();
     }
 
     fn assert_shown(&self, player: &Player) {
@@ -75,7 +73,7 @@ impl Mirror for overgrowth::Mirror {
 
     /// It comes back paused, and its clock has not run.
     fn rejoin(&mut self, player: &mut Player) {
-        player.expect("pause").hold(Keys::START, 1);
+        player.expect("pause").tap(Keys::START);
         self.assert_shown(player);
         *self = Self::new(player, self.rules.clone());
     }

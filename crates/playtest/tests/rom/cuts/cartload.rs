@@ -1,4 +1,4 @@
-use boughfall_playtest::games::cartload::{self, buttons_for, figure_set};
+use boughfall_playtest::games::cartload::{self, figure_set};
 use boughfall_playtest::{Keys, Player};
 use logic::Rng;
 use logic::cartload::Mode;
@@ -22,7 +22,7 @@ impl Cartload {
 
 impl Mirror for Cartload {
     fn play(&mut self, player: &mut Player, _: &mut Rng) -> bool {
-        self.both.hold(player, buttons_for(self.bot.play(&self.both.set, &self.both.game)))
+        self.both.follow(player, |set, game| self.bot.play(set, game))
     }
 
     fn is_over(&self) -> bool {
@@ -35,8 +35,8 @@ impl Mirror for Cartload {
 
     /// It comes back paused, and its clock has not run.
     fn rejoin(&mut self, player: &mut Player) {
-        self.assert_shown(player.expect("pause").hold(Keys::START, 1));
-        self.both.catch_up(player.expect("cartload"));
+        self.assert_shown(player.expect("pause").tap(Keys::START));
+        self.both.rejoin(player.expect("cartload"));
         self.bot = Bot::new(Style::CAREFUL);
     }
 

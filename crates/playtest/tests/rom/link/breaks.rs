@@ -47,6 +47,7 @@ fn the_cable_is_pulled_in_play() {
 fn the_cable_is_pulled_at_a_result() {
     pull_the_cable(13, 8, |pair, sport, whim| {
         pair.start(sport).finish_game(whim);
+        pair.wait_until("rest", |pair| pair.reports().all(|report| report.at_rest));
         let keys = [Keys::DOWN, Keys::A][whim.between(0, 1) as usize];
         pair.hold(0, keys, 1).wait(whim.between(0, 12) as u32);
     });

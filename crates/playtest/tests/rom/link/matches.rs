@@ -35,9 +35,10 @@ fn play_match(pair: &mut Pair, whim: &mut Rng, seeds: &mut Vec<i32>) -> usize {
 }
 
 fn play_on(pair: &mut Pair, place: usize) {
-    pair.wait(20).tap(place, Keys::START);
+    pair.wait_until("rest", |pair| pair.reports().all(|report| report.at_rest));
+    pair.tap(place, Keys::START);
     pair.wait_until("the next game", |pair| {
-        pair.is_on("bout") && pair.reports().all(|report| report.figures[STEPS] < 0)
+        pair.is_on("bout") && pair.reports().all(|report| report.figures[STEPS] == 0)
     });
 }
 

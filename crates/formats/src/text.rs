@@ -4,14 +4,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use crate::Error;
 
 /// No level comes near this, so a larger file is a mistake and is not read to its end.
 pub const MAX_BYTES: usize = 1_000_000;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
-/// What Windows keeps at 0x80 to 0x9F, where Latin-1 has only control codes.
-const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// Reads a file's text, with `\n` between its lines and no byte-order mark.
 pub fn read(path: impl AsRef<Path>) -> Result<String, Error> {
@@ -23,7 +23,7 @@ pub fn read(path: impl AsRef<Path>) -> Result<String, Error> {
 pub struct TextFile {
     /// With `\n` between its lines and no byte-order mark.
     pub text: String,
-    encoding: Encoding,
+    encoding: &'static Encoding,
     has_mark: bool,
     line_ending: &'static str,
 }
@@ -39,8 +39,10 @@ impl TextFile {
         if bytes.len() > MAX_BYTES {
             return Err("the file is larger than 1 MB");
         }
-        let encoding = Encoding::of(bytes);
-        let text = encoding.decode(bytes).ok_or("the text's encoding is broken: save it as UTF-8")?;
+        let encoding = encoding_of(bytes);
+        let text = encoding
+            .decode_without_bom_handling_and_without_replacement(bytes)
+            .ok_or("the text's encoding is broken: save it as UTF-8")?;
         if text.contains('\0') {
             return Err("this is not a text file: it has NUL bytes");
         }
@@ -58,7 +60,7 @@ impl TextFile {
         if self.has_mark {
             text.insert(0, BYTE_ORDER_MARK);
         }
-        self.encoding.encode(&text)
+        encode(&text, self.encoding)
     }
 }
 
@@ -74,50 +76,26 @@ fn read_start(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf16Little,
-    Utf16Big,
-    Latin1,
-}
-
-impl Encoding {
-    fn of(bytes: &[u8]) -> Self {
-        // Without a mark, UTF-16 shows in the zero half of its first character.
-        match bytes {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Self::Utf16Little,
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Self::Utf16Big,
-            [0xef, 0xbb, 0xbf, ..] => Self::Utf8,
-            _ if str::from_utf8(bytes).is_ok() => Self::Utf8,
-            _ => Self::Latin1,
-        }
-    }
-
-    fn decode(self, bytes: &[u8]) -> Option<String> {
-        let utf16 = |unit: fn([u8; 2]) -> u16| {
-            let (pairs, []) = bytes.as_chunks() else { return None };
-            char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
-        };
-        match self {
-            Self::Utf8 => String::from_utf8(bytes.to_vec()).ok(),
-            Self::Utf16Little => utf16(u16::from_le_bytes),
-            Self::Utf16Big => utf16(u16::from_be_bytes),
-            Self::Latin1 => Some(bytes.iter().copied().map(latin1_char).collect()),
-        }
-    }
-
-    fn encode(self, text: &str) -> Vec<u8> {
-        let latin1_byte = |wanted| (0..=u8::MAX).find(|&byte| latin1_char(byte) == wanted).unwrap_or(b'?');
-        match self {
-            Self::Utf8 => text.into(),
-            Self::Utf16Little => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Self::Utf16Big => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            Self::Latin1 => text.chars().map(latin1_byte).collect(),
-        }
+/// A byte-order mark decides. The two guesses are here only because release 0.1.0 reads such files: add no more.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => marked,
+        // UTF-16 shows in the zero half of its first character.
+        (None, [1..=0x7f, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=0x7f, ..]) => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
     }
 }
 
-fn latin1_char(byte: u8) -> char {
-    byte.checked_sub(0x80).and_then(|index| WINDOWS_EXTRAS.chars().nth(index.into())).unwrap_or(byte.into())
+/// `encoding_rs` serves the web: it writes no UTF-16, and an HTML reference where we have promised a `?`.
+fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    if encoding == UTF_16LE {
+        return text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    }
+    if encoding == UTF_16BE {
+        return text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    }
+    let is_unmappable = |character: char| encoding.encode(character.encode_utf8(&mut [0; 4])).2;
+    encoding.encode(&text.replace(is_unmappable, "?")).0.into_owned()
 }

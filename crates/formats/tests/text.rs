@@ -32,6 +32,23 @@ fn every_encoding_gives_the_same_text_and_is_saved_back_unchanged() {
 }
 
 #[test]
+fn every_byte_of_a_windows_file_is_saved_back_and_what_it_cannot_hold_is_a_question_mark() {
+    let bytes: Vec<u8> = (1..=u8::MAX).filter(|&byte| byte != b'\r').collect();
+    let mut file = read(&bytes).unwrap();
+    assert!(file.text.contains("€\u{81}‚ƒ") && file.text.ends_with("þÿ"));
+    assert_eq!(file.to_bytes(), bytes);
+    file.text = "é→".into();
+    assert_eq!(file.to_bytes(), b"\xe9?");
+}
+
+#[test]
+fn text_that_breaks_its_own_encoding_is_refused() {
+    for bytes in [&b"\xef\xbb\xbfa\xe9"[..], b"\xff\xfea\0b", b"\xfe\xff\xd8\0\0a"] {
+        assert_eq!(read(bytes).unwrap_err().cause, "the text's encoding is broken: save it as UTF-8");
+    }
+}
+
+#[test]
 fn one_megabyte_is_the_most() {
     assert_eq!(read(&vec![b' '; MAX_BYTES]).unwrap().text.len(), MAX_BYTES);
     assert_eq!(read(&vec![b' '; MAX_BYTES + 1]).unwrap_err().cause, "the file is larger than 1 MB");

@@ -2,6 +2,7 @@
 
 mod commands;
 mod contact_sheet;
+mod output;
 mod rating;
 mod report;
 mod rewrite;

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use formats::{Error, round};
 
 use crate::contact_sheet;
+use crate::output::OutputKind;
 use crate::report::Report;
 
 /// Draw rounds side by side in a PNG, with the game's art
@@ -21,6 +22,9 @@ pub struct Preview {
 
 impl Preview {
     pub fn run(&self, report: &mut Report) {
+        if let Err(refusal) = OutputKind::Png.check_destination(&self.output) {
+            return report.fail(refusal);
+        }
         let read = |path| round::read(path).map_err(|refusal| report.add(Err(refusal))).ok();
         let rounds: Vec<_> = self.rounds.iter().filter_map(read).map(|file| file.round).collect();
         if !rounds.is_empty() {

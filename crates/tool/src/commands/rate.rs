@@ -4,6 +4,7 @@ use formats::{Error, round};
 use indicatif::ProgressIterator;
 use logic::bough::{Game, Rule};
 
+use crate::output::OutputKind;
 use crate::rating::{self, Rating, chart};
 use crate::report::Report;
 
@@ -23,6 +24,11 @@ pub struct Rate {
 
 impl Rate {
     pub fn run(&self, report: &mut Report) {
+        if let Some(path) = &self.chart
+            && let Err(refusal) = OutputKind::Svg.check_destination(path)
+        {
+            return report.fail(refusal);
+        }
         let (mut lines, mut bars) = (String::new(), Vec::new());
         for path in self.rounds.iter().progress() {
             match round::read(path) {

@@ -7,6 +7,7 @@ mod cider_press;
 mod desk;
 mod fairness;
 mod levels;
+mod overwriting;
 mod rivals;
 mod rounds;
 mod shipped;

@@ -130,11 +130,11 @@ fn rate_prints_the_wins_and_draws_them() {
 
 #[test]
 fn rate_leaves_the_chart_alone_if_a_round_cannot_be_read() {
-    let desk = sample().with("a.svg", "the old chart");
+    let desk = sample().with("a.svg", "<svg>the old chart</svg>");
     let (code, result, errors) = desk.run("rate --games 1 --chart a.svg missing.round a.round");
     assert!(code == 1 && errors.starts_with("missing.round:1: cannot read it: "), "{errors}");
     assert!(result.starts_with("won=") && result.ends_with(" a.round\n"), "{result}");
-    assert_eq!(desk.text("a.svg"), "the old chart");
+    assert_eq!(desk.text("a.svg"), "<svg>the old chart</svg>");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Win rates as an SVG bar chart, coloured by season.
 
+use quick_xml::escape::partial_escape;
+
 const BAR: usize = 6;
 const LEFT: usize = 40;
 const TOP: usize = 30;
@@ -27,8 +29,7 @@ pub fn draw(rounds: &[(String, u32)]) -> String {
     }
     for (index, (name, percent)) in rounds.iter().enumerate() {
         let (x, y, number) = (LEFT + index * BAR, y_of(*percent), index + 1);
-        let (colour, name) =
-            (SEASON_COLOURS[index / ROUNDS_A_SEASON % 4], name.replace('&', "&amp;").replace('<', "&lt;"));
+        let (colour, name) = (SEASON_COLOURS[index / ROUNDS_A_SEASON % 4], partial_escape(name));
         parts.push(format!(
             r#"<path d="M{x} {y}h{}V{bottom}H{x}z" fill="{colour}"><title>{number}. {name}: {percent}%</title></path>"#,
             BAR - 1

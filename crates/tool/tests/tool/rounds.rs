@@ -129,6 +129,17 @@ fn rate_prints_the_wins_and_draws_them() {
 }
 
 #[test]
+fn a_name_stays_text_in_the_chart() {
+    for (name, escaped) in
+        [("a]]>b", "a]]&gt;b"), ("<!-- & -->", "&lt;!-- &amp; --&gt;"), ("\"It's\"", "\"It's\"")]
+    {
+        let desk = desk_with(&format!("name: {name}\nwidth: 8\nshots: A\nAAAAAAAA"));
+        desk.result("rate --games 1 --chart a.svg a.round");
+        assert!(desk.text("a.svg").contains(&format!("<title>1. {escaped}: 100%</title>")), "{name}");
+    }
+}
+
+#[test]
 fn rate_leaves_the_chart_alone_if_a_round_cannot_be_read() {
     let desk = sample().with("a.svg", "<svg>the old chart</svg>");
     let (code, result, errors) = desk.run("rate --games 1 --chart a.svg missing.round a.round");

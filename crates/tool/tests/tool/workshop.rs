@@ -44,11 +44,12 @@ fn a_code_of_version_1_is_written_and_read() {
 
 #[test]
 fn any_name_from_the_console_makes_a_round_file() {
-    for (name, printed) in [(" ", "Untitled"), (" a;  b", "a, b")] {
+    for (name, printed) in [(" ", "Untitled"), (" a;  b", "a, b"), ("#1: <&]]> // --", "#1: <&]]> // --")] {
         let mut round = round::parse(ROUND, "").unwrap().round;
         round.name = name.parse().unwrap();
         let text = blank().result(&format!("code decode {}", share::encode(&round)));
         assert_eq!(text, ROUND.replace("Low Branch", printed));
+        assert_eq!(round::parse(&text, "").unwrap().round.name, printed);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Text files, however an editor saved them.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -31,7 +31,16 @@ pub struct TextFile {
 impl TextFile {
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
-        let bytes = read_start(path).map_err(|why| Error::cannot("read", path, why))?;
+        Self::read_from(File::open(path).map_err(|why| Error::cannot("read", path, why))?, path)
+    }
+
+    /// Reads a file that is open already. `path` is only for messages.
+    pub fn read_from(file: impl Read, path: &Path) -> Result<Self, Error> {
+        // At most one byte too many: pipes and devices have no size to ask for, and some never end.
+        let mut bytes = Vec::new();
+        file.take(MAX_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|why| Error::cannot("read", path, why))?;
         Self::from_bytes(&bytes).map_err(|cause| Error::in_file(path, cause))
     }
 
@@ -67,13 +76,6 @@ impl TextFile {
 /// Drops the byte-order mark, and ends every line with `\n` alone.
 pub(crate) fn normalise(text: &str) -> String {
     text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// Reads at most one byte too many. Pipes and devices have no size to ask for, and some never end.
-fn read_start(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// A byte-order mark decides. The two guesses are here only because release 0.1.0 reads such files: add no more.

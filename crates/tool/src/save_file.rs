@@ -7,8 +7,6 @@ use std::path::Path;
 use formats::Error;
 use logic::save::{Draft, Made, SAVE_BYTES, Slot, Store, WORKSHOP_SLOTS, has_any_record};
 
-use crate::rewrite::rewrite;
-
 /// Some emulators and flash carts pad a save to this size.
 const PADDED_BYTES: usize = 2 * SAVE_BYTES;
 
@@ -30,9 +28,14 @@ pub struct SaveFile<'a> {
 
 impl<'a> SaveFile<'a> {
     pub fn read(path: &'a Path) -> Result<Self, Error> {
+        Self::read_from(&File::open(path).map_err(|why| Error::cannot("read", path, why))?, path)
+    }
+
+    /// Reads a file that is open already. `path` is only for messages.
+    pub fn read_from(file: &File, path: &'a Path) -> Result<Self, Error> {
         let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(PADDED_BYTES as u64 + 1).read_to_end(&mut bytes))
+        file.take(PADDED_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
             .map_err(|why| Error::cannot("read", path, why))?;
         let Some((memory, padding)) =
             bytes.split_first_chunk().filter(|(_, rest)| [0, SAVE_BYTES].contains(&rest.len()))
@@ -62,16 +65,18 @@ impl<'a> SaveFile<'a> {
         Ok(Self { path, memory: *memory, padding: padding.to_vec(), store, slots })
     }
 
-    /// Writes a round to the first free slot, and gives its index.
-    pub fn add(mut self, made: Made) -> Result<usize, Error> {
+    /// Puts a round in the first free slot, and gives its index.
+    pub fn add(&mut self, made: Made) -> Result<usize, Error> {
         let index = self.free_slot()?;
         self.store.begin(Slot::Workshop(index as u8), &Some(made));
         while self.store.is_busy() {
             self.store.step(&mut self.memory);
         }
-        rewrite(self.path, &[&self.memory[..], &self.padding].concat())
-            .map_err(|why| Error::cannot("write", self.path, why))?;
         Ok(index)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        [&self.memory[..], &self.padding].concat()
     }
 
     /// Not the one that a draft is meant for: keeping the draft would write over the new round.

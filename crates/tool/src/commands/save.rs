@@ -7,6 +7,7 @@ use logic::bough::Game;
 use logic::save::{Made, WORKSHOP_SLOTS};
 
 use crate::report::Report;
+use crate::rewrite::LockedFile;
 use crate::save_file::{Held, SaveFile};
 
 /// List, import or export the Workshop's rounds in a save file
@@ -57,12 +58,16 @@ fn list(path: &Path) -> Result<String, Error> {
 }
 
 fn import(path: &Path, round: &Path) -> Result<String, Error> {
-    let save = SaveFile::read(path)?;
-    let RoundFile { round, proof } = round::read(round)?;
+    // The round may come through a slow pipe, which must not hold up other imports.
+    let round = round::read(round);
+    let locked = LockedFile::open(path)?;
+    let mut save = SaveFile::read_from(locked.contents(), path)?;
+    let RoundFile { round, proof } = round?;
     let mut game = Game::new(&round);
     let cleared =
         proof.into_iter().all(|turn| game.play(turn).is_some()) && game.verdict() == Some(Verdict::Won);
     let index = save.add(Made::new(&round, cleared))?;
+    locked.replace(&save.to_bytes())?;
     Ok(format!("slot={}\n", index + 1))
 }
 

@@ -4,11 +4,11 @@ use formats::Error;
 use formats::round::{self, Proof};
 use formats::text::TextFile;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use logic::bough::{Round, Rule};
+use logic::bough::{Move, Round, Rule};
 
 use crate::rating::{self, Rating};
 use crate::report::Report;
-use crate::rewrite::rewrite;
+use crate::rewrite::LockedFile;
 use crate::solver;
 
 /// Find a way to win each round, with shots that a person can make
@@ -39,20 +39,31 @@ impl Solve {
     }
 
     fn solve(&self, path: &Path, progress: &ProgressBar) -> Result<String, Error> {
-        let mut file = TextFile::read(path)?;
-        let round = round::parse(&file.text, path)?.round;
+        let round = round::read(path)?.round;
 
         let show_shot = |shot| progress.set_message(format!("{}: shot {shot}", round.name));
         let proof = solver::solve(&round, self.beam.into(), show_shot)
             .ok_or_else(|| Error::in_file(path, format!("found no way to win with --beam {}", self.beam)))?;
 
         if self.write {
-            file.text = round::with_solution(&file.text, par(&round, proof.len()), &proof);
-            rewrite(path, &file.to_bytes()).map_err(|why| Error::cannot("write", path, why))?;
+            write_solution(path, &round, &proof)?;
         }
         let heading = if self.rounds.len() > 1 { format!("{}\n", path.display()) } else { String::new() };
         Ok(format!("{heading}{}\nshots={}\n", Proof(&proof), proof.len()))
     }
+}
+
+/// Reads the file again, since its author may have gone on editing during a long search.
+fn write_solution(path: &Path, solved: &Round, proof: &[Move]) -> Result<(), Error> {
+    let par = par(solved, proof.len());
+    let locked = LockedFile::open(path)?;
+    let mut file = TextFile::read_from(locked.contents(), path)?;
+    let Round { board, rule, .. } = round::parse(&file.text, path)?.round;
+    if board != solved.board || rule != solved.rule {
+        return Err(Error::in_file(path, "the round was changed during the search: solve it again"));
+    }
+    file.text = round::with_solution(&file.text, par, proof);
+    locked.replace(&file.to_bytes())
 }
 
 /// The solver knows the whole deal, and a player does only in a riddle. Elsewhere par leaves some room, and

@@ -7,8 +7,12 @@ use std::path::Path;
 use formats::Error;
 use logic::save::{Draft, Made, SAVE_BYTES, Slot, Store, WORKSHOP_SLOTS, has_any_record};
 
-/// Some emulators and flash carts pad a save to this size.
-const PADDED_BYTES: usize = 2 * SAVE_BYTES;
+/// As large as a ROM can be. Emulators pad a save to far less, and a device may never end.
+const MAX_MEGABYTES: usize = 32;
+/// Room for what an emulator adds to the end of a save, such as the state of a clock.
+const MAX_TRAILER_BYTES: usize = 512;
+/// What memory holds before it is written, and what emulators fill up a short file with.
+const ERASED: u8 = 0xFF;
 
 /// What a slot holds.
 pub enum Held {
@@ -20,8 +24,9 @@ pub enum Held {
 
 pub struct SaveFile<'a> {
     path: &'a Path,
+    /// The file as it was read, of any size.
+    bytes: Vec<u8>,
     memory: [u8; SAVE_BYTES],
-    padding: Vec<u8>,
     store: Store,
     pub slots: [Held; WORKSHOP_SLOTS],
 }
@@ -33,36 +38,32 @@ impl<'a> SaveFile<'a> {
 
     /// Reads a file that is open already. `path` is only for messages.
     pub fn read_from(file: &File, path: &'a Path) -> Result<Self, Error> {
+        const MAX_BYTES: usize = MAX_MEGABYTES << 20;
+        let refusal = |reason: &str| Error::in_file(path, format!("it is not a Boughfall save: {reason}"));
         let mut bytes = Vec::new();
-        file.take(PADDED_BYTES as u64 + 1)
+        file.take(MAX_BYTES as u64 + 1)
             .read_to_end(&mut bytes)
             .map_err(|why| Error::cannot("read", path, why))?;
-        let Some((memory, padding)) =
-            bytes.split_first_chunk().filter(|(_, rest)| [0, SAVE_BYTES].contains(&rest.len()))
-        else {
-            let size =
-                if bytes.len() > PADDED_BYTES { "more".into() } else { format!("{} bytes", bytes.len()) };
-            return Err(Error::in_file(path, format!("a save file has 32 KB or 64 KB, and this has {size}")));
-        };
-        // The game writes nothing until there is something to keep, so its save may still be erased memory.
-        if !has_any_record(memory) && bytes.iter().any(|&byte| byte != 0xFF) {
-            return Err(Error::in_file(
-                path,
-                "it is not a Boughfall save: it holds none of the game's records",
-            ));
+        if bytes.len() > MAX_BYTES {
+            return Err(refusal(&format!("it is larger than {MAX_MEGABYTES} MB")));
+        }
+        let memory = std::array::from_fn(|address| bytes.get(address).copied().unwrap_or(ERASED));
+        // The game writes nothing until there is something to keep, so its save may still be blank.
+        if !has_any_record(&memory) && !is_blank(&bytes) {
+            return Err(refusal("it holds none of the game's records"));
         }
         let mut store = Store::default();
-        store.open(memory);
+        store.open(&memory);
         let slots = std::array::from_fn(|index| {
             let slot = Slot::Workshop(index as u8);
-            match store.load::<Option<Made>>(memory, slot, |_| true).flatten() {
+            match store.load::<Option<Made>>(&memory, slot, |_| true).flatten() {
                 Some(made) => Held::Round(made),
                 None if store.troubles.newer.contains(slot) => Held::Newer,
                 None if store.troubles.lost.contains(slot) => Held::Damaged,
                 None => Held::Nothing,
             }
         });
-        Ok(Self { path, memory: *memory, padding: padding.to_vec(), store, slots })
+        Ok(Self { path, bytes, memory, store, slots })
     }
 
     /// Puts a round in the first free slot, and gives its index.
@@ -75,8 +76,14 @@ impl<'a> SaveFile<'a> {
         Ok(index)
     }
 
+    /// Of the size that the file had, unless that is too short for what it now holds.
     pub fn to_bytes(&self) -> Vec<u8> {
-        [&self.memory[..], &self.padding].concat()
+        let (stored, missing) = self.memory.split_at(self.bytes.len().min(SAVE_BYTES));
+        if missing.iter().all(|&byte| byte == ERASED) {
+            [stored, &self.bytes[stored.len()..]].concat()
+        } else {
+            self.memory.into()
+        }
     }
 
     /// Not the one that a draft is meant for: keeping the draft would write over the new round.
@@ -92,4 +99,10 @@ impl<'a> SaveFile<'a> {
             Error::in_file(self.path, cause)
         })
     }
+}
+
+/// The padding counts too: a disc image, or another game's larger save, may be blank for its first 32 KB.
+fn is_blank(bytes: &[u8]) -> bool {
+    let before_trailer = bytes.len().saturating_sub(MAX_TRAILER_BYTES).max(SAVE_BYTES);
+    bytes.iter().take(before_trailer).all(|byte| [0, ERASED].contains(byte))
 }

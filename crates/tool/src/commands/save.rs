@@ -15,19 +15,19 @@ use crate::save_file::{Held, SaveFile};
 pub enum Save {
     /// Print a line for each slot that is not empty
     List {
-        /// A save file of 32 KB or 64 KB
+        /// A save file, from an emulator or a flash cart
         sav: PathBuf,
     },
     /// Put a round in the first free slot, and print that slot's number
     Import {
-        /// A save file of 32 KB or 64 KB
+        /// A save file, from an emulator or a flash cart
         sav: PathBuf,
         /// A round file. If its proof wins, it counts as cleared
         round: PathBuf,
     },
     /// Print the round in a slot
     Export {
-        /// A save file of 32 KB or 64 KB
+        /// A save file, from an emulator or a flash cart
         sav: PathBuf,
         /// From 1 to 16
         #[arg(allow_negative_numbers = true)]

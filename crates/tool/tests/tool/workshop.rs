@@ -80,7 +80,7 @@ fn a_typical_round_takes_at_most_60_characters() {
 #[test]
 fn an_import_changes_only_its_slot_and_the_ledger() {
     let mut rng = Rng::new(1);
-    for padding in [0, SAVE_BYTES] {
+    for padding in [0, 16, SAVE_BYTES, 3 * SAVE_BYTES, 3 * SAVE_BYTES + 8192] {
         let before: Vec<_> =
             PLAYED_SAVE.iter().copied().chain((0..padding).map(|_| rng.next_u32() as u8)).collect();
         let desk = desk_with(&before);
@@ -116,17 +116,46 @@ fn sixteen_rounds_fit_and_one_more_is_refused() {
 }
 
 #[test]
+fn a_blank_or_short_save_is_taken_and_grows_only_if_it_must() {
+    let with_clock = [&[0xFF; SAVE_BYTES][..], b"the time of day."].concat();
+    for (save, slot, size) in [
+        (&[0xFF; 4 * SAVE_BYTES][..], 1, 4 * SAVE_BYTES),
+        (&[0; SAVE_BYTES], 1, SAVE_BYTES),
+        (&[[0xFF; SAVE_BYTES], [0; SAVE_BYTES]].concat(), 1, 2 * SAVE_BYTES),
+        (&with_clock, 1, with_clock.len()),
+        (&[], 1, SAVE_BYTES),
+        (&[0xFF; 512], 1, SAVE_BYTES),
+        (&PLAYED_SAVE[..SAVE_BYTES / 2], 3, SAVE_BYTES / 2),
+        (&PLAYED_SAVE[..Slot::Workshop(2).address(0)], 3, SAVE_BYTES),
+    ] {
+        let desk = desk_with(save);
+        assert_eq!(desk.result("save import a.sav a.round"), format!("slot={slot}\n"));
+        assert_eq!(desk.result(&format!("save export a.sav {slot}")), ROUND);
+        let after = desk.bytes("a.sav");
+        assert_eq!(after.len(), size);
+        assert!(after.iter().skip(SAVE_BYTES).eq(save.iter().skip(SAVE_BYTES)));
+    }
+}
+
+#[test]
 fn a_file_that_is_not_ours_is_refused() {
     let mut rng = Rng::new(2);
-    for size in [0, 512, SAVE_BYTES, SAVE_BYTES + 1, 2 * SAVE_BYTES, 4 * SAVE_BYTES] {
-        let desk = desk_with(&(0..size).map(|_| rng.next_u32() as u8).collect::<Vec<_>>());
-        let is_right_size = [SAVE_BYTES, 2 * SAVE_BYTES].contains(&size);
-        let cause =
-            if is_right_size { "it is not a Boughfall save" } else { "a save file has 32 KB or 64 KB" };
+    let mut noise = |size| (0..size).map(|_| rng.next_u32() as u8).collect::<Vec<_>>();
+    let mut files =
+        Vec::from([1, 512, SAVE_BYTES, SAVE_BYTES + 1, 2 * SAVE_BYTES, 4 * SAVE_BYTES].map(&mut noise));
+    files.extend([0, 0xFF].map(|blank| [vec![blank; SAVE_BYTES], noise(SAVE_BYTES)].concat()));
+    for file in files {
+        let desk = desk_with(&file);
         for command in ["save list a.sav", "save import a.sav a.round", "save export a.sav 1"] {
-            assert_refuses(&desk, command, &format!("a.sav:1: {cause}"));
+            assert_refuses(&desk, command, "a.sav:1: it is not a Boughfall save");
         }
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_endless_save_is_refused() {
+    assert!(blank().refusal("save list /dev/zero").ends_with("it is larger than 32 MB\n"));
 }
 
 #[test]

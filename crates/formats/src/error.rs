@@ -33,3 +33,8 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// "1 cell" or "2 cells".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

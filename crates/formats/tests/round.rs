@@ -97,6 +97,58 @@ fn refusals_name_the_line_and_the_cause() {
 }
 
 #[test]
+fn lists_are_read_as_they_are_typed() {
+    let riddle = |shots: &str| parse(&LOW_BRANCH.replace("sag: 6", &format!("shots: {shots}")));
+    for shots in ["apple pear apple", "Apple, PEAR,apple", "ap apple", "APA", "A P A; P"] {
+        assert_eq!(riddle(shots), riddle("A P A"), "{shots}");
+    }
+    for shots in ["A; apple", "A ;P", "A;;", "A;a first shot"] {
+        assert_eq!(riddle(shots), riddle("A"), "{shots}");
+    }
+    assert_eq!(parse(&LOW_BRANCH.replace("12 s-30 0", "12, s-30 , 0")), parse(LOW_BRANCH));
+}
+
+#[test]
+fn a_comment_in_another_style_is_named_as_one() {
+    let lines =
+        ["# my round", "#my round", "# Add", "# TODO: more", "#par: 5", "par: 5 # tight", "A A . # top"];
+    for (marker, line) in
+        lines.map(|line| ("#", line)).into_iter().chain([("//", "// x"), ("//", "par: 5 // x")])
+    {
+        let expected = format!("a.round:4: a comment starts with `;`, not with `{marker}`");
+        assert_eq!(refusal(&LOW_BRANCH.replace("par: 5", line)), expected, "{line}");
+    }
+    for (good, bad) in
+        [("par: 5", "#"), ("par: 5", "# ----"), ("par: 5", "#map"), ("Branch", "Branch # the first one")]
+    {
+        let message = refusal(&LOW_BRANCH.replace(good, bad));
+        assert!(message.ends_with("a comment starts with `;`"), "{bad:?} gave {message}");
+    }
+}
+
+#[test]
+fn refusals_name_what_was_meant() {
+    const TOP_ROW: &str = "A A P P . L L B B";
+    for (good, bad, expected) in [
+        ("sag: 6", "shots: apples", "3: unknown fruit \"apples\""),
+        ("sag: 6", "shots: A;P;A", "3: `;` starts a comment, so put spaces between the items of shots"),
+        ("12 s-30 0", "12; s-30; 0", "5: `;` starts a comment, so put spaces between the items of proof"),
+        ("12 s-30 0", "12,5", "5: \"12,5\" is not a move"),
+        ("\nsag: 6", "; sag: 6", "2: the round has no `sag:` or `shots:` line: this one is in a comment"),
+        ("width: 9", "Width = 9", "2: width needs a `:` before its value"),
+        ("par: 5", "My first round", "4: \"My first round\" is neither a row nor a `key: value` line"),
+        (TOP_ROW, "apple apple . pear", "7: a row takes a letter for each fruit: write A for \"apple\""),
+        (TOP_ROW, "A;A;A", "7: this row has 1 cell, and a long row of width 9 has 9: `;` starts a comment"),
+        // Slips in a row that has knots are no comments.
+        (TOP_ROW, "# X Y P . L L B B", "7: unknown piece 'X'"),
+        (TOP_ROW, "#axx.llbb", "7: unknown piece 'x'"),
+    ] {
+        let message = refusal(&LOW_BRANCH.replace(good, bad));
+        assert!(message.starts_with(&format!("a.round:{expected}")), "{bad:?} gave {message}");
+    }
+}
+
+#[test]
 fn a_round_needs_fruit() {
     assert_eq!(refusal("name: N\nwidth: 8\nsag: 6\n\n##*@...."), "a.round:5: the round has no fruit");
 }

@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 use logic::bough::{MAX_NAME, MAX_SAG, MAX_SHOTS, MAX_WIDTH, MIN_WIDTH, Move, Rule};
 use logic::{Fruit, is_in_font};
 
-use super::line::quoted;
+use super::line::{quoted, semicolon_list};
 use super::proof;
+
+pub const KEYS: [&str; 6] = ["name", "width", "sag", "shots", "par", "proof"];
 
 /// A value, and the line that gave it.
 pub struct Given<T> {
@@ -53,6 +55,24 @@ pub fn parse_kind(word: &str) -> Result<Fruit, String> {
     })
 }
 
+/// Refuses `shots: A;P;A`, which would otherwise lose all but its first shot in silence.
+pub fn check_separators(key: &str, line: &str) -> Result<(), String> {
+    let Some(items) = line.split_once(':').and_then(|(_, value)| semicolon_list(value)) else {
+        return Ok(());
+    };
+    // `A; apple` is one shot and its comment.
+    let is_like_first = |item: &str| (item.len() == 1) == (items[0].len() == 1);
+    let is_item = |item: &&str| match key.to_ascii_lowercase().as_str() {
+        "shots" => parse_kind(item).is_ok() && is_like_first(item),
+        "proof" => proof::parse(item).is_ok_and(|moves| moves.len() == 1),
+        _ => false,
+    };
+    if items.iter().all(is_item) {
+        return Err(format!("`;` starts a comment, so put spaces between the items of {key}"));
+    }
+    Ok(())
+}
+
 fn set_once<T>(slot: &mut Option<Given<T>>, key: &str, value: T, line: usize) -> Result<(), String> {
     match slot.replace(Given { value, line }) {
         Some(first) => Err(format!("{key} was already given on line {}", first.line)),
@@ -84,9 +104,14 @@ fn number(key: &str, value: &str, range: RangeInclusive<u8>) -> Result<u8, Strin
 
 fn shots(value: &str) -> Result<Rule, String> {
     let mut shots = heapless::Vec::new();
-    for letter in value.chars().filter(|&character| !character.is_whitespace() && character != ',') {
-        let fruit = parse_kind(&letter.to_string())?;
-        shots.push(fruit).map_err(|_| format!("a riddle has at most {MAX_SHOTS} shots"))?;
+    for word in value.split(|character: char| character.is_whitespace() || character == ',') {
+        // No fruit's name is spelled with fruit letters alone.
+        let run_of_letters: Option<Vec<_>> = word.chars().map(Fruit::from_letter).collect();
+        let fruits = match run_of_letters {
+            Some(fruits) => fruits,
+            None => vec![parse_kind(word)?],
+        };
+        shots.extend_from_slice(&fruits).map_err(|_| format!("a riddle has at most {MAX_SHOTS} shots"))?;
     }
     Ok(Rule::Shots(shots))
 }

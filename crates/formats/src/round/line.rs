@@ -22,6 +22,12 @@ pub fn without_comment(line: &str) -> &str {
     line.split_once(';').map_or(line, |(content, _)| content)
 }
 
+/// The items of `A;B;C`, which would be read as `A` and a comment. A space before the first `;` shows a comment.
+pub fn semicolon_list(text: &str) -> Option<Vec<&str>> {
+    let items: Vec<_> = text.split(';').map(str::trim).filter(|item| !item.is_empty()).collect();
+    (items.len() > 1 && !without_comment(text).ends_with(char::is_whitespace)).then_some(items)
+}
+
 /// Undoes what word processors do to typed text.
 pub fn with_plain_punctuation(text: &str) -> String {
     let plain = |character| match character {

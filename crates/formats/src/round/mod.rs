@@ -2,6 +2,7 @@
 
 mod keys;
 mod line;
+mod mistakes;
 mod parse;
 mod print;
 mod proof;

@@ -17,7 +17,9 @@ impl fmt::Display for Proof<'_> {
 }
 
 pub fn parse(list: &str) -> Result<Vec<Move>, String> {
-    list.split_whitespace().map(parse_move).collect()
+    // A comma within a word may be a decimal one, and is refused.
+    let words = list.split_whitespace().map(|word| word.trim_end_matches(','));
+    words.filter(|word| !word.is_empty()).map(parse_move).collect()
 }
 
 fn parse_move(word: &str) -> Result<Move, String> {

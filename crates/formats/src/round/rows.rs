@@ -6,6 +6,7 @@ use logic::Fruit;
 use logic::bough::{Board, Piece};
 
 use super::line::quoted;
+use crate::error::counted;
 
 /// Displays a board down to its lowest piece, a line for each row.
 pub struct Rows<'a>(pub &'a Board);
@@ -53,7 +54,8 @@ pub fn fill(board: &mut Board, row: usize, cells: &[Option<Piece>]) -> Result<()
     let (found, wanted) = (cells.len(), board.row_len(row));
     if found != wanted {
         let (kind, width) = (if board.is_short(row) { "short" } else { "long" }, board.width());
-        return Err(format!("this row has {found} cells, and a {kind} row of width {width} has {wanted}"));
+        let found = counted(found, "cell");
+        return Err(format!("this row has {found}, and a {kind} row of width {width} has {wanted}"));
     }
     board.row(row).zip(cells).for_each(|(cell, &piece)| board.set(cell, piece));
     Ok(())

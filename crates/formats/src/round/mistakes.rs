@@ -1,0 +1,83 @@
+//! Tells what the author of a refused line meant, where its first bad character would mislead.
+
+use std::collections::BTreeSet;
+
+use super::keys::{KEYS, parse_kind};
+use super::line::{Line, quoted, semicolon_list, without_comment};
+use super::rows::parse_cells;
+
+const USE_A_SEMICOLON: &str = "a comment starts with `;`";
+
+/// A better cause for a line that was refused for `cause`, or else that one.
+pub fn explain(line: &str, cause: String) -> String {
+    match (Line::classify(line), foreign_comment_marker(without_comment(line))) {
+        // A name may hold any of the markers, so its own fault still stands.
+        (Line::Setting { key, .. }, Some(_)) if key.eq_ignore_ascii_case("name") => {
+            format!("{cause}; {USE_A_SEMICOLON}")
+        }
+        (_, Some(marker)) => format!("{USE_A_SEMICOLON}, not with `{marker}`"),
+        (Line::Row(_), None) if semicolon_list(line).is_some_and(|items| items.into_iter().all(is_cell)) => {
+            format!("{cause}: `;` starts a comment, so put spaces between the cells")
+        }
+        (Line::Row(row), None) => explain_row(row, cause),
+        _ => cause,
+    }
+}
+
+/// The number of a line that has one of `keys` only in its comment.
+pub fn line_hiding(keys: &[&str], text: &str) -> Option<usize> {
+    let is_wanted = |part| match Line::classify(part) {
+        Line::Setting { key, .. } => keys.iter().any(|wanted| key.eq_ignore_ascii_case(wanted)),
+        Line::Blank | Line::Row(_) => false,
+    };
+    text.lines().position(|line| line.split(';').skip(1).any(is_wanted)).map(|index| index + 1)
+}
+
+fn explain_row(row: &str, cause: String) -> String {
+    let words: Vec<_> = words(row).collect();
+    if let Some(key) =
+        KEYS.iter().find(|key| words.first().is_some_and(|word| word.eq_ignore_ascii_case(key)))
+    {
+        format!("{key} needs a `:` before its value")
+    } else if let Ok(fruits) = words.iter().map(|word| parse_kind(word)).collect::<Result<Vec<_>, _>>()
+        && let Some(fruit) = fruits.first()
+    {
+        format!("a row takes a letter for each fruit: write {} for {}", fruit.letter(), quoted(words[0]))
+    } else if is_prose(row) {
+        format!("{} is neither a row nor a `key: value` line; {USE_A_SEMICOLON}", quoted(row))
+    } else if row.starts_with('#') && !row.contains('.') {
+        format!("{cause}; `#` is a knot, and {USE_A_SEMICOLON}")
+    } else {
+        cause
+    }
+}
+
+/// `#` is also a knot, so it counts only before words.
+fn foreign_comment_marker(content: &str) -> Option<&'static str> {
+    let is_comment = |(index, _): (usize, &str)| {
+        let (before, after) = (&content[..index], &content[index + 1..]);
+        let starts_a_word = before.chars().next_back().is_none_or(char::is_whitespace);
+        let is_spaced_text = after.starts_with(char::is_whitespace)
+            && words(after).any(|word| word.contains(char::is_lowercase));
+        starts_a_word && (is_spaced_text || after.contains(':') || is_prose(after))
+    };
+    if content.match_indices('#').any(is_comment) {
+        return Some("#");
+    }
+    ["//", "/*", "<!--"].into_iter().find(|marker| content.contains(marker))
+}
+
+/// One wrong letter is a slip in a row, and so are letters that stand alone.
+fn is_prose(text: &str) -> bool {
+    let strangers = words(text).flat_map(str::chars).filter(|letter| !is_cell(&letter.to_string()));
+    strangers.collect::<BTreeSet<_>>().len() > 1
+}
+
+/// The runs of two or more letters.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphabetic()).filter(|run| run.chars().count() > 1)
+}
+
+fn is_cell(text: &str) -> bool {
+    parse_cells(text).is_ok_and(|cells| cells.len() == 1)
+}

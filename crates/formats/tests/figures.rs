@@ -65,6 +65,35 @@ fn every_spelling_gives_the_same_set() {
     }
 }
 
+/// `roxmltree` refuses each of these, and the release reads them.
+#[test]
+fn harmless_breaches_of_xml_are_read() {
+    const DECLARATION: &str = "<?xml version='1.0'?>";
+    for text in [
+        SET.replace("</Game>", "</GAME>"),
+        SET.replace("</Game>", "</s:Game>"),
+        SET.replace("Figure", "s:Figure"),
+        SET.replace("\" PosY", "\"PosY"),
+        SET.replace("<Game", "<Game note='1' note='2' 3rd='3'"),
+        SET.replace("\"Template", "\"\u{1}&#1;Template"),
+        SET.replace("</Game>", "]]></Game>"),
+        format!("{SET}<Notes/>"),
+        format!("My set\n{SET}\nThe end\u{1a}"),
+        format!("\n{DECLARATION}{SET}"),
+        format!("{DECLARATION}{DECLARATION}{SET}"),
+        format!("<?xml encoding='utf-8'?>{SET}"),
+        format!("<!doctype game>{SET}"),
+        format!("<!------ a -- b ------>{SET}"),
+    ] {
+        assert_eq!(parse(&text).set, parse(SET).set, "{text}");
+    }
+}
+
+#[test]
+fn no_break_spaces_are_spaces() {
+    assert_eq!(parse(&SET.replace(' ', "\u{a0}")), parse(SET));
+}
+
 #[test]
 fn wrappers_are_looked_into() {
     let text = SET.replace("\"Template\">", "'Template'><Blocks>").replace("</Figure>", "</Blocks></Figure>");

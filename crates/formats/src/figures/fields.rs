@@ -14,6 +14,8 @@ pub struct Field<'a> {
     name: &'static str,
     element: &'a Element,
     attribute: Option<&'a Attribute>,
+    /// One that the element does not take, and that may be this one mistyped.
+    unknown: Option<&'a Attribute>,
 }
 
 /// An element's fields, in the order of `names`.
@@ -22,7 +24,8 @@ pub fn fields<'a, const N: usize>(
     names: [&'static str; N],
     warnings: &mut Vec<Fault>,
 ) -> Result<[Field<'a>; N], Fault> {
-    let mut fields = names.map(|name| Field { name, element, attribute: None });
+    let unknown = element.attributes.iter().find(|attribute| !names.iter().any(|name| attribute.is(name)));
+    let mut fields = names.map(|name| Field { name, element, attribute: None, unknown });
     for attribute in &element.attributes {
         let Some(field) = fields.iter_mut().find(|field| attribute.is(field.name)) else {
             let (name, owner, known) = (excerpt(&attribute.name), &element.name, names.join(", "));
@@ -69,9 +72,13 @@ impl Field<'_> {
     }
 
     pub fn required_text(&self) -> Result<String, Fault> {
-        self.text().ok_or_else(|| match self.attribute {
-            Some(_) => self.fault("is empty"),
-            None => self.fault(format!("is missing from <{}>", self.element.name)),
+        self.text().ok_or_else(|| match (self.attribute, self.unknown) {
+            (Some(_), _) => self.fault("is empty"),
+            (None, Some(unknown)) => {
+                let (owner, unknown) = (&self.element.name, excerpt(&unknown.name));
+                self.fault(format!("is missing from <{owner}>, which has the unknown attribute `{unknown}`"))
+            }
+            (None, None) => self.fault(format!("is missing from <{}>", self.element.name)),
         })
     }
 

@@ -3,6 +3,7 @@
 mod fields;
 mod figure;
 mod set;
+mod typos;
 mod xml;
 
 use std::path::{Path, PathBuf};

@@ -6,6 +6,7 @@ use logic::{TOP_SCORE, is_in_font};
 use super::fields::{Field, children, fields};
 use super::xml::Element;
 use super::{Fault, figure};
+use crate::error::counted;
 
 const DEFAULT_POINTS_PER_LINE: u32 = 100;
 const DEFAULT_POINTS_PER_LEVEL: u32 = 500;
@@ -83,8 +84,9 @@ fn grid(window: &Field, pitch: u16) -> Result<(u8, u8), Fault> {
     let cells = |pixels: u32| (pixels / u32::from(pitch)) as usize;
     let (columns, rows) = (cells(right.abs_diff(left)), cells(top.abs_diff(bottom)));
     if !(MIN_COLUMNS..=MAX_COLUMNS).contains(&columns) || !(MIN_ROWS..=MAX_ROWS).contains(&rows) {
+        let pixels = counted(pitch.into(), "pixel");
         return Err(window.fault(format!(
-            "gives a grid of {columns}x{rows} at {pitch} pixels a cell: \
+            "gives a grid of {columns}x{rows} at {pixels} a cell: \
              it must be from {MIN_COLUMNS}x{MIN_ROWS} to {MAX_COLUMNS}x{MAX_ROWS}"
         )));
     }

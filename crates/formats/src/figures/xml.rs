@@ -1,13 +1,15 @@
 //! XML text as a tree of elements that know their lines.
 //!
+//! A tree library such as `roxmltree` takes only well-formed XML. Release 0.1.0 reads more, such as an end tag in
+//! another letter case, an undeclared prefix or `--` in a comment, so the tree is built here from `quick-xml`.
+//!
 //! The parser streams and expands no declared entities, so no file can exhaust the stack or the memory.
 
 use quick_xml::Reader;
-use quick_xml::escape::{EscapeError, resolve_predefined_entity, unescape};
-use quick_xml::events::attributes::AttrError;
+use quick_xml::escape::{resolve_predefined_entity, unescape};
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Fault, excerpt};
+use super::{Fault, excerpt, typos};
 
 const MAX_DEPTH: usize = 32;
 
@@ -40,6 +42,13 @@ impl Attribute {
 
 /// Gives a nameless element whose children are the file's outermost ones.
 pub fn parse(text: &str) -> Result<Element, Fault> {
+    // Text that is pasted from a web page has spaces that XML would take for a part of a name.
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
+    let mut first_typo = None;
+    tree(&text, &mut first_typo).map_err(|fault| first_typo.unwrap_or(fault))
+}
+
+fn tree(text: &str, first_typo: &mut Option<Fault>) -> Result<Element, Fault> {
     let lines = Lines::of(text);
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
@@ -52,7 +61,12 @@ pub fn parse(text: &str) -> Result<Element, Fault> {
     loop {
         let offset = reader.buffer_position() as usize;
         let fault = |cause: String| Fault::new(lines.at(offset), cause);
-        match reader.read_event().map_err(|why| fault(format!("broken XML: {why}")))? {
+        let event = reader.read_event().map_err(|why| fault(typos::in_markup(&why)))?;
+        if first_typo.is_none() && matches!(event, Event::Start(_) | Event::End(_)) {
+            *first_typo =
+                text.get(offset..reader.buffer_position() as usize).and_then(typos::in_tag).map(fault);
+        }
+        match event {
             Event::Start(_) if parents.len() == MAX_DEPTH => {
                 return Err(fault(format!("more than {MAX_DEPTH} levels of nesting")));
             }
@@ -75,7 +89,7 @@ pub fn parse(text: &str) -> Result<Element, Fault> {
             Event::GeneralRef(entity) => {
                 let name = string(&entity);
                 if !entity.is_char_ref() && resolve_predefined_entity(&name).is_none() {
-                    return Err(fault(unknown_entity(&name)));
+                    return Err(fault(typos::unknown_entity(&name)));
                 }
             }
             // A tag that has lost its `<` is text to XML, and its block would go missing in silence.
@@ -100,44 +114,22 @@ fn element(tag: &BytesStart, offset: usize, lines: &Lines) -> Result<Element, Fa
     // The parser's own check for repeats minds letter case, and is slow on a tag with thousands.
     for attribute in tag.attributes().with_checks(false) {
         let attribute = attribute.map_err(|why| {
-            let (index, cause) = explain(&why);
+            let (index, cause) = typos::in_attribute(&why, &string(tag));
             Fault::new(lines.at(offset + index), format!("broken XML in <{}>: {cause}", excerpt(&name)))
         })?;
         let key = attribute.key;
         let line = lines.at(offset + (key.as_ref().as_ptr().addr() - tag.as_ptr().addr()));
         if key.as_ref().contains(&b'<') || attribute.value.contains(&b'<') {
-            let cause = format!("broken XML in <{}>: a `>` or a quote is missing", excerpt(&name));
+            let cause = format!("broken XML in <{}>: {}", excerpt(&name), typos::TAG_RUNS_ON);
             return Err(Fault::new(line, cause));
         }
         if key.as_namespace_binding().is_none() {
-            let value = value(&string(&attribute.value)).map_err(|cause| Fault::new(line, cause))?;
+            let escaped = string(&attribute.value);
+            let value = unescape(&escaped).map_err(|why| Fault::new(line, typos::in_value(&why)))?.into();
             attributes.push(Attribute { name: string(key.local_name().as_ref()), line, value });
         }
     }
     Ok(Element { name, line, attributes, children: Vec::new() })
-}
-
-/// Where in its tag an attribute goes wrong, and how.
-fn explain(error: &AttrError) -> (usize, &'static str) {
-    match *error {
-        AttrError::ExpectedEq(index) => (index, "an attribute has no `=`"),
-        AttrError::ExpectedValue(index) => (index, "an attribute has no value"),
-        AttrError::UnquotedValue(index) => (index, "a value needs straight quotes around it"),
-        AttrError::ExpectedQuote(index, _) => (index, "a value has no closing quote"),
-        AttrError::Duplicated(index, _) => (index, "an attribute is given twice"),
-    }
-}
-
-fn value(escaped: &str) -> Result<String, String> {
-    unescape(escaped).map(String::from).map_err(|why| match why {
-        EscapeError::UnrecognizedEntity(_, name) => unknown_entity(&name),
-        EscapeError::UnterminatedEntity(_) => "broken XML: write & as &amp;".into(),
-        _ => format!("broken XML: {why}"),
-    })
-}
-
-fn unknown_entity(name: &str) -> String {
-    format!("the entity &{}; is not one of XML's own: write its text in its place", excerpt(name))
 }
 
 fn string(bytes: &[u8]) -> String {

@@ -135,6 +135,38 @@ fn broken_xml_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_slip_in_a_tag_is_named_for_what_it_is() {
+    for (old, new, line, cause) in [
+        ("</Game>", "< /Game>", 6, "< /Game> has a space before its name"),
+        ("</Game>", "</ Game>", 6, "</ Game> has a space before its name"),
+        ("<Figure", "< Figure", 2, "has a space before its name"),
+        ("\"1\"/>", "\"1\"/ >", 4, "has a space between `/` and `>`"),
+        ("</Figure>", "<\\Figure>", 5, "has `\\` for `/`"),
+        ("</Game>", "<-- a note --></Game>", 6, "starts with `<!--`"),
+        ("</Game>", "<! a note ></Game>", 6, "starts with `<!--`"),
+        ("\"1\"/>", "\"1\"", 4, "a `>` or a quote is missing"),
+        ("</Game>", "1 < 2</Game>", 6, "&lt;"),
+        ("</Game>", "this & that</Game>", 6, "&amp;"),
+        ("Crème", "This & that; or not", 2, "&amp;"),
+        ("\" Type", "\",\n Type", 2, "`,` is no attribute"),
+        (
+            " PosY=\"1\"",
+            ",PosY='1'",
+            4,
+            "PosY is missing from <Block>, which has the unknown attribute `,PosY`",
+        ),
+        ("\"11\" BlockSpacing=\"1\"", "'1' BlockSpacing='0'", 1, "at 1 pixel a cell"),
+    ] {
+        assert_refused(&changed(old, new), line, cause);
+    }
+}
+
+#[test]
+fn a_name_stays_on_its_line_and_sends_the_terminal_nothing() {
+    assert_eq!(result(changed("Crème", "a&#10;b&#27;[0m]]&gt;")), "grid 9x13\nfigure a b [0m]]> cells=3\n");
+}
+
+#[test]
 fn nesting_stops_at_32_levels() {
     let wrapped = |wrappers| format!("{}{SET}{}", "<a>".repeat(wrappers), "</a>".repeat(wrappers));
     assert_eq!(check("a.xml", wrapped(29)).1, SUMMARY);

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use logic::bough::{MAX_NAME, MAX_SAG, MAX_SHOTS, MAX_WIDTH, MIN_WIDTH, Move, Rule};
 use logic::{Fruit, is_in_font};
 
-use super::line::{quoted, semicolon_list};
+use super::line::semicolon_list;
 use super::proof;
+use crate::error::quoted;
 
 pub const KEYS: [&str; 6] = ["name", "width", "sag", "shots", "par", "proof"];
 

@@ -39,10 +39,3 @@ pub fn with_plain_punctuation(text: &str) -> String {
     };
     text.replace('…', "...").chars().map(plain).collect()
 }
-
-/// A piece of the file for a message: cut short, and safe to show in a terminal.
-pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 24;
-    let start: String = text.chars().take(LONGEST).collect();
-    if start.len() < text.len() { format!("{start:?}...") } else { format!("{start:?}") }
-}

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::keys::{KEYS, parse_kind};
-use super::line::{Line, quoted, semicolon_list, without_comment};
+use super::line::{Line, semicolon_list, without_comment};
 use super::rows::parse_cells;
+use crate::error::quoted;
 
 const USE_A_SEMICOLON: &str = "a comment starts with `;`";
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use logic::bough::{Aim, Move};
 
-use super::line::quoted;
+use crate::error::quoted;
 
 /// Displays moves as a round file lists them.
 pub struct Proof<'a>(pub &'a [Move]);

@@ -5,8 +5,7 @@ use std::fmt;
 use logic::Fruit;
 use logic::bough::{Board, Piece};
 
-use super::line::quoted;
-use crate::error::counted;
+use crate::error::{counted, quoted};
 
 /// Displays a board down to its lowest piece, a line for each row.
 pub struct Rows<'a>(pub &'a Board);

@@ -6,12 +6,18 @@ use logic::Fruit;
 use logic::press::{MAX_COLUMNS, MAX_ROWS, Vat};
 
 use crate::Error;
+use crate::error::quoted;
 
 pub fn parse_board(text: &str, path: &Path) -> Result<Vat, Error> {
     let mut labels = Vec::new();
     let mut rows: Vec<Vec<Fruit>> = Vec::new();
     for (number, line) in super::lines(text) {
         let refuse = |cause: String| Error::new(path, number, cause);
+        super::refuse_comment(line).map_err(refuse)?;
+        if line.contains([',', ';']) {
+            let cause = format!("{} is not a row: put spaces or nothing between its digits", quoted(line));
+            return Err(refuse(cause));
+        }
         let digits = line.chars().filter(|digit| !digit.is_whitespace());
         let row: Vec<_> =
             digits.map(|digit| fruit_for(digit, &mut labels)).collect::<Result<_, _>>().map_err(refuse)?;

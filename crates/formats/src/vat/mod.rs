@@ -8,18 +8,24 @@ use std::path::Path;
 pub use board::{parse_board, print_board};
 pub use moves::{Move, parse_moves, print_moves};
 
+use crate::error::quoted;
 use crate::{Error, text};
 use logic::press::Vat;
 
-/// Reads a board and its moves. If both paths are the same, that file holds the board, a blank line and the moves.
+/// Reads a board and its moves. If both paths lead to one file, it holds the board, a blank line and the moves.
 pub fn read(board: &Path, moves: &Path) -> Result<(Vat, Vec<Move>), Error> {
     let text = text::read(board)?;
-    if board != moves {
+    let resolved = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+    if resolved(board) != resolved(moves) {
         return Ok((parse_board(&text, board)?, parse_moves(&text::read(moves)?, moves)?));
     }
     let first_move =
         text.find(',').map_or(text.len(), |comma| text[..comma].rfind('\n').map_or(0, |end| end + 1));
     let (rows, rest) = text.split_at(first_move);
+    if rows.trim().is_empty() {
+        // The first row has commas, and is refused for them.
+        parse_board(&text, board)?;
+    }
     // Blank lines stand in for the board, so that the moves keep their line numbers.
     let rest = "\n".repeat(rows.lines().count()) + rest;
     Ok((parse_board(rows, board)?, parse_moves(&rest, moves)?))
@@ -28,4 +34,14 @@ pub fn read(board: &Path, moves: &Path) -> Result<(Vat, Vec<Move>), Error> {
 /// The lines that are not blank, trimmed, each with its number.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+}
+
+/// Neither format has comments. Passing over them would drop a row that uses `#` as a fruit.
+fn refuse_comment(line: &str) -> Result<(), String> {
+    let starts_a_word = |&start: &usize| start == 0 || line[..start].ends_with(char::is_whitespace);
+    let rest = line.find(['#', ';', '/']).filter(starts_a_word).map(|start| &line[start..]);
+    match rest.filter(|rest| rest.contains(char::is_alphabetic)) {
+        Some(comment) => Err(format!("this file cannot hold comments: remove {}", quoted(comment))),
+        None => Ok(()),
+    }
 }

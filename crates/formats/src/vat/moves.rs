@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::Error;
+use crate::error::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -13,12 +14,17 @@ pub struct Move {
 }
 
 pub fn parse_moves(text: &str, path: &Path) -> Result<Vec<Move>, Error> {
+    const FORM: &str = "a move is column,row: two whole numbers from 0, such as 3,0";
     let parse = |line, words: &str| {
         let (column, row) = words.split_once(',')?;
         Some(Move { column: column.trim().parse().ok()?, row: row.trim().parse().ok()?, line })
     };
-    let refuse = |line| Error::new(path, line, "a move is column,row: two whole numbers from 0, such as 3,0");
-    super::lines(text).map(|(line, words)| parse(line, words).ok_or_else(|| refuse(line))).collect()
+    let read = |(line, words)| {
+        let refuse = |cause| Error::new(path, line, cause);
+        super::refuse_comment(words).map_err(refuse)?;
+        parse(line, words).ok_or_else(|| refuse(format!("{FORM}, and not {}", quoted(words))))
+    };
+    super::lines(text).map(read).collect()
 }
 
 pub fn print_moves(cells: impl Iterator<Item = (usize, usize)>) -> String {

@@ -41,6 +41,29 @@ fn refusals_name_the_file_the_line_and_the_cause() {
 }
 
 #[test]
+fn comments_and_other_separators_are_named() {
+    for (board, moves, refusal) in [
+        ("# my vat\n11\n", "", "a.board:1: this file cannot hold comments: remove \"# my vat\""),
+        ("11\n", "0,0 ; both\n", "a.moves:1: this file cannot hold comments: remove \"; both\""),
+        ("1;1\n", "", "a.board:1: \"1;1\" is not a row: put spaces or nothing between its digits"),
+        (
+            "11\n",
+            "0;0\n",
+            "a.moves:1: a move is column,row: two whole numbers from 0, such as 3,0, and not \"0;0\"",
+        ),
+    ] {
+        assert_eq!(desk(board, moves).refusal(PRESS).trim_end(), refusal);
+    }
+    let errors = desk("\n1,1,2\n1,2,2\n\n0,0\n", "").refusal(PRESS_ONE_FILE);
+    assert!(errors.starts_with("a.board:2: \"1,1,2\" is not a row"), "{errors}");
+}
+
+#[test]
+fn one_file_may_be_named_in_two_ways() {
+    assert_eq!(desk("11\n\n0,0\n", "").result("press a.board ./a.board"), "score=1000 left=0\n");
+}
+
+#[test]
 fn a_deal_is_emptied_by_its_own_moves() {
     for arguments in ["deal 14 10 4 1", "deal 20 15 9 9999", "deal 2 3 3 0"] {
         let deal = Desk::new().result(arguments);

@@ -55,14 +55,14 @@ fn explain_row(row: &str, cause: String) -> String {
 
 /// `#` is also a knot, so it counts only before words.
 fn foreign_comment_marker(content: &str) -> Option<&'static str> {
-    let is_comment = |(index, _): (usize, &str)| {
-        let (before, after) = (&content[..index], &content[index + 1..]);
-        let starts_a_word = before.chars().next_back().is_none_or(char::is_whitespace);
+    let starts_a_word = |&index: &usize| index == 0 || content[..index].ends_with(char::is_whitespace);
+    let is_comment = |after: &str| {
         let is_spaced_text = after.starts_with(char::is_whitespace)
             && words(after).any(|word| word.contains(char::is_lowercase));
-        starts_a_word && (is_spaced_text || after.contains(':') || is_prose(after))
+        is_spaced_text || after.contains(':') || is_prose(after)
     };
-    if content.match_indices('#').any(is_comment) {
+    let first_marker = content.match_indices('#').map(|(index, _)| index).find(starts_a_word);
+    if first_marker.is_some_and(|index| is_comment(&content[index + 1..])) {
         return Some("#");
     }
     ["//", "/*", "<!--"].into_iter().find(|marker| content.contains(marker))

@@ -12,6 +12,7 @@ use super::video::{DISPLAY_CONTROL, FORCED_BLANK};
 /// Returns when all of `waking_keys` are down. The picture must have faded to black.
 ///
 /// No step counts on seeing a press go down, and each ends in the next blank at the latest, but for Stop.
+#[inline(never)] // The playtests find it by name.
 pub fn until(waking_keys: Keys, keypad: &mut Keypad) {
     speaker::switch_off();
     let enabled = interrupts::ENABLED.get();

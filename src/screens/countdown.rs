@@ -53,11 +53,12 @@ impl Countdown {
         true
     }
 
-    pub fn sprites(&self, sprites: &mut Sprites, centre: Point) {
+    /// `centre` is asked only while a numeral is up.
+    pub fn sprites(&self, sprites: &mut Sprites, centre: impl FnOnce() -> Point) {
         if !self.is_over() && !sprites.is_covered() {
             let drop = [4, 3, 1, 0, -1, -1].get(usize::from(self.age)).copied().unwrap_or(0);
             sprites.set_depth(Depth::OverSigns);
-            sprites.show(&ui::COUNT[usize::from(self.count) - 1], centre - vec2(0, drop));
+            sprites.show(&ui::COUNT[usize::from(self.count) - 1], centre() - vec2(0, drop));
             sprites.set_depth(Depth::OverBoard);
         }
     }

@@ -62,16 +62,20 @@ impl Input {
         match self.gate.read(contacts, held_back) {
             _ if self.request.is_some() => self.gate.discard(),
             Some(ChordEvent::Completed(chord)) => self.request = Some(chord),
-            Some(ChordEvent::Begun) if is_ready && top.place().is_some() => top.set_checkpoint(context),
-            Some(_) => below.iter_mut().chain([&mut *top]).for_each(|screen| screen.drop_checkpoint()),
+            Some(event) => {
+                below.iter_mut().chain([&mut *top]).for_each(|screen| screen.drop_checkpoint());
+                if event == ChordEvent::Begun && is_ready && top.place().is_some() {
+                    top.set_checkpoint(context);
+                }
+            }
             None => {}
         }
         if is_ready { top.update(self.gate.deliver(held_back), context) } else { Go::Stay }
     }
 
-    /// Whether the top screen is being kept from all presses.
-    pub fn awaits_rest(&self) -> bool {
-        self.gate.awaits_rest()
+    /// For what it makes of the buttons just now.
+    pub fn gate(&self) -> &Gate {
+        &self.gate
     }
 
     /// Whether any press would reach the top screen, and none is on its way.

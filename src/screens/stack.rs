@@ -71,7 +71,7 @@ impl Stack {
         self.stage.fade(matches!(self.phase, Phase::Showing) && !self.is_frozen);
         let is_dressed = matches!(self.phase, Phase::Showing | Phase::FadingOut(_) | Phase::Painting);
         let in_sight = self.scene().filter(|_| is_dressed).map_or(&[][..], |scene| &self.screens[scene..]);
-        self.stage.show(in_sight, !self.input.awaits_rest(), frame, context);
+        self.stage.show(in_sight, self.input.gate(), frame, context);
     }
 
     /// Does the slow part of the frame: the screens' work, changes of screen, and painting.
@@ -292,7 +292,7 @@ impl Stack {
             at_rest: (is_still && context.canvases_at_rest()).into(),
             picture_line: if self.stage.is_dark() { 0 } else { picture_line },
             figures: top.figures(),
-            awaits_rest: self.input.awaits_rest().into(),
+            awaits_rest: self.input.gate().awaits_rest().into(),
         });
     }
 }

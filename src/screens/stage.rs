@@ -3,15 +3,18 @@
 use alloc::boxed::Box;
 
 use agb::display::GraphicsFrame;
+use logic::keys::Gate;
 
 use super::{Context, Screen};
 use crate::art;
 use crate::console::beam::{self, BLANK_LINES};
 use crate::console::light;
 use crate::console::video::{self, BLACK, View};
-use crate::draw::{Depth, SpriteStore, Sprites};
+use crate::draw::{Depth, Point, SpriteStore, Sprites, vec2};
 use crate::places::Place;
 
+/// Clear of the sling, and of the words of every sign.
+const LET_GO: Point = vec2(196, 137);
 const FADE_STEP: u8 = 2;
 /// How dark a scene is behind a sign.
 const SHADE: u8 = 5;
@@ -62,13 +65,13 @@ impl Stage {
     pub fn show(
         &mut self,
         screens: &[Box<dyn Screen>],
-        is_listening: bool,
+        gate: &Gate,
         mut frame: GraphicsFrame,
         context: &mut Context,
     ) {
         context.is_dark = self.is_dark();
         if let [scene, signs @ ..] = screens {
-            self.name_sprites(scene.as_ref(), signs, is_listening, &mut frame, context);
+            self.name_sprites(scene.as_ref(), signs, gate, &mut frame, context);
         }
         // In the dark, the sprites are only named to get them into sprite memory.
         if !self.is_dark() {
@@ -86,11 +89,17 @@ impl Stage {
         &mut self,
         scene: &dyn Screen,
         signs: &[Box<dyn Screen>],
-        is_listening: bool,
+        gate: &Gate,
         frame: &mut GraphicsFrame,
         context: &Context,
     ) {
-        let mut sprites = Sprites::new(&mut self.sprite_store, frame, is_listening);
+        let mut sprites = Sprites::new(&mut self.sprite_store, frame, !gate.awaits_rest());
+        // More tapping is the natural answer to a screen that does not listen, and would only prolong it.
+        if gate.is_refusing() {
+            for (third, x) in art::ui::LET_GO.iter().zip([-32, 0, 32]) {
+                sprites.show(third, LET_GO + vec2(x, 0));
+            }
+        }
         if let Some(sign) = signs.last().filter(|_| !self.awaits_signs) {
             sign.sprites(&mut sprites, context);
         }

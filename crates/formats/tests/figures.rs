@@ -90,11 +90,6 @@ fn harmless_breaches_of_xml_are_read() {
 }
 
 #[test]
-fn no_break_spaces_are_spaces() {
-    assert_eq!(parse(&SET.replace(' ', "\u{a0}")), parse(SET));
-}
-
-#[test]
 fn wrappers_are_looked_into() {
     let text = SET.replace("\"Template\">", "'Template'><Blocks>").replace("</Figure>", "</Blocks></Figure>");
     let file = parse(&format!("<Sets>{text}</Sets>"));

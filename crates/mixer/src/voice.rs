@@ -11,10 +11,15 @@ const FRACTION: u32 = 8;
 const LONGEST_STRETCH: u32 = (WINDOW_BYTES as u32 - 4) << FRACTION;
 const TOP_SPEED: u32 = LONGEST_STRETCH / BLOCK_SAMPLES as u32;
 
+/// Signed bytes. On the console a voice owns none, so that an interrupt can start and stop it without the heap.
+#[cfg(target_os = "none")]
+type Data = &'static [u8];
+#[cfg(not(target_os = "none"))]
+type Data = Cow<'static, [u8]>;
+
 /// One sound as it plays. It is steered through [`agb_tracker::SoundChannel`].
 pub struct Voice {
-    /// Signed bytes.
-    data: Cow<'static, [u8]>,
+    data: Data,
     position: u32,
     speed: u32,
     /// In 256ths. At 256, the data is heard at half its height.
@@ -28,6 +33,11 @@ impl Voice {
     /// At its own speed and full volume.
     pub fn of(data: impl Into<Cow<'static, [u8]>>) -> Self {
         let data = data.into();
+        #[cfg(target_os = "none")]
+        let data = match data {
+            Cow::Borrowed(bytes) => bytes,
+            Cow::Owned(bytes) => bytes.leak(),
+        };
         Self {
             data,
             position: 0,
@@ -110,11 +120,15 @@ impl Voice {
 
 impl agb_tracker::SoundChannel for Voice {
     fn new(data: &Cow<'static, [u8]>) -> Self {
-        Self::of(data.clone())
+        match data {
+            Cow::Borrowed(bytes) => Self::of(*bytes),
+            Cow::Owned(_) if cfg!(target_os = "none") => panic!("the console plays only tunes from the ROM"),
+            Cow::Owned(bytes) => Self::of(bytes.clone()),
+        }
     }
 
     fn stop(&mut self) {
-        self.data = Cow::Borrowed(&[]);
+        self.data = Data::default();
     }
 
     fn pause(&mut self) -> &mut Self {

@@ -40,6 +40,11 @@ impl Cartridge {
         self.symbols.name_at(address).map_or_else(|| format!("{address:#010x}"), str::to_owned)
     }
 
+    /// In bytes, if a function starts at this address.
+    pub fn function_size(&self, address: u32) -> Option<u32> {
+        self.symbols.function_size(address)
+    }
+
     /// A copy in which the one occurrence of `old` has become `new`, which must be as long.
     #[track_caller]
     pub fn patched(&self, old: &[u8], new: &[u8]) -> Self {

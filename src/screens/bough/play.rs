@@ -20,7 +20,8 @@ use crate::screens::pause::Pause;
 use crate::screens::{Context, Go, Reply, Screen};
 use crate::sounds::effects;
 
-const COUNT: Point = vec2(120, 100);
+/// Under the fruit, or beside the board if they hang that low.
+const COUNTDOWN: [Point; 2] = [vec2(120, 102), vec2(210, 102)];
 /// From the verdict to the results: a long windfall goes on behind them.
 const SHORTEST_LAST_LOOK: u8 = 40;
 const LONGEST_LAST_LOOK: u8 = 110;
@@ -105,9 +106,14 @@ impl<M: Mode> Screen for Play<M> {
         Some(self.mode.place())
     }
 
-    /// A countdown takes the presses that were meant for the screens before.
     fn intake(&self) -> Intake {
-        if self.countdown.is_over() { Intake::AfterTapping } else { Intake::Fresh }
+        match (self.countdown.is_over(), self.last_look.has_begun()) {
+            // The countdown takes the presses that were meant for the screens before.
+            (false, _) => Intake::Fresh,
+            // Back from the results by an undo, which the player may well repeat.
+            (true, true) => Intake::TypeAhead,
+            (true, false) => Intake::AfterTapping,
+        }
     }
 
     fn set_checkpoint(&mut self, context: &Context) {
@@ -221,7 +227,7 @@ impl<M: Mode> Screen for Play<M> {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        self.countdown.sprites(sprites, COUNT);
+        self.countdown.sprites(sprites, || COUNTDOWN[usize::from(self.mode.game().rows_to_spare() < 4)]);
         self.view.sprites(sprites, self.mode.game(), context);
         self.view.decoration(sprites);
         if !sprites.is_covered() {

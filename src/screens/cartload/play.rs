@@ -303,7 +303,7 @@ impl Screen for Play {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        self.countdown.sprites(sprites, self.view.wagon().countdown_centre());
+        self.countdown.sprites(sprites, || self.view.wagon().countdown_centre(&self.game));
         self.view.sprites(sprites, &self.game, &self.set);
         let lasting = if self.is_near_the_top() { Mood::Fretting } else { Mood::Watching(45) };
         self.hud.sprites(sprites, &self.game, self.temper.or(lasting), context.frame);

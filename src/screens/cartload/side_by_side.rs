@@ -63,7 +63,8 @@ impl Arena for SideBySideArena {
     const FIRST_LESSON: &Page = &lessons::RUBBLE;
     const FACES: [Point; 2] = [vec2(118, 86), vec2(122, 118)];
     const NOTES: [Area; 2] = [Area::new(7, 68, 88, 0), Area::new(145, 68, 88, 0)];
-    const COUNTDOWN: Point = vec2(51, 46);
+    /// In their cart, since the player is taking in their own.
+    const COUNTDOWN: Point = vec2(189, 46);
     const MOVES: Keys = Keys::UP.union(Keys::L).union(Keys::R);
 
     type Rules = SideBySide;

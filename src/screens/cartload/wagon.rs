@@ -1,6 +1,6 @@
 //! Where the cart stands on the screen, and its crates on the board canvas.
 
-use logic::cartload::{Cart, FigureSet};
+use logic::cartload::{Cart, FigureSet, Game};
 
 use super::crates::{Crates, LARGEST_PITCH, SMALLEST_PITCH};
 use crate::art::board as art;
@@ -62,9 +62,18 @@ impl Wagon {
         vec2(self.area.left + column * self.pitch, self.area.bottom - (row + 1) * self.pitch)
     }
 
-    /// Above most loads, and the card that names the buttons.
-    pub fn countdown_centre(&self) -> Point {
-        vec2(self.area.centre().x, self.area.top + self.area.height() / 4)
+    /// High in the cart, or beside it if the load or the figure is there.
+    pub fn countdown_centre(&self, game: &Game) -> Point {
+        let numeral =
+            Area::around(vec2(self.area.centre().x, self.area.top + self.area.height() / 4), 20, 24);
+        let is_there = |cell| {
+            let corner = self.corner(cell);
+            !Area::new(corner.x, corner.y, self.pitch, self.pitch).within(numeral).is_empty()
+        };
+        // The figure's shadow lies on the load.
+        let load_top = self.corner((0, game.cart().height() as i32 + 2)).y;
+        let is_taken = load_top < numeral.bottom || game.falling().is_some_and(|it| it.cells().any(is_there));
+        if is_taken && self.area.left >= 28 { vec2(self.area.left - 18, 116) } else { numeral.centre() }
     }
 
     pub fn row_area(&self, row: usize) -> Area {

@@ -333,7 +333,7 @@ impl<A: Arena> Screen for Bout<A> {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        self.countdown.sprites(sprites, A::COUNTDOWN);
+        self.countdown.sprites(sprites, || A::COUNTDOWN);
         self.spirits(self.terms.our_side).mood().show(sprites, A::FACES[0], context.frame);
         cast::show_opponent(
             sprites,

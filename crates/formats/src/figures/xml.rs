@@ -42,10 +42,8 @@ impl Attribute {
 
 /// Gives a nameless element whose children are the file's outermost ones.
 pub fn parse(text: &str) -> Result<Element, Fault> {
-    // Text that is pasted from a web page has spaces that XML would take for a part of a name.
-    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
     let mut first_typo = None;
-    tree(&text, &mut first_typo).map_err(|fault| first_typo.unwrap_or(fault))
+    tree(text, &mut first_typo).map_err(|fault| first_typo.unwrap_or(fault))
 }
 
 fn tree(text: &str, first_typo: &mut Option<Fault>) -> Result<Element, Fault> {

@@ -16,6 +16,7 @@ const MOST_EARLY: i8 = 4;
 /// What one player's presses go through in each step of a game.
 #[derive(Clone, Debug, Default)]
 pub struct Guard {
+    /// The last step had a figure, if only one that appeared and settled in it.
     had_figure: bool,
     /// What the rules were given in the last step.
     last: Input,
@@ -29,8 +30,7 @@ pub struct Guard {
 impl Guard {
     /// What `game` is to be given in its next step.
     pub fn filter(&mut self, input: Input, game: &Game) -> Input {
-        let has_figure = game.falling().is_some();
-        if core::mem::replace(&mut self.had_figure, has_figure) && !has_figure {
+        if core::mem::replace(&mut self.had_figure, !game.is_waiting()) && game.falling().is_none() {
             self.frames_to_drop = if self.last.hard_drop { AFTER_A_DROP } else { AFTER_SETTLING };
             if self.last.soft_drop {
                 self.frames_to_lower = RELEASE_FRAMES;

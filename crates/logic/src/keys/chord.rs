@@ -2,10 +2,11 @@
 
 use super::Keys;
 
-/// The most frames from a chord's first button to its last, for the first to cost nothing.
+/// For this many frames, a press is held back from a screen that could not take it back.
 pub const CHORD_FRAMES: u8 = 6;
-/// People hold SELECT down and then look for the rest, so one that is held back waits longer.
-const SELECT_FRAMES: u8 = 30;
+/// How long held buttons may wait for the next of a chord. People hold SELECT and then look for the rest, so that
+/// one is held back for all of this.
+const SLOW_CHORD_FRAMES: u8 = 30;
 
 /// Buttons that work together on every screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,11 +43,17 @@ pub enum ChordEvent {
 pub(super) struct Attempt {
     /// None while there is no attempt.
     pub keys: Keys,
+    /// Frames since the latest of them went down.
     age: u8,
 }
 
 impl Attempt {
-    /// `held_back` are those of its buttons that no screen has seen.
+    /// Those of its buttons that a screen with these `held_back` has to wait for.
+    pub fn undecided(&self, held_back: Keys) -> Keys {
+        let waiting = self.keys & held_back;
+        if self.age < CHORD_FRAMES || waiting.contains(Keys::SELECT) { waiting } else { Keys::empty() }
+    }
+
     pub fn update(&mut self, down: Keys, pressed: Keys, held_back: Keys) -> Option<ChordEvent> {
         let is_complete = |chord: &Chord| down.contains(chord.keys()) && pressed.intersects(chord.keys());
         if let Some(chord) = Chord::ALL.into_iter().find(is_complete) {
@@ -54,19 +61,20 @@ impl Attempt {
             return Some(ChordEvent::Completed(chord));
         }
         let (old, new) = (self.keys, pressed & Chord::KEYS);
-        let patience = if held_back.contains(Keys::SELECT) { SELECT_FRAMES } else { CHORD_FRAMES };
-        self.age = self.age.saturating_add(1);
         // Any other button would have to wait behind those that are held back, so it lets them go.
-        let joining = if held_back.is_empty() { new } else { pressed };
+        let joining = if self.undecided(held_back).is_empty() { new } else { pressed };
         let fits = joining.is_empty() || Chord::ALL.iter().any(|chord| chord.keys().contains(old | joining));
-        if !old.is_empty() && down.contains(old) && self.age < patience && fits {
+        let goes_on = !old.is_empty() && down.contains(old) && self.age + 1 < SLOW_CHORD_FRAMES && fits;
+        self.age = if goes_on && new.is_empty() { self.age + 1 } else { 0 };
+        if goes_on {
             self.keys |= new;
-            return None;
-        }
-        (self.keys, self.age) = (new, 0);
-        if new.is_empty() {
+            None
+        } else if new.is_empty() {
+            self.keys = Keys::empty();
             (!old.is_empty()).then_some(ChordEvent::Abandoned)
         } else {
+            // SELECT is in both chords, and may have been meant for this one.
+            self.keys = new | old & down & Keys::SELECT;
             Some(ChordEvent::Begun)
         }
     }

@@ -15,9 +15,8 @@ pub enum Intake {
     TypeAhead,
     /// It takes only what is pressed from now on.
     Fresh,
-    /// The same, for a game that starts at once: an A that is still being tapped was meant for the screens before.
-    /// It counts again after a rest, or after any other button. A player who has come back with B was not tapping
-    /// through anything, and gets [`Self::TypeAhead`].
+    /// For a game that starts at once. The A or B that led to it may still be being tapped, and counts again only
+    /// after a rest or another button. It takes presses from on the way only after a single B, as from a pause.
     AfterTapping,
     /// It takes nothing until all buttons have rested since it opened.
     AfterRest,
@@ -49,13 +48,16 @@ pub struct Gate {
     ignored: Keys,
     /// These are ignored until they have rested.
     restless: Keys,
-    /// Frames until all buttons have rested, and until A has.
+    /// Frames until the buttons have rested.
     rest_left: u8,
-    confirm_rest_left: u8,
-    /// The last screen was left with B.
-    has_backed_out: bool,
+    /// The presses that have been ignored for want of that.
+    refusals: u8,
+    /// The press by which the last screen was left.
+    way_out: Keys,
     backlog: Backlog<Keys>,
     attempt: Attempt,
+    /// How many presses of the backlog came before that attempt.
+    earlier: usize,
     /// What the pad counts as down, which a bounce does not interrupt.
     seen: Keys,
     pad: Pad,
@@ -77,7 +79,11 @@ impl Gate {
         if (pressed | self.attempt.keys).is_empty() {
             return None;
         }
-        let event = self.attempt.update(down, pressed, self.attempt.keys & held_back);
+        let event = self.attempt.update(down, pressed, held_back);
+        if event == Some(ChordEvent::Begun) {
+            self.earlier =
+                self.backlog.iter().take_while(|keys| !keys.intersects(self.attempt.keys - pressed)).count();
+        }
         if matches!(event, Some(ChordEvent::Completed(_))) {
             self.discard();
         } else if !(pressed - self.ignored).is_empty() {
@@ -87,13 +93,11 @@ impl Gate {
     }
 
     fn follow_rest(&mut self, changed: Keys, pressed: Keys) {
-        let count_down =
-            |left: u8, is_moved: bool| if is_moved { REST_FRAMES } else { left.saturating_sub(1) };
-        self.rest_left = count_down(self.rest_left, !changed.is_empty());
-        self.confirm_rest_left = count_down(self.confirm_rest_left, changed.contains(Keys::A));
-        let left = if self.awaits_rest() { self.rest_left } else { self.confirm_rest_left };
-        if left == 0 || !self.restless.contains(pressed) {
-            self.restless = Keys::empty();
+        self.rest_left = if changed.is_empty() { self.rest_left.saturating_sub(1) } else { REST_FRAMES };
+        if self.rest_left == 0 || !self.restless.contains(pressed) {
+            (self.restless, self.refusals) = (Keys::empty(), 0);
+        } else if !pressed.is_empty() {
+            self.refusals = self.refusals.saturating_add(1);
         }
     }
 
@@ -101,7 +105,8 @@ impl Gate {
     ///
     /// A press of a button in `held_back` comes only when it can no longer be part of a chord.
     pub fn deliver(&mut self, held_back: Keys) -> &Pad {
-        let undecided = self.attempt.keys & held_back;
+        let undecided = if self.earlier > 0 { Keys::empty() } else { self.attempt.undecided(held_back) };
+        self.earlier = self.earlier.saturating_sub(1);
         let pressed = self.backlog.pop_if(|keys| !keys.intersects(undecided)).unwrap_or_default();
         let seen = self.backlog.iter().fold(self.down - self.ignored, |seen, &waiting| seen - waiting);
         self.pad.held = core::mem::replace(&mut self.seen, seen);
@@ -113,23 +118,26 @@ impl Gate {
     /// A screen has closed, or opened another. What is held now was meant for it.
     pub fn leave_screen(&mut self) {
         (self.ignored, self.restless, self.rest_left) = (self.down, Keys::empty(), REST_FRAMES);
-        self.has_backed_out = self.pad.pressed == Keys::B;
+        (self.way_out, self.refusals) = (self.pad.pressed, 0);
     }
 
     /// The new screen is ready for its first frame.
     pub fn enter_screen(&mut self, intake: Intake) {
         (self.seen, self.pad) = Default::default();
-        let intake =
-            if intake == Intake::AfterTapping && self.has_backed_out { Intake::TypeAhead } else { intake };
-        if intake != Intake::TypeAhead {
+        let has_backed_out =
+            self.way_out == Keys::B && self.backlog.iter().all(|keys| !keys.contains(Keys::B));
+        if !(intake == Intake::TypeAhead || intake == Intake::AfterTapping && has_backed_out) {
             self.backlog.clear();
         }
-        self.restless = match intake {
-            Intake::AfterTapping if self.confirm_rest_left > 0 => Keys::A,
-            Intake::AfterRest => Keys::all(),
-            _ => Keys::empty(),
-        };
-        self.rest_left = self.rest_left.max(SHORTEST_LOOK);
+        match intake {
+            Intake::AfterTapping if self.rest_left > 0 && self.backlog.is_empty() => {
+                self.restless = self.way_out & (Keys::A | Keys::B);
+            }
+            Intake::AfterRest => {
+                (self.restless, self.rest_left) = (Keys::all(), self.rest_left.max(SHORTEST_LOOK))
+            }
+            _ => {}
+        }
     }
 
     /// Forgets the presses that are waiting, and ignores the buttons that are down.
@@ -141,6 +149,11 @@ impl Gate {
     /// Whether the screen is being kept from all presses.
     pub fn awaits_rest(&self) -> bool {
         self.restless.is_all()
+    }
+
+    /// Whether the player keeps pressing in vain, and had better be told to stop.
+    pub fn is_refusing(&self) -> bool {
+        self.refusals >= 3
     }
 
     /// Whether no press is waiting or undecided, and no button has yet to rest.

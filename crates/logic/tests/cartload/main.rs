@@ -2,6 +2,7 @@
 
 mod bot;
 mod game;
+mod guard;
 mod reference;
 mod sets;
 mod side_by_side;

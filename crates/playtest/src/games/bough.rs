@@ -159,6 +159,8 @@ pub fn walk(album: &mut Album) {
     album.take("near-the-line", player.play_turns(others));
     album.take("lost", player.shoot(*last).expect("lost"));
     album.take("map", player.press(Keys::B).expect("map"));
+    let player = &mut Player::new();
+    album.take("let-go", player.enter(Entry::Seasons).tap_times(Keys::A, 30));
 }
 
 pub fn windfall_walk(album: &mut Album) {

@@ -5,7 +5,7 @@ use logic::cartload::bot::{Bot, Style};
 use logic::cartload::{DEFAULT_REPEAT, Figure, FigureSet, Game, Guard, Input, Mode};
 use logic::keys::KeyMap;
 
-use super::{Entry, PLAY_KEYS};
+use super::{Entry, PLAY_KEYS, PauseRow};
 use crate::thumbs::Thumbs;
 use crate::tour::Album;
 use crate::trials::Trial;
@@ -208,6 +208,9 @@ pub fn walk(album: &mut Album) {
     let mut mirror = Mirror::new(player, figure_set("market"), Mode::Delivery);
     mirror.play_well(player, |game| game.rows() >= 12 && game.cart().height() >= 4);
     album.take("cartload", player.wait(30).tap(Keys::L).wait(130));
+    let mut resumed = player.twin();
+    album.take("cartload-resumed", resumed.tap_times(Keys::UP, 13).press(Keys::START).tap(Keys::A).wait(50));
+    album.take("cartload-restart", resumed.press(Keys::START).choose(PauseRow::Restart as usize));
     album.take("cartload-lost", player.fill_cart().expect("lost"));
 
     let player = &mut Player::new();

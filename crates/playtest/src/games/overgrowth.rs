@@ -120,7 +120,7 @@ pub fn walk(album: &mut Album) {
     album.take("overgrowth-lesson", player.choose(HOW_TO_PLAY_ROW).wait(90));
     let player = &mut Player::new();
     let mut mirror = player.start_overgrowth(Pace::Rampant);
-    album.take("overgrowth-start", player);
+    album.take("overgrowth-start", player.twin().press(Keys::START).tap(Keys::A).wait(20));
     mirror = Mirror::new(player, mirror.rules);
     while mirror.rules.rows() < 2 {
         mirror.play(player, mirror.rules.frames() % 120 < 30);

@@ -1,6 +1,8 @@
 use boughfall_playtest::games::cartload::{FRAMES, Mirror, figure_set, posts};
+use boughfall_playtest::games::saves;
 use boughfall_playtest::{Keys, Player, canvas_pixel};
-use logic::cartload::Mode;
+use logic::cartload::{Game, Mode};
+use logic::save::Tally;
 
 #[test]
 fn delivery_and_rush_are_won_by_key_presses() {
@@ -52,5 +54,54 @@ fn after_a_long_game_the_painted_cart_is_the_one_that_the_rules_have() {
             let pixel = canvas_pixel(&canvas, 66 + column * 12 + 6, 144 - row * 12 + down);
             assert_eq!(pixel != 0, is_filled, "{column}, {row}");
         }
+    }
+}
+
+/// After these buttons, each held for so many frames.
+fn figures_settled(player: &Player, holds: &[(Keys, u32)]) -> u32 {
+    let mut player = player.twin();
+    holds.iter().for_each(|&(keys, frames)| _ = player.hold(keys, frames));
+    saves::read(&player.wait(30).sram()).tallies.get(Tally::Figures)
+}
+
+#[test]
+fn a_bouncing_or_late_up_drops_no_second_figure() {
+    const NONE: Keys = Keys::empty();
+    let player = &mut Player::in_delivery();
+    for (gap, figures) in [(1, 1), (2, 1), (3, 1), (6, 2)] {
+        assert_eq!(figures_settled(player, &[(Keys::UP, 2), (NONE, gap), (Keys::UP, 3)]), figures, "{gap}");
+    }
+    let mut mirror = Mirror::new(player, figure_set("market"), Mode::Delivery);
+    while !mirror.hold(player, Keys::DOWN) {}
+    for late in 0..14 {
+        assert_eq!(figures_settled(player, &[(NONE, late), (Keys::UP, 3)]), 1 + late / 12, "{late}");
+    }
+    assert_eq!(figures_settled(player, &[(Keys::DOWN, 120)]), 1, "Down has carried over");
+    assert_eq!(figures_settled(player, &[(NONE, 2), (Keys::DOWN, 60)]), 2);
+}
+
+#[test]
+fn a_thumb_that_rolls_over_up_drops_nothing() {
+    let player = Player::in_delivery();
+    for (from, to) in [(Keys::LEFT, Keys::LEFT), (Keys::RIGHT, Keys::UP)] {
+        assert_eq!(figures_settled(&player, &[(from, 4), (from | Keys::UP, 2), (to, 4)]), 0);
+    }
+    assert_eq!(figures_settled(&player, &[(Keys::LEFT, 4), (Keys::UP, 2)]), 1);
+}
+
+#[test]
+fn a_turn_or_move_in_the_wait_after_a_full_row_acts_on_the_new_figure() {
+    let set = posts(9, 13, 12);
+    let player = &mut Player::with_set(&set);
+    Mirror::new(player, set.clone(), Mode::Delivery).stand_posts(player);
+    let next_figure = |early: Keys, late: Keys| {
+        let mut player = player.twin();
+        player.wait(8).hold(early, 4).wait(20).hold(late, 4).wait(4).press(Keys::START).wait(20);
+        let game: Game = saves::read(&player.sram()).cartload_game.game().unwrap().restore(&set).unwrap();
+        game.falling().map(|figure| (figure.quarters(), figure.corner().0))
+    };
+    for key in [Keys::A, Keys::B, Keys::LEFT, Keys::RIGHT] {
+        assert_eq!(next_figure(key, Keys::empty()), next_figure(Keys::empty(), key), "{key:?}");
+        assert_ne!(next_figure(key, Keys::empty()), next_figure(Keys::empty(), Keys::empty()), "{key:?}");
     }
 }

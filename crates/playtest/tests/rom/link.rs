@@ -1,6 +1,7 @@
 //! Two consoles on a cable.
 
 mod breaks;
+mod lines;
 mod matches;
 mod meeting;
 

@@ -1,7 +1,10 @@
 //! Sleep and reset.
 
-use boughfall_playtest::games::{Entry, PauseRow, bough, cartload, press};
+use boughfall_playtest::games::{Entry, PauseRow, bough, cartload, press, saves};
 use boughfall_playtest::{Keys, Player, RESET, SLEEP};
+use logic::bough::Pace;
+use logic::replay::Which;
+use logic::save::Solo;
 
 fn is_blank(player: &Player) -> bool {
     let picture = player.emulator.picture();
@@ -146,4 +149,21 @@ fn a_reset_works_in_a_fade_and_sleep_works_after_it() {
     player.enter(Entry::Cartload).tap(Keys::B).tap(RESET).expect("title").take_figures();
     assert_falls_asleep(player.tap(SLEEP));
     assert_wakes_at(&mut player, "title");
+}
+
+#[test]
+fn it_does_not_fall_asleep_while_a_replay_plays() {
+    let mut player = Player::new();
+    player.emulator.set_drawing(false);
+    let mut mirror = player.start_overgrowth(Pace::Rampant);
+    while !mirror.rules.is_over() {
+        mirror.play(&mut player, mirror.rules.frames() < 4000);
+    }
+    let sram = saves::edited(player.expect("lost").sram(), |save| save.options.edit().idle_minutes = 1);
+    let player = &mut Player::with_save(&sram);
+    player.emulator.set_drawing(false);
+    let (_, frames) = player.open_page(Solo::Overgrowth).start_replay(Which::Last).watch_to_the_end();
+    assert!(frames > 3584 + 300, "{frames}");
+    player.wait(3584).emulator.set_drawing(true);
+    assert_falls_asleep(player);
 }

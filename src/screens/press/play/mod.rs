@@ -5,7 +5,7 @@ mod moves;
 use alloc::boxed::Box;
 use alloc::format;
 
-use logic::keys::{Keys, Pad};
+use logic::keys::{Intake, Keys, Pad};
 use logic::press::{Deal, Game, Group, Hint};
 use logic::save::{Contest, Controlled};
 
@@ -118,7 +118,7 @@ impl Play {
         self.forget_position();
         self.orders.waiting.clear();
         self.view.drain(context);
-        self.score_entered = 0;
+        (self.score_entered, self.checkpoint) = (0, None);
         context.save.press_game.forget();
         if with_next_deal {
             self.deal = renumbered(self.deal, 1);
@@ -184,6 +184,11 @@ impl Screen for Play {
 
     fn place(&self) -> Option<Place> {
         Some(places::CELLAR)
+    }
+
+    /// An undo from the results may well be repeated.
+    fn intake(&self) -> Intake {
+        if self.is_over { Intake::TypeAhead } else { Intake::AfterTapping }
     }
 
     fn set_checkpoint(&mut self, context: &Context) {

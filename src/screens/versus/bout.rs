@@ -76,10 +76,17 @@ impl<A: Arena> Bout<A> {
 
     /// Both sides' commands for this step, unless the partner's is late.
     fn commands(&mut self, pad: &Pad, context: &mut Context) -> Option<[Command; 2]> {
-        let mut ours = |pad: &Pad, context: &Context| match pad.pressed(Keys::START) {
-            true => Command::Menu(Keys::START),
-            false if core::mem::take(&mut self.wants_recount) => RECOUNT,
-            false => self.arena.command(pad, context),
+        let mut ours = |pad: &Pad, context: &Context| {
+            if self.end.is_some() {
+                // A START that was still on its way would answer the result.
+                Command::NOTHING
+            } else if pad.pressed(Keys::START) {
+                Command::Menu(Keys::START)
+            } else if core::mem::take(&mut self.wants_recount) {
+                RECOUNT
+            } else {
+                self.arena.command(pad, context)
+            }
         };
         match self.terms.rival {
             Some(_) => Some([ours(pad, context), self.rival_command]),

@@ -1,5 +1,6 @@
 //! Every order of both chords, wherever a button can cost something.
 
+use boughfall_playtest::games::cartload::{Mirror, figure_set};
 use boughfall_playtest::games::link::Sport;
 use boughfall_playtest::games::options::Setting;
 use boughfall_playtest::games::workshop::{self, Job, Tool};
@@ -211,4 +212,17 @@ fn sleep_in_a_linked_game_sets_no_figure_aside() {
         assert!(aside(&mut pair) == empty, "{order:?}");
     }
     assert!(aside(pair.tap(0, Keys::L).wait(20)) != empty, "L alone sets it aside");
+}
+
+#[test]
+fn a_replay_leaves_out_what_was_taken_back() {
+    let player = &mut Player::in_delivery();
+    player.emulator.set_drawing(false);
+    let mut mirror = Mirror::new(player, figure_set("market"), Mode::Delivery);
+    player.hold(Keys::L, 3).hold(Keys::L | Keys::R, 3).hold(SLEEP, 3).wait(40).hold(SLEEP, 3);
+    mirror.rejoin(player.expect("pause").press(Keys::B));
+    mirror.play_well(player, |game| game.rows() >= 6);
+    let score = player.drop_until_full();
+    player.wait(60).cut_power().open_page(Solo::Cartload).start_replay(Which::Last).tap(Keys::R);
+    assert!(score >= 600 && player.watch_to_the_end().0 == score);
 }

@@ -48,3 +48,11 @@ fn two_full_boards_and_vesper_stay_within_their_load() {
         assert!(figures.median <= 35.0 && figures.p99 <= 70.0, "{}: {figures}", trial.name);
     }
 }
+
+/// Text that leaves its box fails a playtest.
+#[test]
+fn every_rivals_greeting_fits_its_note_in_both_games() {
+    for (rival, game) in Rival::ALL.into_iter().flat_map(|rival| [(rival, 0), (rival, 1)]) {
+        Player::before_rival(rival).step_right(GAME_ROW, game).start_bout().assert_smooth();
+    }
+}

@@ -29,6 +29,9 @@ const MEDLAR: Point = vec2(224, 134);
 /// From the last move to the results.
 const LAST_LOOK_FRAMES: u8 = 55;
 
+/// A column and a row.
+type Cursor = (usize, usize);
+
 pub struct Play {
     deal: Deal,
     source: Option<Source>,
@@ -38,10 +41,8 @@ pub struct Play {
     view: Box<View>,
     hud: Hud,
     orders: Orders,
-    /// With the cursor.
-    checkpoint: Option<Checkpoint<(Box<Game>, (usize, usize))>>,
-    /// Its column and row.
-    cursor: (usize, usize),
+    checkpoint: Option<Checkpoint<(Box<Game>, Cursor)>>,
+    cursor: Cursor,
     /// The cursor or the vat has changed since a group was lit.
     needs_light: bool,
     worth: Option<u32>,

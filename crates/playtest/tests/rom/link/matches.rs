@@ -107,3 +107,18 @@ fn either_player_pauses_and_either_resumes() {
     }
     pair.tap(1, Keys::START).expect("link pause").press(0, Keys::DOWN).tap(1, Keys::A).expect("lobby");
 }
+
+#[test]
+fn a_result_outlasts_two_players_who_are_still_tapping() {
+    let (mut pair, mut whim) = (in_play(Sport::Duel, 3), Rng::new(3));
+    while pair.report(0).figures[WINS] == [0, 0] {
+        pair.fidget(&mut whim);
+    }
+    pair.wait(5);
+    for frame in 0..300 {
+        pair.frame(
+            &[0, 1].map(|place| if frame % 3 == place { Keys::START | Keys::A } else { Keys::empty() }),
+        );
+    }
+    assert!(pair.reports().all(|report| report.screen.starts_with("game ")), "{:?}", pair.report(0));
+}

@@ -25,10 +25,16 @@ pub struct Input {
 }
 
 impl Input {
-    /// Buttons that are still down from a chord count as old presses.
+    /// At start-up and after sleep. Buttons that are still down from a chord count as old presses.
     pub fn new() -> Self {
         let contacts = Keys::all();
-        Self { gate: Gate::ignoring(contacts), arrival: None, request: None, contacts, idle_frames: 0 }
+        Self {
+            gate: Gate::ignoring(contacts),
+            arrival: Some(Cause::Press),
+            request: None,
+            contacts,
+            idle_frames: 0,
+        }
     }
 
     pub fn change_screen(&mut self, cause: Cause) {

@@ -119,11 +119,10 @@ fn no_new_screen_sees_what_was_held_when_it_opened() {
 
 #[test]
 fn a_screen_that_awaits_a_rest_takes_the_first_press_after_half_a_second_and_none_before() {
-    for gap in 2..2 * REST_FRAMES {
+    for gap in 1..2 * REST_FRAMES {
         let taps = [held(NONE, gap), held(Keys::A, 4)].concat().repeat(5);
         let got = presses(&mut arriving_by(Keys::UP, Intake::AfterRest), taps, NONE);
-        // The gate learns of a release a frame late, since it could be a bounce.
-        assert_eq!(in_order(&got).len(), if gap > REST_FRAMES + 1 { 5 } else { 0 }, "{gap}");
+        assert_eq!(in_order(&got).len(), if gap > REST_FRAMES { 5 } else { 0 }, "{gap}");
     }
 }
 

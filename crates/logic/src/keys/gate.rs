@@ -71,10 +71,10 @@ impl Gate {
 
     /// Takes a new frame's buttons. `held_back` is as for [`Self::deliver`].
     pub fn read(&mut self, contacts: Keys, held_back: Keys) -> Option<ChordEvent> {
-        let down = contacts | core::mem::replace(&mut self.contacts, contacts);
-        let changed = down ^ core::mem::replace(&mut self.down, down);
-        let pressed = changed & down;
-        self.follow_rest(changed, pressed);
+        let before = core::mem::replace(&mut self.contacts, contacts);
+        let down = contacts | before;
+        let pressed = down - core::mem::replace(&mut self.down, down);
+        self.follow_rest(contacts == before, pressed);
         self.ignored = (self.ignored | self.restless) & down;
         if (pressed | self.attempt.keys).is_empty() {
             return None;
@@ -92,8 +92,8 @@ impl Gate {
         event
     }
 
-    fn follow_rest(&mut self, changed: Keys, pressed: Keys) {
-        self.rest_left = if changed.is_empty() { self.rest_left.saturating_sub(1) } else { REST_FRAMES };
+    fn follow_rest(&mut self, is_still: bool, pressed: Keys) {
+        self.rest_left = if is_still { self.rest_left.saturating_sub(1) } else { REST_FRAMES };
         if self.rest_left == 0 || !self.restless.contains(pressed) {
             (self.restless, self.refusals) = (Keys::empty(), 0);
         } else if !pressed.is_empty() {

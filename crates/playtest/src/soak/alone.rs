@@ -3,6 +3,7 @@
 use logic::Rng;
 use logic::save::Slot;
 
+use super::habits::REST;
 use super::random_save;
 use super::watch::Watch;
 use crate::games::{Entry, saves};
@@ -102,8 +103,8 @@ impl Soak<'_> {
     }
 
     fn rest_if_asked(&mut self) {
-        while self.player.report().awaits_rest {
-            self.hold(Keys::empty(), 1);
+        if self.player.report().awaits_rest {
+            self.hold(Keys::empty(), REST);
         }
     }
 

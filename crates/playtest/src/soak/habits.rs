@@ -5,6 +5,9 @@ use logic::Rng;
 use crate::Keys;
 use crate::player::random_keys;
 
+/// Frames that are enough for a screen that awaits a rest. One that sleeps meanwhile goes on saying that it does.
+pub const REST: u32 = 34;
+
 /// Buttons, and for how many frames they are held.
 pub type Hold = (Keys, u32);
 

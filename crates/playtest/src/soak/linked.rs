@@ -2,6 +2,7 @@
 
 use logic::Rng;
 
+use super::habits::REST;
 use super::random_save;
 use super::watch::Watch;
 use crate::games::link::Stranger;
@@ -94,8 +95,8 @@ impl Soak<'_> {
             }
             self.hold(keys.into(), 1);
         }
-        while self.pair.reports().any(|report| report.awaits_rest) {
-            self.hold([Keys::empty(); 2], 1);
+        if self.pair.reports().any(|report| report.awaits_rest) {
+            self.hold([Keys::empty(); 2], REST);
         }
     }
 

@@ -57,7 +57,12 @@ impl Watch {
         let is_new = screen != self.screen;
         let rest = if std::mem::replace(&mut self.keys, keys) == keys { self.rests.1 + 1 } else { 0 };
         let is_skipped = is_new && RESULTS.contains(&&*self.screen) && self.rests.0 + 1 < REST_FRAMES.into();
-        self.rests = if is_new { (0, 0) } else { (self.rests.0.max(rest), rest) };
+        self.rests = match is_new {
+            // A seed may start at results that have had their rest.
+            true if self.screen.is_empty() => (REST_FRAMES.into(), 0),
+            true => (0, 0),
+            false => (self.rests.0.max(rest), rest),
+        };
         if is_new {
             self.screen_since = self.frame;
             self.note_memory(player);

@@ -89,7 +89,7 @@ pub fn shoot() -> Vec<Picture> {
         player.press(Keys::START);
     }
     // The round's name is up for a while.
-    player.expect("bough").wait(180);
+    player.expect("bough").wait(250);
     let mut camera = Camera { player, frames: Vec::new() };
     camera.wait(20);
     turns.into_iter().for_each(|turn| camera.play(turn));

@@ -20,7 +20,8 @@ const MEMORIES: [Range<u32>; 5] = [
     0x0600_0000..0x0601_8000,
     0x0700_0000..0x0700_0400,
 ];
-const STACK_TOP: u32 = 0x0300_7F00;
+/// Where the BIOS leaves the stack pointer.
+pub const STACK_TOP: u32 = 0x0300_7F00;
 
 impl Emulator {
     /// Before the first frame, as some emulators start without a BIOS.

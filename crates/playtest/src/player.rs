@@ -60,6 +60,11 @@ impl Player {
         self.emulator.read_bytes(0x0600_0000, 240 * 160 / 2)
     }
 
+    /// The signs canvas alone, laid out like the board's.
+    pub fn signs_canvas(&self) -> Vec<u8> {
+        self.emulator.read_bytes(0x0600_0000 + 601 * 32, 240 * 160 / 2)
+    }
+
     pub fn hold(&mut self, keys: Keys, frames: u32) -> &mut Self {
         for _ in 0..frames {
             self.emulator.frame(keys);

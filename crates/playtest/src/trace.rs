@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use crate::Cartridge;
+use crate::hardware::STACK_TOP;
 use crate::mgba::Step;
 
 const IWRAM: Range<u32> = 0x0300_0000..0x0300_8000;
-const STACK_TOP: u32 = 0x0300_7F00;
 /// What agb may take from fast RAM while a sprite is loaded, rounded up.
 const FAST_HEAP: u32 = 3 * 1024;
 

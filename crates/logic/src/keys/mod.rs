@@ -86,7 +86,7 @@ impl Pad {
         core::mem::take(&mut self.pressed)
     }
 
-    /// Makes it as if `keys` had gone down in this frame: a press that was kept during a fade.
+    /// Makes it as if `keys` had gone down in this frame: a press that had to wait.
     pub fn replay_press(&mut self, keys: Keys) {
         self.pressed |= keys;
     }

@@ -1,12 +1,13 @@
 //! The ways in which thumbs misuse the buttons.
 
 use logic::Rng;
+use logic::keys::REST_FRAMES;
 
 use crate::Keys;
 use crate::player::random_keys;
 
 /// Frames that are enough for a screen that awaits a rest. One that sleeps meanwhile goes on saying that it does.
-pub const REST: u32 = 34;
+pub const REST: u32 = REST_FRAMES as u32 + 4;
 
 /// Buttons, and for how many frames they are held.
 pub type Hold = (Keys, u32);

@@ -79,8 +79,8 @@ fn gentle_and_idle_sleep_survive_a_power_cut() {
     let foot_of_list = |settings: &[(Setting, i32)]| {
         let mut player = Player::with_settings(settings);
         player.enter(Entry::Options).press(Keys::UP).wait(30);
-        // The signs canvas, without the scenery that moves behind it.
-        player.emulator.read_bytes(0x0600_0000 + 601 * 32, 600 * 32)
+        // Without the scenery that moves behind it.
+        player.signs_canvas()
     };
     let usual = foot_of_list(&[]);
     assert!(foot_of_list(&[(Setting::Gentle, 2)]) == usual);

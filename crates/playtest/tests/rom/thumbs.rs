@@ -122,7 +122,7 @@ fn presses_that_were_meant_for_a_lesson_do_not_shoot() {
 
 /// The pixels of the signs canvas that are not clear.
 fn covered(player: &Player) -> Vec<(usize, usize)> {
-    let canvas = player.emulator.read_bytes(0x0600_0000 + 601 * 32, 240 * 160 / 2);
+    let canvas = player.signs_canvas();
     let pixels = (0..240).flat_map(|x| (0..160).map(move |y| (x, y)));
     pixels.filter(|&(x, y)| canvas_pixel(&canvas, x, y) != 0).collect()
 }

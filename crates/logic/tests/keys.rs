@@ -139,6 +139,24 @@ fn a_game_ignores_a_button_that_is_still_being_tapped_until_the_player_rests_or_
 }
 
 #[test]
+fn steering_that_began_on_the_way_to_a_game_ends_the_tapping_too() {
+    for (before, on_the_way, expected) in [
+        (NONE, Keys::LEFT, vec![Keys::A]),
+        (Keys::LEFT, Keys::LEFT, vec![]),
+        (NONE, Keys::A, vec![]),
+        (NONE, Keys::B, vec![]),
+    ] {
+        let mut gate = Gate::default();
+        presses(&mut gate, [before, before | Keys::A], NONE);
+        gate.leave_screen();
+        [before, before, on_the_way].into_iter().for_each(|contacts| _ = gate.read(contacts, NONE));
+        gate.enter_screen(Intake::AfterTapping);
+        let got = presses(&mut gate, [on_the_way, NONE, NONE, Keys::A], NONE);
+        assert_eq!(in_order(&got), expected, "{before:?}, then {on_the_way:?}");
+    }
+}
+
+#[test]
 fn presses_on_the_way_are_kept_up_to_a_limit_for_a_menu_and_after_b() {
     for (key, intake, kept) in [
         (Keys::A, Intake::TypeAhead, MOST_WAITING),

@@ -1,6 +1,6 @@
 //! A game's name, and its buttons while they are new, for the first few seconds. They hide no piece and no leaf.
 
-use logic::bough::Game;
+use logic::bough::{Aim, Game};
 
 use super::tree::GRASS_LINE;
 use crate::console::video::WIDTH;
@@ -40,16 +40,22 @@ impl Labels {
         }
     }
 
-    /// The name goes early, at the first shot or when its row is needed.
+    /// The name goes early, at the first shot or when it is in the way.
     pub fn update(&mut self, game: &Game, canvas: &mut Canvas) {
         let Some(frames_left) = self.frames_left.checked_sub(1) else { return };
         self.frames_left = frames_left;
         if frames_left == 0 {
             canvas.clear(Area { top: SIGN_TOP, bottom: NAME.top, ..NAME });
         }
-        if self.has_name && (frames_left == 0 || game.in_the_air().is_some() || game.rows_to_spare() <= 0) {
+        if self.has_name && (frames_left == 0 || game.in_the_air().is_some() || needs_lowest_row(game)) {
             self.has_name = false;
             canvas.clear(NAME);
         }
     }
+}
+
+/// For a piece, or for the ring that shows where an aimed shot will land.
+fn needs_lowest_row(game: &Game) -> bool {
+    let spare = game.rows_to_spare();
+    spare <= 0 || spare == 1 && game.aim() != Aim::STRAIGHT_UP
 }

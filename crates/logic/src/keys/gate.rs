@@ -7,6 +7,8 @@ use super::{Backlog, ChordEvent, Keys, Pad};
 pub const REST_FRAMES: u8 = 30;
 /// A rest may pass in a fade, but at least this much of it is spent with the screen in sight.
 const SHORTEST_LOOK: u8 = 15;
+/// The buttons with which a player hurries through signs.
+const TAPPED: Keys = Keys::A.union(Keys::B);
 
 /// What a screen makes of the buttons as it comes to the top. None sees what was held when it opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,16 +110,21 @@ impl Gate {
         let undecided = if self.earlier > 0 { Keys::empty() } else { self.attempt.undecided(held_back) };
         self.earlier = self.earlier.saturating_sub(1);
         let pressed = self.backlog.pop_if(|keys| !keys.intersects(undecided)).unwrap_or_default();
-        let seen = self.backlog.iter().fold(self.down - self.ignored, |seen, &waiting| seen - waiting);
+        let seen = self.without_waiting(self.down - self.ignored);
         self.pad.held = core::mem::replace(&mut self.seen, seen);
         self.pad.update(seen);
         (self.pad.held, self.pad.pressed) = (seen & self.contacts, pressed);
         &self.pad
     }
 
-    /// A screen has closed, or opened another. What is held now was meant for it.
+    fn without_waiting(&self, keys: Keys) -> Keys {
+        self.backlog.iter().fold(keys, |keys, &waiting| keys - waiting)
+    }
+
+    /// A screen has closed, or opened another. What is held now was meant for it, unless it came after the way out.
     pub fn leave_screen(&mut self) {
-        (self.ignored, self.restless, self.rest_left) = (self.down, Keys::empty(), REST_FRAMES);
+        self.ignored |= self.without_waiting(self.down);
+        (self.restless, self.rest_left) = (Keys::empty(), REST_FRAMES);
         (self.way_out, self.refusals) = (self.pad.pressed, 0);
     }
 
@@ -129,9 +136,11 @@ impl Gate {
         if !(intake == Intake::TypeAhead || intake == Intake::AfterTapping && has_backed_out) {
             self.backlog.clear();
         }
+        // A direction that went down on the way is not pressed again, but it steers.
+        let is_steering = !(self.down - self.ignored - TAPPED).is_empty();
         match intake {
-            Intake::AfterTapping if self.rest_left > 0 && self.backlog.is_empty() => {
-                self.restless = self.way_out & (Keys::A | Keys::B);
+            Intake::AfterTapping if self.rest_left > 0 && self.backlog.is_empty() && !is_steering => {
+                self.restless = self.way_out & TAPPED;
             }
             Intake::AfterRest => {
                 (self.restless, self.rest_left) = (Keys::all(), self.rest_left.max(SHORTEST_LOOK))

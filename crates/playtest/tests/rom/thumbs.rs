@@ -1,11 +1,11 @@
 //! Thumbs that tap on, hold on and hurry, as screens come and go.
 
-use boughfall_playtest::games::bough::{self, SHOTS};
+use boughfall_playtest::games::bough::{self, AIM, SHOTS};
 use boughfall_playtest::games::cartload::{self, FRAMES};
 use boughfall_playtest::games::rivals::{self, STEPS};
 use boughfall_playtest::games::{Entry, PauseRow, press, saves, seasons};
 use boughfall_playtest::{Keys, Player, RESET, ROW, canvas_pixel};
-use logic::bough::Pace;
+use logic::bough::{Board, Pace};
 use logic::cartload::Mode;
 use logic::press::Deal;
 use logic::save::Tally;
@@ -120,6 +120,18 @@ fn presses_that_were_meant_for_a_lesson_do_not_shoot() {
     assert_eq!(player.wait(20).tap(Keys::A).report().figures[SHOTS], 1);
 }
 
+#[test]
+fn an_aimed_shot_flies_however_soon_after_the_pause_the_aiming_began() {
+    let mut paused = Player::in_first_round();
+    paused.press(Keys::START).expect("pause").wait(30);
+    for delay in 0..20 {
+        let player = &mut paused.twin();
+        player.hold(Keys::A, 3).wait(delay).hold(Keys::LEFT, 22).tap(Keys::A);
+        let figures = player.wait(10).report().figures;
+        assert!(figures[AIM] < 0 && figures[SHOTS] == 1, "{delay}: {figures:?}");
+    }
+}
+
 /// The pixels of the signs canvas that are not clear.
 fn covered(player: &Player) -> Vec<(usize, usize)> {
     let canvas = player.signs_canvas();
@@ -127,16 +139,30 @@ fn covered(player: &Player) -> Vec<(usize, usize)> {
     pixels.filter(|&(x, y)| canvas_pixel(&canvas, x, y) != 0).collect()
 }
 
-#[test]
-fn opening_labels_hide_no_piece_and_name_the_buttons_only_while_they_are_new() {
+fn in_deepest_round() -> (Player, Board) {
     let deepest = seasons::rounds()
         .into_iter()
         .enumerate()
         .max_by_key(|(_, file)| (file.round.board.filled().depth(), file.round.board.width()));
     let (index, file) = deepest.unwrap();
-    let (mut nine_deep, full) = (Player::before_round(index), bough::great_windfall());
-    nine_deep.open_round();
-    for (player, board) in [(nine_deep, file.round.board), (Player::on_board(full.clone()).0, full)] {
+    let mut player = Player::before_round(index);
+    player.open_round();
+    (player, file.round.board)
+}
+
+#[test]
+fn the_name_gives_way_to_aiming_where_a_shot_may_land_under_it() {
+    let has_name = |player: &Player| covered(player).iter().any(|&(x, y)| x == 120 && y > 100);
+    for (mut player, stays) in [(in_deepest_round().0, false), (Player::in_first_round(), true)] {
+        assert!(has_name(&player));
+        assert_eq!(has_name(player.tap(Keys::LEFT)), stays);
+    }
+}
+
+#[test]
+fn opening_labels_hide_no_piece_and_name_the_buttons_only_while_they_are_new() {
+    let full = bough::great_windfall();
+    for (player, board) in [in_deepest_round(), (Player::on_board(full.clone()).0, full)] {
         let (half_width, bottom) = (board.pixel_width() as usize / 2, 10 + board.filled().depth() * 12);
         let covered = covered(&player);
         assert!(covered.iter().any(|&(_, y)| y < 100), "the buttons are named");

@@ -78,6 +78,11 @@ pub(crate) fn normalise(text: &str) -> String {
     text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Whether the byte at `index` is the line's first, or follows a space.
+pub(crate) fn starts_a_word(line: &str, index: usize) -> bool {
+    index == 0 || line[..index].ends_with(char::is_whitespace)
+}
+
 /// A byte-order mark decides. The two guesses are here only because release 0.1.0 reads such files: add no more.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     match (Encoding::for_bom(bytes), bytes) {

@@ -6,6 +6,7 @@ use super::keys::{KEYS, parse_kind};
 use super::line::{Line, semicolon_list, without_comment};
 use super::rows::parse_cells;
 use crate::error::quoted;
+use crate::text::starts_a_word;
 
 const USE_A_SEMICOLON: &str = "a comment starts with `;`";
 
@@ -55,13 +56,13 @@ fn explain_row(row: &str, cause: String) -> String {
 
 /// `#` is also a knot, so it counts only before words.
 fn foreign_comment_marker(content: &str) -> Option<&'static str> {
-    let starts_a_word = |&index: &usize| index == 0 || content[..index].ends_with(char::is_whitespace);
     let is_comment = |after: &str| {
         let is_spaced_text = after.starts_with(char::is_whitespace)
             && words(after).any(|word| word.contains(char::is_lowercase));
         is_spaced_text || after.contains(':') || is_prose(after)
     };
-    let first_marker = content.match_indices('#').map(|(index, _)| index).find(starts_a_word);
+    let first_marker =
+        content.match_indices('#').map(|(index, _)| index).find(|&index| starts_a_word(content, index));
     if first_marker.is_some_and(|index| is_comment(&content[index + 1..])) {
         return Some("#");
     }

@@ -38,8 +38,8 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Neither format has comments. Passing over them would drop a row that uses `#` as a fruit.
 fn refuse_comment(line: &str) -> Result<(), String> {
-    let starts_a_word = |&start: &usize| start == 0 || line[..start].ends_with(char::is_whitespace);
-    let rest = line.find(['#', ';', '/']).filter(starts_a_word).map(|start| &line[start..]);
+    let marker = line.find(['#', ';', '/']).filter(|&start| text::starts_a_word(line, start));
+    let rest = marker.map(|start| &line[start..]);
     match rest.filter(|rest| rest.contains(char::is_alphabetic)) {
         Some(comment) => Err(format!("this file cannot hold comments: remove {}", quoted(comment))),
         None => Ok(()),

@@ -153,7 +153,7 @@ impl Overgrowth {
         self.soil = soil;
     }
 
-    pub(super) fn game_mut(&mut self) -> &mut Game {
+    pub(crate) fn game_mut(&mut self) -> &mut Game {
         &mut self.game
     }
 

@@ -70,6 +70,12 @@ impl Deal {
         Size::ALL.into_iter().find(|size| (size.columns(), size.rows()) == (self.columns, self.rows))
     }
 
+    /// The deal whose number is this much higher, wrapping at either end.
+    pub fn renumbered(self, by: i32) -> Self {
+        let (first, count) = (i32::from(*Self::NUMBERS.start()), Self::NUMBERS.len() as i32);
+        Self { number: (first + (i32::from(self.number) - first + by).rem_euclid(count)) as u16, ..self }
+    }
+
     pub fn cells(self) -> usize {
         usize::from(self.columns) * usize::from(self.rows)
     }

@@ -7,6 +7,7 @@ use crate::{Fruit, Rng};
 
 const COLUMNS_PER_STEP: usize = 7;
 
+#[derive(Clone)]
 pub struct Dealer {
     deal: Deal,
     rng: Rng,

@@ -13,6 +13,8 @@ pub struct Game {
     /// The moves that stand, followed by those that were undone.
     pub(super) history: Line,
     played: usize,
+    /// After each move that stands, the most fruit that one had taken.
+    largest_groups: heapless::Vec<u16, MAX_MOVES>,
     /// For each fruit that has gone, by its origin, the move that took it. This is all that undo needs.
     taken_by: [[u8; MAX_ROWS]; MAX_COLUMNS],
     /// The dealer's way to empty the vat, if there is one.
@@ -31,6 +33,7 @@ impl Game {
             points: 0,
             history: Line::new(),
             played: 0,
+            largest_groups: heapless::Vec::new(),
             taken_by: Default::default(),
             solution: Line::new(),
             found: Line::new(),
@@ -58,6 +61,11 @@ impl Game {
     /// The moves that can be redone.
     pub fn undone(&self) -> usize {
         self.history.len() - self.played
+    }
+
+    /// The most fruit that one of the moves that stand has taken.
+    pub fn largest_group(&self) -> usize {
+        self.largest_groups.last().map_or(0, |&fruit| fruit.into())
     }
 
     pub fn is_over(&self) -> bool {
@@ -113,6 +121,7 @@ impl Game {
             rows_in(before ^ after).for_each(|row| taken_by[row] = self.played as u8);
         }
         self.played += 1;
+        _ = self.largest_groups.push(pressed.group.len().max(self.largest_group()) as u16);
         self.points += pressed.points;
         Some(pressed)
     }
@@ -133,5 +142,6 @@ impl Game {
         self.points = self.points.saturating_sub(lost);
         self.position = Position::new(&self.dealt, kept);
         self.played = moves;
+        self.largest_groups.truncate(moves);
     }
 }

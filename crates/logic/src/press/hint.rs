@@ -31,6 +31,7 @@ enum Guide {
     Chance,
 }
 
+#[derive(Clone)]
 pub struct Hint {
     start: Position,
     rng: Rng,

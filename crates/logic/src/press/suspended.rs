@@ -17,6 +17,10 @@ pub struct Suspended {
 }
 
 impl Suspended {
+    pub(crate) fn unplayed(deal: Deal) -> Self {
+        Self { deal, moves: Line::new(), undone: 0 }
+    }
+
     /// With every move undone, as a replay starts.
     pub fn rewound(self) -> Self {
         Self { undone: self.moves.len() as u8, ..self }
@@ -28,11 +32,13 @@ impl Suspended {
 pub struct Impossible;
 
 /// Deals a suspended game again and replays it, a frame's worth at a time.
+#[derive(Clone)]
 pub struct Restorer {
     suspended: Suspended,
     stage: Stage,
 }
 
+#[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box a stage on")]
 enum Stage {
     Dealing(Dealer),

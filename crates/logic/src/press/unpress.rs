@@ -23,6 +23,7 @@ const WORK_TO_INSERT: usize = 4;
 /// After this many misses in a row, the last holes are taken to have no fit.
 const PATIENCE: u8 = 14;
 
+#[derive(Clone)]
 pub(super) struct Unpresser {
     deal: Deal,
     /// Columns stand where they will end.

@@ -15,6 +15,8 @@ pub struct Tape {
     /// It counts on past the room, which is how a tape is known to be too long.
     length: usize,
     start_length: usize,
+    /// Nothing until it has been started.
+    room: Option<usize>,
     pub(super) solo: Option<Solo>,
     pub(super) is_finished: bool,
     /// The frame of the latest move, in a timed game.
@@ -37,6 +39,7 @@ impl Default for Tape {
             bytes: [0; _],
             length: 0,
             start_length: 0,
+            room: None,
             solo: None,
             is_finished: false,
             clock: 0,
@@ -46,10 +49,16 @@ impl Default for Tape {
 }
 
 impl Tape {
-    /// Starts afresh, from a game that has been played for this many frames.
+    /// Starts afresh, from a game that has been played for this many frames, with the room that format 1 gave it.
     pub fn begin(&mut self, solo: Solo, start: &impl Serialize, frames: u32) {
+        self.start(start, frames);
+        (self.solo, self.room) = (Some(solo), Some(slot_size(solo) - LABEL));
+    }
+
+    /// The same for any mode, with room for the longest tape.
+    pub fn start(&mut self, start: &impl Serialize, frames: u32) {
         self.start_length = postcard::to_slice(start, &mut self.bytes).map_or(usize::MAX, |used| used.len());
-        (self.solo, self.clock, self.is_lowering) = (Some(solo), frames, false);
+        (self.solo, self.room, self.clock, self.is_lowering) = (None, Some(LONGEST_TAPE), frames, false);
         self.forget_moves();
     }
 
@@ -73,7 +82,7 @@ impl Tape {
 
     /// Nothing if the game was too long for its mode's room.
     pub fn bytes(&self) -> Option<&[u8]> {
-        self.bytes[..slot_size(self.solo?) - LABEL].get(..self.length)
+        self.bytes[..self.room?].get(..self.length)
     }
 
     pub(super) fn push(&mut self, byte: u8) {

@@ -41,6 +41,13 @@ pub enum Tally {
     MatchesWon,
 }
 
+impl Tally {
+    /// Whether the count at this index is the largest of something, rather than a sum.
+    fn is_maximum(index: usize) -> bool {
+        index == Self::LargestWindfall as usize || index == Self::LargestGroup as usize
+    }
+}
+
 /// The counts. There are spare ones, so that another [`Tally`] takes no new version.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tallies([u32; 20]);
@@ -59,6 +66,20 @@ impl Tallies {
     pub fn count_deal(&mut self) -> u32 {
         let [.., deals] = &mut self.0;
         core::mem::replace(deals, deals.wrapping_add(1))
+    }
+
+    /// Takes in the counts of another game.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        for (at, (count, &more)) in self.0.iter_mut().zip(&other.0).enumerate() {
+            *count = if Tally::is_maximum(at) { more.max(*count) } else { count.saturating_add(more) };
+        }
+    }
+
+    /// The reverse of [`Self::merge`], as far as it has one.
+    pub(crate) fn subtract(&mut self, other: &Self) {
+        for (at, (count, &less)) in self.0.iter_mut().zip(&other.0).enumerate() {
+            *count = count.saturating_sub(if Tally::is_maximum(at) { 0 } else { less });
+        }
     }
 
     /// Keeps the larger of the old count and this one.

@@ -1,0 +1,83 @@
+//! Levels as a ROM stores them, and the identity by which a save knows one.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::bough::Round;
+use crate::cartload::FigureSet;
+use crate::save::CRC;
+
+/// A hash of what plays in a level. It outlives a new name, par or proof, and a move to another place in its list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct LevelId(#[serde(with = "postcard::fixint::le")] pub u32);
+
+impl LevelId {
+    pub fn of_round(Round { board, rule, name: _, par: _ }: &Round) -> Self {
+        Self::of(&(board, rule))
+    }
+
+    pub fn of_set(set: &FigureSet) -> Self {
+        let FigureSet {
+            columns,
+            rows,
+            points_per_line,
+            points_per_level,
+            levels,
+            figures,
+            name: _,
+            pitch: _,
+        } = set;
+        Self::of(&(columns, rows, points_per_line, points_per_level, levels, figures))
+    }
+
+    /// The identity of any kind of level, from the parts of it that play. Their encoding must never change.
+    pub fn of(parts: &impl Serialize) -> Self {
+        Self(CRC.checksum(&crate::encode(parts)))
+    }
+}
+
+/// A level's identity, and its type's bytes in postcard.
+#[derive(Debug, PartialEq, Eq)]
+pub struct StoredLevel {
+    pub id: LevelId,
+    pub bytes: &'static [u8],
+}
+
+/// A mode's levels, in the order in which they are offered.
+pub type LevelList = &'static [StoredLevel];
+
+/// One level of a list.
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    list: LevelList,
+    index: usize,
+}
+
+impl Level {
+    pub fn at(list: LevelList, index: usize) -> Option<Self> {
+        (index < list.len()).then_some(Self { list, index })
+    }
+
+    pub fn find(list: LevelList, id: LevelId) -> Option<Self> {
+        Self::at(list, list.iter().position(|level| level.id == id)?)
+    }
+
+    pub fn id(self) -> LevelId {
+        self.list[self.index].id
+    }
+
+    /// From 0.
+    pub fn index(self) -> usize {
+        self.index
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::at(self.list, self.index + 1)
+    }
+
+    /// # Panics
+    /// If the list holds another type.
+    pub fn read<T: DeserializeOwned>(self) -> T {
+        postcard::from_bytes(self.list[self.index].bytes).expect("the build stored a level of this type")
+    }
+}

@@ -1,0 +1,157 @@
+//! What Bough's solo modes share.
+
+use alloc::vec::Vec;
+
+use crate::Verdict;
+use crate::bough::riddle::Line;
+use crate::bough::{self, Game, Grown, Landing, Move, Round, Steered};
+use crate::level::Level;
+use crate::replay;
+use crate::save::{Tallies, Tally};
+use crate::session::{GameEvent, History, Playback};
+
+/// A frame has two halves, as [`Game::step`] has.
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    Steer(bough::Input),
+    Advance,
+    /// Only a riddle has hints.
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Nothing,
+    Steered(Steered),
+    /// What the shot in the air did, and the rows that pushed in.
+    Advanced(Option<bough::Event>, Option<Grown>),
+    Undone,
+    /// It may have taken shots back.
+    Hinted,
+}
+
+impl Event {
+    pub fn has_landed(&self) -> bool {
+        matches!(self, Self::Advanced(Some(bough::Event::Landed(_)), _))
+    }
+}
+
+impl GameEvent for Event {
+    fn is_move(&self) -> bool {
+        self.has_landed() || matches!(self, Self::Advanced(_, Some(_)) | Self::Undone | Self::Hinted)
+    }
+}
+
+fn count_landing(Landing { harvest, .. }: &Landing, counts: &mut Tallies) {
+    counts.add(Tally::Shots, 1).add(Tally::Picked, harvest.removed().len());
+    counts.add(Tally::Windfall, harvest.windfall.len()).raise(Tally::LargestWindfall, harvest.windfall.len());
+}
+
+/// Counts a shot that has landed.
+pub(super) fn advanced(event: Option<bough::Event>, grown: Option<Grown>, counts: &mut Tallies) -> Event {
+    if let Some(bough::Event::Landed(landing)) = &event {
+        count_landing(landing, counts);
+    }
+    Event::Advanced(event, grown)
+}
+
+#[derive(Clone)]
+pub(super) struct Position {
+    pub game: Game,
+    pub counts: Tallies,
+    /// The shots that have landed, in a round with undo.
+    pub played: Line,
+}
+
+/// A round in play. Its shots can be taken back if it is a riddle, which has only a few.
+#[derive(Clone)]
+pub(super) struct Attempt(pub History<Position>);
+
+impl Attempt {
+    pub fn new(round: &Round) -> Self {
+        Self(History::new(Position {
+            game: Game::new(round),
+            counts: Tallies::default(),
+            played: Line::new(),
+        }))
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.0.now.game
+    }
+
+    pub fn offers_undo(&self) -> bool {
+        !self.game().can_swap() && self.game().verdict() != Some(Verdict::Won)
+    }
+
+    pub fn steer(&mut self, input: bough::Input) -> Steered {
+        if self.game().can_swap() {
+            return self.0.now.game.steer(input);
+        }
+        // No shot waits for the last to land, so the game is copied only as one leaves.
+        let shoot = input.shoot && self.game().in_the_air().is_none() && self.game().verdict().is_none();
+        let position = if shoot { self.0.begin_move() } else { &mut self.0.now };
+        position.game.steer(bough::Input { shoot, ..input })
+    }
+
+    pub fn advance(&mut self) -> Event {
+        let Position { game, counts, played } = &mut self.0.now;
+        let aim = game.in_the_air().map(|(_, flight)| flight.aim()).filter(|_| !game.can_swap());
+        let event = game.advance();
+        if let (Some(aim), Some(bough::Event::Landed(landing))) = (aim, &event) {
+            played.extend([(aim, landing.cell)]);
+        }
+        advanced(event, None, counts)
+    }
+
+    /// A riddle's whole shot at once. Says whether it could be played.
+    pub fn shoot(&mut self, aim: bough::Aim) -> bool {
+        let Position { game, counts, played } = self.0.begin_move();
+        let Some(landing) = game.play(Move { swap: false, aim }) else { return false };
+        played.extend([(aim, landing.cell)]);
+        count_landing(&landing, counts);
+        true
+    }
+}
+
+/// The replay of a round or a riddle.
+pub struct RoundPlayback {
+    game: Game,
+    moves: Vec<u8>,
+    cursor: replay::bough::Playback,
+    pub level: Option<Level>,
+}
+
+impl RoundPlayback {
+    /// From the moves of a tape, such as [`replay::bough::moves_of`] makes of a proof.
+    pub fn of(game: Game, moves: &[u8], level: Option<Level>) -> Self {
+        Self { game, moves: moves.into(), cursor: replay::bough::Playback::default(), level }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+}
+
+impl Playback for RoundPlayback {
+    type Start = Game;
+    /// The two halves of a frame.
+    type Event = [Event; 2];
+
+    fn new(start: Game, moves: &[u8], level: Option<Level>) -> Option<Self> {
+        Some(Self::of(start, moves, level))
+    }
+
+    fn step(&mut self, is_ready: bool) -> [Event; 2] {
+        let steered = self.cursor.steer(&self.moves, &mut self.game, is_ready);
+        [Event::Steered(steered), Event::Advanced(self.game.advance(), None)]
+    }
+
+    fn score(&self) -> u32 {
+        self.game.score()
+    }
+
+    fn is_over(&self) -> bool {
+        self.cursor.is_over(&self.moves, &self.game)
+    }
+}

@@ -1,0 +1,261 @@
+//! A dealt vat of Cider Press, with undo, redo and hints.
+
+use alloc::boxed::Box;
+
+use serde::{Deserialize, Serialize};
+
+use crate::level::Level;
+use crate::press::{Advice, Deal, Dealer, Game, Hint, Pressed, Restorer, Suspended};
+use crate::profile::{Marks, ModeId, Profile, TableId};
+use crate::replay::Tape;
+use crate::save::{Tallies, Tally};
+use crate::session::{GameEvent, Mode, Outcome, Playback, Readiness, Sequel};
+use crate::{Rng, Verdict};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    Press {
+        column: usize,
+        row: usize,
+    },
+    Redo,
+    /// Starts to look for a hint.
+    Hint,
+    /// Looks for a frame more.
+    Think,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Nothing,
+    Pressed(Pressed),
+    /// That group is in the vat again.
+    Undone(Pressed),
+    Advised(Advice),
+}
+
+impl GameEvent for Event {
+    fn is_move(&self) -> bool {
+        !matches!(self, Self::Nothing | Self::Advised(Advice::NoneKnown))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub is_hinted: bool,
+    pub game: Suspended,
+}
+
+/// Dealing a vat takes some frames, and so does playing a saved game through again.
+#[derive(Clone)]
+enum State {
+    Dealing(Box<Dealer>),
+    Restoring(Box<Restorer>),
+    /// With whether it is over, which is too slow to ask for in every frame.
+    Ready(Box<Game>, bool),
+    Impossible,
+}
+
+impl State {
+    fn ready(game: Box<Game>) -> Self {
+        let is_over = game.is_over();
+        Self::Ready(game, is_over)
+    }
+}
+
+#[derive(Clone)]
+pub struct Press {
+    deal: Deal,
+    state: State,
+    search: Option<Box<Hint>>,
+    is_hinted: bool,
+}
+
+impl Press {
+    /// One for each size of vat and number of kinds.
+    pub const fn table(columns: u8, rows: u8, kinds: u8) -> TableId {
+        TableId::points((columns as u16) << 8 | (rows as u16) << 4 | kinds as u16)
+    }
+
+    pub fn new(deal: Deal) -> Self {
+        Self { deal, state: State::Dealing(Box::new(Dealer::new(deal))), search: None, is_hinted: false }
+    }
+
+    fn restoring(suspended: Suspended, is_hinted: bool) -> Option<Self> {
+        let deal = suspended.deal;
+        let state = State::Restoring(Box::new(Restorer::new(suspended).ok()?));
+        Some(Self { deal, state, search: None, is_hinted })
+    }
+
+    pub fn deal(&self) -> Deal {
+        self.deal
+    }
+
+    /// Once it is ready.
+    pub fn game(&self) -> Option<&Game> {
+        if let State::Ready(game, _) = &self.state { Some(game) } else { None }
+    }
+
+    pub fn score(&self) -> u32 {
+        self.game().map_or(0, Game::score)
+    }
+
+    pub fn fruit_left(&self) -> usize {
+        self.game().map_or(self.deal.cells(), |game| game.vat().left())
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.search.is_some()
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Game) -> Option<Pressed>) -> Option<Pressed> {
+        let State::Ready(game, is_over) = &mut self.state else { return None };
+        let pressed = change(game)?;
+        (*is_over, self.search) = (game.is_over(), None);
+        Some(pressed)
+    }
+
+    fn think(&mut self) -> Option<Advice> {
+        let State::Ready(game, _) = &mut self.state else { return None };
+        let advice = self.search.as_mut()?.step(game)?;
+        self.search = None;
+        self.is_hinted |= advice != Advice::NoneKnown;
+        Some(advice)
+    }
+}
+
+impl Mode for Press {
+    const ID: ModeId = ModeId { number: 4, name: "press" };
+
+    type Input = Input;
+    type Event = Event;
+    type Snapshot = Snapshot;
+
+    fn play(&mut self, input: Input, _: &mut Tape) -> Event {
+        let event = match input {
+            Input::Press { column, row } => self.change(|game| game.press(column, row)).map(Event::Pressed),
+            Input::Redo => self.change(Game::redo).map(Event::Pressed),
+            Input::Think => self.think().map(Event::Advised),
+            Input::Hint => {
+                self.search = self.search.take().or_else(|| Some(Box::new(Hint::new(self.game()?))));
+                None
+            }
+        };
+        event.unwrap_or(Event::Nothing)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let State::Ready(game, true) = &self.state else { return None };
+        Some(Outcome {
+            table: Some(Self::table(self.deal.columns, self.deal.rows, self.deal.kinds)),
+            marks: if self.is_hinted { Marks::HINTED } else { Marks::empty() },
+            ..Outcome::new(if game.vat().left() == 0 { Verdict::Won } else { Verdict::Lost }, game.score())
+        })
+    }
+
+    fn counts(&self) -> Tallies {
+        let mut counts = Tallies::default();
+        counts.add(Tally::Pressed, self.deal.cells() - self.fruit_left());
+        counts.raise(Tally::LargestGroup, self.game().map_or(0, Game::largest_group));
+        counts.add(Tally::VatsEmptied, (self.fruit_left() == 0).into());
+        counts
+    }
+
+    /// A game that is still being restored has moves that cannot be seen yet.
+    fn has_progress(&self) -> bool {
+        self.game().map_or(matches!(self.state, State::Restoring(_)), |game| game.moves() + game.undone() > 0)
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let game = self.game().map_or_else(|| Suspended::unplayed(self.deal), Game::suspended);
+        Snapshot { is_hinted: self.is_hinted, game }
+    }
+
+    fn restore(snapshot: Snapshot, _: Option<Level>, _: Tallies) -> Option<Self> {
+        Self::restoring(snapshot.game, snapshot.is_hinted)
+    }
+
+    /// Trying again forgets no hint, and need not wait for the dealer.
+    fn sequel(&self, sequel: Sequel, profile: &mut Profile, _: &mut Rng) -> Option<Self> {
+        if sequel == Sequel::Next {
+            profile.choices.edit().deal = self.deal.renumbered(1);
+            return Some(Self::new(profile.choices.deal));
+        }
+        let State::Ready(game, _) = &self.state else {
+            return Some(Self { is_hinted: self.is_hinted, ..Self::new(self.deal) });
+        };
+        let mut game = game.clone();
+        game.restart();
+        Some(Self { state: State::ready(game), search: None, ..*self })
+    }
+
+    fn readiness(&self) -> Readiness {
+        match self.state {
+            State::Dealing(_) | State::Restoring(_) => Readiness::Preparing,
+            State::Ready(..) => Readiness::Ready,
+            State::Impossible => Readiness::Impossible,
+        }
+    }
+
+    /// An emptied vat is never saved.
+    #[inline(never)] // So that the game is on the stack only while it is made.
+    fn prepare(&mut self) {
+        let game = match &mut self.state {
+            State::Dealing(dealer) => dealer.step().map(Ok),
+            State::Restoring(restorer) => restorer.step(),
+            State::Ready(..) | State::Impossible => None,
+        };
+        match game {
+            Some(Ok(game)) if game.vat().left() > 0 => self.state = State::ready(Box::new(game)),
+            Some(_) => self.state = State::Impossible,
+            None => {}
+        }
+    }
+
+    fn offers_undo(&self) -> bool {
+        self.fruit_left() > 0
+    }
+
+    fn undo(&mut self) -> Option<Event> {
+        self.change(Game::undo).map(Event::Undone)
+    }
+
+    /// The tape is a suspended game with every move undone.
+    fn finish_tape(&self, tape: &mut Tape) {
+        tape.start(&self.snapshot().game.rewound(), 0);
+    }
+}
+
+pub struct PressPlayback(Press);
+
+impl PressPlayback {
+    pub fn press(&self) -> &Press {
+        &self.0
+    }
+}
+
+impl Playback for PressPlayback {
+    type Start = Suspended;
+    type Event = Option<Pressed>;
+
+    fn new(start: Suspended, _: &[u8], _: Option<Level>) -> Option<Self> {
+        Press::restoring(start, false).map(Self)
+    }
+
+    /// The first steps deal the vat.
+    fn step(&mut self, is_ready: bool) -> Option<Pressed> {
+        if self.0.readiness() == Readiness::Preparing {
+            self.0.prepare();
+            return None;
+        }
+        self.0.change(|game| is_ready.then(|| game.redo())?)
+    }
+
+    fn score(&self) -> u32 {
+        self.0.score()
+    }
+
+    fn is_over(&self) -> bool {
+        self.0.game().map_or(self.0.readiness() == Readiness::Impossible, |game| game.undone() == 0)
+    }
+}

@@ -1,0 +1,81 @@
+//! A round from the Workshop. It is never gentle, never suspended, and counts towards no record.
+
+use alloc::rc::Rc;
+
+use super::bough::{Attempt, Event, Input};
+use crate::Rng;
+use crate::bough::{Game, Round};
+use crate::level::Level;
+use crate::profile::{ModeId, Profile};
+use crate::replay::Tape;
+use crate::save::{Made, Tallies};
+use crate::session::{Mode, Outcome, Sequel};
+
+#[derive(Clone)]
+pub struct TryOut {
+    pub round: Rc<Round>,
+    /// Where a win keeps the round.
+    pub slot: usize,
+    attempt: Attempt,
+}
+
+impl TryOut {
+    pub fn new(round: Rc<Round>, slot: usize) -> Self {
+        Self { attempt: Attempt::new(&round), round, slot }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.attempt.game()
+    }
+}
+
+impl Mode for TryOut {
+    const ID: ModeId = ModeId { number: 5, name: "workshop" };
+    const IS_KEPT: bool = false;
+
+    type Input = Input;
+    type Event = Event;
+    type Snapshot = ();
+
+    fn play(&mut self, input: Input, _: &mut Tape) -> Event {
+        match input {
+            Input::Steer(input) => Event::Steered(self.attempt.steer(input)),
+            Input::Advance => self.attempt.advance(),
+            Input::Hint => Event::Nothing,
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        Some(Outcome::new(self.game().verdict()?, self.game().score()))
+    }
+
+    fn counts(&self) -> Tallies {
+        Tallies::default()
+    }
+
+    fn has_progress(&self) -> bool {
+        self.game().shots() > 0
+    }
+
+    fn snapshot(&self) {}
+
+    fn restore((): (), _: Option<Level>, _: Tallies) -> Option<Self> {
+        None
+    }
+
+    fn sequel(&self, sequel: Sequel, _: &mut Profile, _: &mut Rng) -> Option<Self> {
+        (sequel == Sequel::Again).then(|| Self::new(self.round.clone(), self.slot))
+    }
+
+    fn offers_undo(&self) -> bool {
+        self.attempt.offers_undo()
+    }
+
+    fn undo(&mut self) -> Option<Event> {
+        self.attempt.0.undo().then_some(Event::Undone)
+    }
+
+    fn reward(&self, profile: &mut Profile) {
+        profile.put_round(self.slot, Made::new(&self.round, true));
+    }
+}

@@ -1,0 +1,56 @@
+//! All that the cartridge remembers, as the game sees it. `docs/saves.md` describes how it is stored.
+
+mod bests;
+mod mode_data;
+mod replays;
+mod saved;
+mod scores;
+mod workshop;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+pub use bests::{LevelBest, ListProgress};
+pub use mode_data::{ModeId, Standing, Waiting};
+pub use replays::Replay;
+pub use saved::Saved;
+pub use scores::{Marks, Owner, Score, Table, TableId};
+use serde::{Deserialize, Serialize};
+
+use crate::Rng;
+use crate::replay::Tape;
+use crate::save::{Choices, Draft, Made, Options, Tallies, WORKSHOP_SLOTS};
+
+/// What has been shown or unlocked once and for all.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Milestones {
+    /// A bit for each lesson and scene.
+    pub lessons_seen: u64,
+    /// At Duel and at Side by side.
+    pub rivals_beaten: [u8; 2],
+}
+
+#[derive(Default)]
+pub struct Profile {
+    pub options: Saved<Options>,
+    pub choices: Saved<Choices>,
+    pub milestones: Saved<Milestones>,
+    /// What no solo mode counts. [`Self::lifetime`] has the sum.
+    pub tallies: Saved<Tallies>,
+    pub workshop: [Saved<Option<Made>>; WORKSHOP_SLOTS],
+    pub draft: Saved<Option<Draft>>,
+    bests: [Saved<bests::Bucket>; bests::BUCKETS],
+    /// Of each solo mode that has been played, whether this ROM has it or not.
+    modes: Vec<mode_data::ModeData>,
+    /// The solo game that was begun last, as it is taken down for its replay. It is not saved.
+    pub(crate) tape: Box<Tape>,
+    /// That game's mode and serial number.
+    pub(crate) taped_game: Option<(ModeId, u32)>,
+}
+
+impl Profile {
+    /// For a deal that is left to chance. These are counted, since `rng` can be the same after each power-on.
+    pub fn new_seed(&mut self, rng: &mut Rng) -> u32 {
+        rng.next_u32().wrapping_add(self.tallies.edit().count_deal())
+    }
+}

@@ -1,0 +1,137 @@
+//! The tables of best scores. One game has one entry, and so has one level in a table of many.
+
+use heapless::Vec;
+use serde::{Deserialize, Serialize};
+
+use super::{ModeId, Profile};
+use crate::TOP_SCORE;
+use crate::level::LevelId;
+use crate::save::{Initials, PLACES};
+
+/// Which of a mode's tables.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableId {
+    /// The mode's own number for a pace, a size of vat or the like.
+    pub variant: u16,
+    /// Where each level has tables of its own.
+    pub level: Option<LevelId>,
+    /// Its scores are times in frames, of which less is better.
+    pub is_timed: bool,
+}
+
+impl TableId {
+    /// A table of points that serves all of its mode's levels.
+    pub const fn points(variant: u16) -> Self {
+        Self { variant, level: None, is_timed: false }
+    }
+
+    pub(super) fn beats(self, score: u32, other: u32) -> bool {
+        if self.is_timed { score < other } else { score > other }
+    }
+}
+
+bitflags::bitflags! {
+    /// What made a game easier.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(transparent)]
+    pub struct Marks: u8 {
+        /// A bough that never sinks.
+        const GENTLE = 1;
+        const HINTED = 2;
+    }
+}
+
+/// What may have only one score in a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Owner {
+    /// Format 1 did not say.
+    Unknown,
+    /// By its serial number in its mode.
+    Game(u32),
+    Level(LevelId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub value: u32,
+    pub initials: Initials,
+    pub marks: Marks,
+    pub owner: Owner,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub id: TableId,
+    /// The best first. Of equal scores, the earlier stays ahead.
+    pub scores: Vec<Score, PLACES>,
+}
+
+impl Table {
+    /// Gives the score's rank from 0, unless it is too low or its owner has done better.
+    fn enter(&mut self, new: Score) -> Option<usize> {
+        // An equal score of unknown owner is most likely this round or game again.
+        let is_ours = |old: &Score| old.owner == new.owner;
+        let is_likely_ours = |old: &Score| old.owner == Owner::Unknown && old.value == new.value;
+        let earlier =
+            self.scores.iter().position(is_ours).or_else(|| self.scores.iter().position(is_likely_ours));
+        if let Some(rank) = earlier {
+            let old = &mut self.scores[rank];
+            if old.value == new.value {
+                (old.owner, old.marks) = (new.owner, fewer(old.marks, new.marks));
+                return Some(rank);
+            } else if self.id.beats(old.value, new.value) {
+                return None;
+            }
+            self.scores.remove(rank);
+        }
+        let rank = self.scores.iter().take_while(|old| !self.id.beats(new.value, old.value)).count();
+        if rank == PLACES {
+            return None;
+        }
+        self.scores.truncate(PLACES - 1);
+        self.scores.insert(rank, new).ok().map(|()| rank)
+    }
+}
+
+fn fewer(old: Marks, new: Marks) -> Marks {
+    if old.contains(new) { new } else { old }
+}
+
+impl Profile {
+    /// The best first.
+    pub fn scores(&self, mode: ModeId, table: TableId) -> &[Score] {
+        let found = self.standing(mode).and_then(|standing| standing.tables.iter().find(|it| it.id == table));
+        found.map_or(&[], |table| &table.scores)
+    }
+
+    /// Enters a score under the initials that were last used, and gives its rank from 0, if it has one.
+    pub fn enter_score(
+        &mut self,
+        mode: ModeId,
+        id: TableId,
+        value: u32,
+        marks: Marks,
+        owner: Owner,
+    ) -> Option<usize> {
+        if !(1..=TOP_SCORE).contains(&value) {
+            return None;
+        }
+        let mut table = Table { id, scores: self.scores(mode, id).iter().copied().collect() };
+        let rank = table.enter(Score { value, initials: self.choices.initials, marks, owner })?;
+        let tables = &mut self.mode_mut(mode).standing.edit().tables;
+        match tables.iter_mut().find(|known| known.id == id) {
+            Some(known) => *known = table,
+            None => tables.push(table),
+        }
+        Some(rank)
+    }
+
+    /// Gives a score these initials, which later scores get too.
+    pub fn sign(&mut self, mode: ModeId, id: TableId, rank: usize, initials: Initials) {
+        self.choices.edit().initials = initials;
+        let table = self.mode_mut(mode).standing.edit().tables.iter_mut().find(|table| table.id == id);
+        if let Some(score) = table.and_then(|table| table.scores.get_mut(rank)) {
+            score.initials = initials;
+        }
+    }
+}

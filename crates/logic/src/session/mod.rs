@@ -1,0 +1,291 @@
+//! The life of a solo game, in any mode: suspending, undo, replays, ranks and progress.
+//!
+//! A [`Mode`] holds the rules. A [`Session`] plays one game of it, and keeps the [`Profile`] in step.
+
+mod history;
+mod mode;
+mod playback;
+
+use alloc::boxed::Box;
+
+pub use history::History;
+pub use mode::{GameEvent, Mode, Outcome, Readiness, Sequel};
+pub use playback::Playback;
+
+use crate::level::{Level, LevelId, LevelList};
+use crate::profile::{LevelBest, ModeId, Owner, Profile, TableId};
+use crate::replay::{Ending, TapePosition};
+use crate::save::Tallies;
+use crate::{Verdict, encode};
+
+/// What a game that is over has left in the profile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conclusion {
+    pub outcome: Outcome,
+    pub rank: Option<Rank>,
+    pub is_too_long_to_replay: bool,
+}
+
+/// Where a score stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub mode: ModeId,
+    pub table: TableId,
+    /// From 0.
+    pub index: usize,
+}
+
+pub struct Session<M> {
+    game: M,
+    /// Tells this game from the mode's others, however often it is continued.
+    serial: u32,
+    has_unsaved_move: bool,
+    /// It comes from format 1, which has put its moves into the lifetime counts already.
+    is_counted: bool,
+    conclusion: Option<Conclusion>,
+    checkpoint: Option<(Box<M>, TapePosition)>,
+}
+
+impl<M: Mode> Session<M> {
+    /// A new game. It takes the place of the one that was waiting in its mode.
+    pub fn start(game: M, profile: &mut Profile) -> Self {
+        let serial = if M::IS_KEPT { profile.begin_game(M::ID) } else { 0 };
+        let session = Self::new(game, serial, false);
+        session.enter(profile, false);
+        session
+    }
+
+    /// The mode's waiting game. One that no play leads to is discarded.
+    pub fn resume(levels: LevelList, profile: &mut Profile) -> Option<Self> {
+        let waiting = profile.waiting(M::ID, levels)?;
+        let Some(game) = Self::waiting_game(levels, profile) else {
+            profile.discard_game(M::ID);
+            return None;
+        };
+        let session = Self::new(game, waiting.serial, waiting.counts.is_none());
+        session.enter(profile, profile.taped_game == Some((M::ID, session.serial)));
+        Some(session)
+    }
+
+    /// A look at the mode's waiting game, which may have yet to be prepared.
+    pub fn waiting_game(levels: LevelList, profile: &Profile) -> Option<M> {
+        let waiting = profile.waiting(M::ID, levels)?;
+        let level = waiting.level.and_then(|id| Level::find(levels, id));
+        M::restore(
+            postcard::from_bytes(&waiting.snapshot).ok()?,
+            level,
+            waiting.counts.clone().unwrap_or_default(),
+        )
+    }
+
+    fn new(game: M, serial: u32, is_counted: bool) -> Self {
+        Self { game, serial, has_unsaved_move: false, is_counted, conclusion: None, checkpoint: None }
+    }
+
+    /// A tape that has the game's earlier moves simply goes on.
+    fn enter(&self, profile: &mut Profile, is_taped: bool) {
+        if !M::IS_KEPT {
+            return;
+        }
+        if let Some(level) = self.game.level() {
+            profile.bookmark(M::ID, level);
+        }
+        if !is_taped {
+            profile.tape.start(&self.game.snapshot(), self.game.clock().unwrap_or(0));
+            profile.taped_game = Some((M::ID, self.serial));
+        }
+    }
+
+    pub fn game(&self) -> &M {
+        &self.game
+    }
+
+    /// This is quick: the saving that follows from a move waits for [`Lifecycle::update`].
+    pub fn play(&mut self, input: M::Input, profile: &mut Profile) -> M::Event {
+        let event = self.game.play(input, &mut profile.tape);
+        self.note(&event);
+        event
+    }
+
+    /// Also from a lost game, which then goes on.
+    pub fn undo(&mut self) -> Option<M::Event> {
+        let event = self.game.offers_undo().then(|| self.game.undo())??;
+        self.note(&event);
+        Some(event)
+    }
+
+    /// Does a frame's share of dealing or restoring.
+    pub fn prepare(&mut self) -> Readiness {
+        self.game.prepare();
+        self.game.readiness()
+    }
+
+    fn note(&mut self, event: &M::Event) {
+        if event.is_move() {
+            (self.has_unsaved_move, self.conclusion) = (true, None);
+        }
+    }
+
+    /// Saves the game for as long as it can go on, and after that what it has counted.
+    fn save(&mut self, profile: &mut Profile) {
+        self.has_unsaved_move = false;
+        if !M::IS_KEPT || self.game.readiness() != Readiness::Ready {
+            return;
+        }
+        if self.game.outcome().is_none() || self.game.offers_undo() {
+            let snapshot = encode(&self.game.snapshot());
+            profile.keep_game(M::ID, self.serial, self.game.level(), self.game.counts(), snapshot);
+        } else {
+            profile.end_game(M::ID, self.serial, &self.game.counts());
+        }
+    }
+
+    fn conclude(&mut self, outcome: Outcome, profile: &mut Profile) {
+        if outcome.verdict == Verdict::Won {
+            self.game.reward(profile);
+        }
+        self.conclusion = Some(if M::IS_KEPT {
+            self.game.finish_tape(&mut profile.tape);
+            record(outcome, M::ID, self.serial, self.game.level(), profile)
+        } else {
+            Conclusion { outcome, rank: None, is_too_long_to_replay: false }
+        });
+        self.save(profile);
+    }
+}
+
+/// Keeps a game's acorns, score and replay. Doing so again for the same game adds nothing.
+fn record(
+    outcome: Outcome,
+    mode: ModeId,
+    serial: u32,
+    level: Option<LevelId>,
+    profile: &mut Profile,
+) -> Conclusion {
+    let Outcome { score, frames, table, marks, acorns, moves, .. } = outcome;
+    if let (Some(level), Some(acorns)) = (level, acorns) {
+        profile.record_win(level, LevelBest { acorns, moves: Some(moves), score });
+    }
+    let rank = table.and_then(|table| {
+        let owner = level.filter(|_| table.level.is_none()).map_or(Owner::Game(serial), Owner::Level);
+        let value = if table.is_timed { frames } else { score };
+        Some(Rank { mode, table, index: profile.enter_score(mode, table, value, marks, owner)? })
+    });
+    let tape = profile.tape.bytes().map(<[u8]>::to_vec);
+    let is_too_long_to_replay = tape.is_none();
+    if let Some(tape) = tape {
+        profile.keep_replay(mode, level, tape, Ending { score, frames, can_be_best: table.is_some() });
+    }
+    Conclusion { outcome, rank, is_too_long_to_replay }
+}
+
+/// The part of a [`Session`] that is the same in every mode, so that one screen can serve them all.
+pub trait Lifecycle {
+    /// Once a frame: saves the last move, and records a game that is over.
+    fn update(&mut self, profile: &mut Profile);
+
+    /// Saves the game just as it stands, because it is paused or the power may be about to go.
+    fn suspend(&mut self, profile: &mut Profile);
+
+    /// The player goes elsewhere. A game that is not over waits.
+    fn leave(&mut self, profile: &mut Profile);
+
+    /// The next input may have to be taken back. Until that is known, a game that ends is not recorded.
+    fn set_checkpoint(&mut self, profile: &Profile);
+
+    fn drop_checkpoint(&mut self);
+
+    /// Goes back to the checkpoint, and says whether there was one.
+    fn restore_checkpoint(&mut self, profile: &mut Profile) -> bool;
+
+    fn is_over(&self) -> bool;
+
+    /// From the update after the game's end.
+    fn conclusion(&self) -> Option<&Conclusion>;
+
+    fn is_kept(&self) -> bool;
+
+    fn has_progress(&self) -> bool;
+
+    fn clock(&self) -> Option<u32>;
+
+    fn readiness(&self) -> Readiness;
+}
+
+impl<M: Mode> Lifecycle for Session<M> {
+    fn update(&mut self, profile: &mut Profile) {
+        if self.is_counted && self.game.readiness() == Readiness::Ready {
+            self.is_counted = false;
+            uncount(&self.game.counts(), profile);
+            self.has_unsaved_move = true;
+        }
+        match self.game.outcome() {
+            Some(outcome) if self.conclusion.is_none() && self.checkpoint.is_none() => {
+                self.conclude(outcome, profile)
+            }
+            None if self.has_unsaved_move => self.save(profile),
+            _ => {}
+        }
+    }
+
+    fn suspend(&mut self, profile: &mut Profile) {
+        self.has_unsaved_move = true;
+        self.update(profile);
+    }
+
+    fn leave(&mut self, profile: &mut Profile) {
+        self.drop_checkpoint();
+        self.update(profile);
+        if M::IS_KEPT && (self.is_over() || self.game.readiness() == Readiness::Impossible) {
+            profile.discard_game(M::ID);
+        }
+    }
+
+    fn set_checkpoint(&mut self, profile: &Profile) {
+        let is_in_play = !self.is_over() && self.game.readiness() == Readiness::Ready;
+        self.checkpoint = is_in_play.then(|| (Box::new(self.game.clone()), profile.tape.position()));
+    }
+
+    fn drop_checkpoint(&mut self) {
+        self.checkpoint = None;
+    }
+
+    fn restore_checkpoint(&mut self, profile: &mut Profile) -> bool {
+        let Some((game, position)) = self.checkpoint.take() else { return false };
+        (self.game, self.has_unsaved_move) = (*game, true);
+        profile.tape.rewind(position);
+        true
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    fn conclusion(&self) -> Option<&Conclusion> {
+        self.conclusion.as_ref()
+    }
+
+    fn is_kept(&self) -> bool {
+        M::IS_KEPT
+    }
+
+    fn has_progress(&self) -> bool {
+        self.game.has_progress()
+    }
+
+    fn clock(&self) -> Option<u32> {
+        self.game.clock()
+    }
+
+    fn readiness(&self) -> Readiness {
+        self.game.readiness()
+    }
+}
+
+/// From now on these counts are the game's own, so that an undo can take them back.
+fn uncount(counts: &Tallies, profile: &mut Profile) {
+    if *counts != Tallies::default() {
+        profile.tallies.edit().subtract(counts);
+    }
+}

@@ -1,0 +1,118 @@
+//! What a solo mode gives to the session.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::level::{Level, LevelId};
+use crate::profile::{Marks, ModeId, Profile, TableId};
+use crate::replay::Tape;
+use crate::save::Tallies;
+use crate::{Rng, Verdict};
+
+/// One game of a solo mode. It is cloned as a checkpoint in the vertical blank, so what is large in it is shared.
+pub trait Mode: Clone + 'static {
+    const ID: ModeId;
+    /// Whether its games can be continued, and leave counts, scores and replays.
+    const IS_KEPT: bool = true;
+
+    type Input;
+    /// What an input did, for the screen to show.
+    type Event: GameEvent;
+    /// The game as it is saved, and as its replay starts. A change to it takes a new version of both.
+    type Snapshot: Serialize + DeserializeOwned;
+
+    /// Acts on an input, and adds it to the tape if the replay needs it.
+    fn play(&mut self, input: Self::Input, tape: &mut Tape) -> Self::Event;
+
+    /// Nothing until the game is over.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// What the moves that stand add to the lifetime counts.
+    fn counts(&self) -> Tallies;
+
+    /// Whether a move has been made, so that there is something to lose.
+    fn has_progress(&self) -> bool;
+
+    fn snapshot(&self) -> Self::Snapshot;
+
+    /// The game again, unless no play leads to it. It gets the level and counts that it had.
+    fn restore(snapshot: Self::Snapshot, level: Option<Level>, counts: Tallies) -> Option<Self>;
+
+    /// The game that follows this one, if there is such a game. `rng` is for [`Profile::new_seed`].
+    fn sequel(&self, sequel: Sequel, profile: &mut Profile, rng: &mut Rng) -> Option<Self>;
+
+    fn level(&self) -> Option<LevelId> {
+        None
+    }
+
+    /// The frames that have been played, if it runs against the clock.
+    fn clock(&self) -> Option<u32> {
+        None
+    }
+
+    fn readiness(&self) -> Readiness {
+        Readiness::Ready
+    }
+
+    /// Does a frame's share of dealing or restoring, while it is [`Readiness::Preparing`].
+    fn prepare(&mut self) {}
+
+    /// Whether it has undo at all. A game that is won has not.
+    fn offers_undo(&self) -> bool {
+        false
+    }
+
+    /// Takes the last move back, if there is one.
+    fn undo(&mut self) -> Option<Self::Event> {
+        None
+    }
+
+    /// Where moves can be undone, this writes the whole tape at the end, from those that stand.
+    fn finish_tape(&self, _tape: &mut Tape) {}
+
+    /// Keeps what a win earns besides its [`Outcome`].
+    fn reward(&self, _profile: &mut Profile) {}
+}
+
+pub trait GameEvent {
+    /// Whether the game has come to a state that is worth saving.
+    fn is_move(&self) -> bool;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readiness {
+    Preparing,
+    Ready,
+    /// Playing a saved game through again has shown that no play leads to it.
+    Impossible,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    Again,
+    /// The next level, or a new deal.
+    Next,
+}
+
+/// How a game came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub score: u32,
+    /// Of equal scores, the one made in fewer frames is the better. A timed table takes this for the score.
+    pub frames: u32,
+    /// The table that it competes in. Without one, it cannot be the best replay either.
+    pub table: Option<TableId>,
+    pub marks: Marks,
+    /// What a won level earns.
+    pub acorns: Option<u8>,
+    pub moves: u16,
+}
+
+impl Outcome {
+    /// One that competes in no table, and earns nothing.
+    pub fn new(verdict: Verdict, score: u32) -> Self {
+        Self { verdict, score, frames: 0, table: None, marks: Marks::empty(), acorns: None, moves: 0 }
+    }
+}

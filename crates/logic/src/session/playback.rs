@@ -1,0 +1,26 @@
+use crate::level::{Level, LevelList};
+use crate::profile::Replay;
+use crate::replay::split;
+
+/// A game that plays itself from a tape. It leaves the profile alone.
+pub trait Playback: Sized {
+    /// What its tape starts with: the mode's snapshot, unless the mode writes its whole tape at the end.
+    type Start: serde::de::DeserializeOwned;
+    type Event;
+
+    /// Nothing if no play leads to `start`, or it needs a level that this ROM lacks.
+    fn new(start: Self::Start, moves: &[u8], level: Option<Level>) -> Option<Self>;
+
+    /// Plays a frame. A game without a clock makes no new move until the watcher `is_ready`.
+    fn step(&mut self, is_ready: bool) -> Self::Event;
+
+    fn score(&self) -> u32;
+
+    fn is_over(&self) -> bool;
+
+    /// Nothing if the replay was made with other rules or levels.
+    fn open(replay: &Replay, levels: LevelList) -> Option<Self> {
+        let (start, moves) = split(&replay.tape).filter(|_| replay.version == Replay::VERSION)?;
+        Self::new(start, moves, replay.level.and_then(|id| Level::find(levels, id)))
+    }
+}

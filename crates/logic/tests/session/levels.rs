@@ -1,0 +1,58 @@
+//! Levels to play, stored as a ROM stores them.
+
+use boughfall_logic::Fruit;
+use boughfall_logic::bough::riddle::Riddle;
+use boughfall_logic::bough::{Board, Move, Overgrowth, Pace, Piece, Round, Rule};
+use boughfall_logic::cartload::{Figure, FigureSet};
+use boughfall_logic::level::{Level, LevelId, LevelList, StoredLevel};
+
+fn stored(id: LevelId, level: &impl serde::Serialize) -> StoredLevel {
+    StoredLevel { id, bytes: postcard::to_extend(level, Vec::new()).unwrap().leak() }
+}
+
+pub fn rounds(rounds: impl IntoIterator<Item = Round>) -> LevelList {
+    rounds.into_iter().map(|round| stored(LevelId::of_round(&round), &round)).collect::<Vec<_>>().leak()
+}
+
+pub fn sets(sets: impl IntoIterator<Item = FigureSet>) -> LevelList {
+    sets.into_iter().map(|set| stored(LevelId::of_set(&set), &set)).collect::<Vec<_>>().leak()
+}
+
+pub fn first(list: LevelList) -> Level {
+    Level::at(list, 0).unwrap()
+}
+
+/// Four full rows.
+pub fn round(deal: u16) -> Round {
+    let board = Overgrowth::new(Pace::Creeping, deal).game().board().clone();
+    Round { name: Default::default(), board, rule: Rule::Sag(3), par: Some(20) }
+}
+
+/// One row of one kind, which any shot wins.
+pub fn easy_round(fruit: Fruit) -> Round {
+    let mut board = Board::new(8).unwrap();
+    board.row(0).for_each(|cell| board.set(cell, Some(Piece::Fruit(fruit))));
+    Round { name: Default::default(), board, rule: Rule::Sag(3), par: Some(1) }
+}
+
+/// Its proof is to shoot straight up each time, whether that wins or not.
+pub fn riddle(board: Board, shots: &[Fruit]) -> LevelList {
+    let round = Round { board, rule: Rule::Shots(shots.iter().copied().collect()), ..round(1) };
+    let riddle = Riddle::new(round, &[Move::STRAIGHT_UP]).unwrap();
+    vec![stored(LevelId::of_round(&riddle.round), &riddle)].leak()
+}
+
+pub fn figure_set(name: &str, columns: u8) -> FigureSet {
+    let figure =
+        |blocks: &[(i8, i8)]| Figure { kind: Fruit::Apple, blocks: blocks.iter().copied().collect() };
+    FigureSet {
+        name: name.try_into().unwrap(),
+        columns,
+        rows: 14,
+        pitch: 8,
+        points_per_line: 10,
+        points_per_level: 100,
+        levels: 5,
+        figures: [figure(&[(0, 0)]), figure(&[(0, 0), (1, 0), (0, 1)])].into_iter().collect(),
+    }
+}

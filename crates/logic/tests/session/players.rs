@@ -1,0 +1,150 @@
+//! A fidgeting player for each mode.
+
+use boughfall_logic::bough::{self, Pace};
+use boughfall_logic::level::LevelList;
+use boughfall_logic::modes::bough::{Input, RoundPlayback};
+use boughfall_logic::modes::cartload::{Cartload, CartloadPlayback};
+use boughfall_logic::modes::overgrowth::{Survival, SurvivalPlayback};
+use boughfall_logic::modes::press::{self, Press, PressPlayback};
+use boughfall_logic::modes::riddles::Riddles;
+use boughfall_logic::modes::seasons::Seasons;
+use boughfall_logic::press::{Deal, Size};
+use boughfall_logic::profile::Profile;
+use boughfall_logic::save::Options;
+use boughfall_logic::session::{Lifecycle, Mode, Playback, Readiness, Session};
+use boughfall_logic::{Fruit, Rng, cartload};
+
+use crate::levels::{self, first};
+
+pub trait Played: Mode {
+    type Playback: Playback;
+
+    /// A new game, and its mode's levels.
+    fn sample(seed: u16) -> (Self, LevelList);
+
+    /// Plays one frame at random.
+    fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng);
+
+    /// Whether a suspended game goes on exactly as this one would. A shot that flies again from the sling lands in
+    /// the same cell, but later, and a guard that starts afresh lets other presses through.
+    fn resumes_frame_for_frame(&self) -> bool {
+        true
+    }
+}
+
+pub fn prepared<M: Mode>(mut session: Session<M>, profile: &mut Profile) -> Session<M> {
+    while session.prepare() == Readiness::Preparing {}
+    session.update(profile);
+    session
+}
+
+pub fn play_out<M: Played>(session: &mut Session<M>, profile: &mut Profile, rng: &mut Rng) {
+    while !session.is_over() {
+        M::fidget(session, profile, rng);
+        session.update(profile);
+    }
+}
+
+/// No shot is asked for while one flies, since no snapshot holds a press that waits.
+fn fidget_with_sling<M: Mode<Input = Input>>(
+    session: &mut Session<M>,
+    is_flying: bool,
+    profile: &mut Profile,
+    rng: &mut Rng,
+) {
+    let (turn, swap, shoot) = (rng.between(-20, 20) as i8, rng.below(20) == 0, rng.below(20) == 0);
+    session
+        .play(Input::Steer(bough::Input { turn, centre: false, swap, shoot: shoot && !is_flying }), profile);
+    session.play(Input::Advance, profile);
+}
+
+impl Played for Seasons {
+    type Playback = RoundPlayback;
+
+    fn sample(seed: u16) -> (Self, LevelList) {
+        let list = levels::rounds([levels::round(seed)]);
+        (Self::new(first(list), &Options::default()), list)
+    }
+
+    fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
+        fidget_with_sling(session, session.game().game().in_the_air().is_some(), profile, rng);
+    }
+
+    fn resumes_frame_for_frame(&self) -> bool {
+        self.game().in_the_air().is_none()
+    }
+}
+
+impl Played for Survival {
+    type Playback = SurvivalPlayback;
+
+    fn sample(seed: u16) -> (Self, LevelList) {
+        (Self::new(Pace::Rampant, seed), &[])
+    }
+
+    fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
+        fidget_with_sling(session, session.game().overgrowth().game().in_the_air().is_some(), profile, rng);
+    }
+}
+
+impl Played for Riddles {
+    type Playback = RoundPlayback;
+
+    fn sample(seed: u16) -> (Self, LevelList) {
+        let board = levels::round(seed).board;
+        let shots: Vec<Fruit> = board.kinds().iter().collect::<Vec<_>>().repeat(3);
+        let list = levels::riddle(board, &shots);
+        (Self::new(first(list)), list)
+    }
+
+    fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
+        if rng.below(100) == 0 {
+            session.undo();
+        }
+        // Only its shots are saved, so each is aimed from the middle.
+        let steer = bough::Input { centre: true, ..Default::default() };
+        session.play(Input::Steer(steer), profile);
+        fidget_with_sling(session, session.game().game().in_the_air().is_some(), profile, rng);
+    }
+
+    fn resumes_frame_for_frame(&self) -> bool {
+        self.game().in_the_air().is_none()
+    }
+}
+
+impl Played for Cartload {
+    type Playback = CartloadPlayback;
+
+    fn sample(seed: u16) -> (Self, LevelList) {
+        let list = levels::sets([levels::figure_set("Test", 5)]);
+        (Self::new(first(list), cartload::Mode::Endless, seed.into()), list)
+    }
+
+    fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
+        let shift = if rng.below(5) == 0 { rng.between(-1, 1) as i8 } else { 0 };
+        let turn = (rng.below(30) == 0).into();
+        let soft_drop = session.game().game().falling().is_some_and(|figure| figure.corner().1 > 10);
+        let input = cartload::Input { shift, turn, soft_drop, ..Default::default() };
+        session.play(input, profile);
+    }
+
+    fn resumes_frame_for_frame(&self) -> bool {
+        self.game().falling().is_some_and(|figure| (6..10).contains(&figure.corner().1))
+    }
+}
+
+impl Played for Press {
+    type Playback = PressPlayback;
+
+    fn sample(seed: u16) -> (Self, LevelList) {
+        (Self::new(Deal::new(Size::Small, 4, seed)), &[])
+    }
+
+    fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
+        match rng.below(30) {
+            0 => _ = session.undo(),
+            1 => _ = session.play(press::Input::Redo, profile),
+            _ => _ = session.play(press::Input::Press { column: rng.below(10), row: rng.below(8) }, profile),
+        }
+    }
+}

@@ -3,19 +3,20 @@
 //! A [`Mode`] holds the rules. A [`Session`] plays one game of it, and keeps the [`Profile`] in step.
 
 mod history;
+mod lifecycle;
 mod mode;
 mod playback;
 
 use alloc::boxed::Box;
 
 pub use history::History;
+pub use lifecycle::Lifecycle;
 pub use mode::{GameEvent, Mode, Outcome, Readiness, Sequel};
 pub use playback::Playback;
 
 use crate::level::{Level, LevelId, LevelList};
 use crate::profile::{LevelBest, ModeId, Owner, Profile, TableId};
 use crate::replay::{Ending, TapePosition};
-use crate::save::Tallies;
 use crate::{Verdict, encode};
 
 /// What a game that is over has left in the profile.
@@ -178,114 +179,4 @@ fn record(
         profile.keep_replay(mode, level, tape, Ending { score, frames, can_be_best: table.is_some() });
     }
     Conclusion { outcome, rank, is_too_long_to_replay }
-}
-
-/// The part of a [`Session`] that is the same in every mode, so that one screen can serve them all.
-pub trait Lifecycle {
-    /// Once a frame: saves the last move, and records a game that is over.
-    fn update(&mut self, profile: &mut Profile);
-
-    /// Saves the game just as it stands, because it is paused or the power may be about to go.
-    fn suspend(&mut self, profile: &mut Profile);
-
-    /// The player goes elsewhere. A game that is not over waits.
-    fn leave(&mut self, profile: &mut Profile);
-
-    /// The next input may have to be taken back. Until that is known, a game that ends is not recorded.
-    fn set_checkpoint(&mut self, profile: &Profile);
-
-    fn drop_checkpoint(&mut self);
-
-    /// Goes back to the checkpoint, and says whether there was one.
-    fn restore_checkpoint(&mut self, profile: &mut Profile) -> bool;
-
-    fn is_over(&self) -> bool;
-
-    /// From the update after the game's end.
-    fn conclusion(&self) -> Option<&Conclusion>;
-
-    fn is_kept(&self) -> bool;
-
-    fn has_progress(&self) -> bool;
-
-    fn clock(&self) -> Option<u32>;
-
-    fn readiness(&self) -> Readiness;
-}
-
-impl<M: Mode> Lifecycle for Session<M> {
-    fn update(&mut self, profile: &mut Profile) {
-        if self.is_counted && self.game.readiness() == Readiness::Ready {
-            self.is_counted = false;
-            uncount(&self.game.counts(), profile);
-            self.has_unsaved_move = true;
-        }
-        match self.game.outcome() {
-            Some(outcome) if self.conclusion.is_none() && self.checkpoint.is_none() => {
-                self.conclude(outcome, profile)
-            }
-            None if self.has_unsaved_move => self.save(profile),
-            _ => {}
-        }
-    }
-
-    fn suspend(&mut self, profile: &mut Profile) {
-        self.has_unsaved_move = true;
-        self.update(profile);
-    }
-
-    fn leave(&mut self, profile: &mut Profile) {
-        self.drop_checkpoint();
-        self.update(profile);
-        if M::IS_KEPT && (self.is_over() || self.game.readiness() == Readiness::Impossible) {
-            profile.discard_game(M::ID);
-        }
-    }
-
-    fn set_checkpoint(&mut self, profile: &Profile) {
-        let is_in_play = !self.is_over() && self.game.readiness() == Readiness::Ready;
-        self.checkpoint = is_in_play.then(|| (Box::new(self.game.clone()), profile.tape.position()));
-    }
-
-    fn drop_checkpoint(&mut self) {
-        self.checkpoint = None;
-    }
-
-    fn restore_checkpoint(&mut self, profile: &mut Profile) -> bool {
-        let Some((game, position)) = self.checkpoint.take() else { return false };
-        (self.game, self.has_unsaved_move) = (*game, true);
-        profile.tape.rewind(position);
-        true
-    }
-
-    fn is_over(&self) -> bool {
-        self.game.outcome().is_some()
-    }
-
-    fn conclusion(&self) -> Option<&Conclusion> {
-        self.conclusion.as_ref()
-    }
-
-    fn is_kept(&self) -> bool {
-        M::IS_KEPT
-    }
-
-    fn has_progress(&self) -> bool {
-        self.game.has_progress()
-    }
-
-    fn clock(&self) -> Option<u32> {
-        self.game.clock()
-    }
-
-    fn readiness(&self) -> Readiness {
-        self.game.readiness()
-    }
-}
-
-/// From now on these counts are the game's own, so that an undo can take them back.
-fn uncount(counts: &Tallies, profile: &mut Profile) {
-    if *counts != Tallies::default() {
-        profile.tallies.edit().subtract(counts);
-    }
 }

@@ -7,10 +7,10 @@ use logic::save::{Controlled, SaveData};
 
 use crate::console::beam;
 use crate::console::cable::Cable;
-use crate::console::chore;
 use crate::console::sound::Sound;
 use crate::console::sram::Sram;
 use crate::console::video::Layer;
+use crate::console::{chore, report};
 use crate::draw::{Canvas, Point, vec2};
 use crate::levels::Cartridge;
 
@@ -119,6 +119,9 @@ impl Context {
     pub(super) fn tick(&mut self) {
         self.frame = self.frame.wrapping_add(1);
         self.whim.next_u32();
+        if report::is_decoration_frozen() {
+            self.whim = Rng::new(0);
+        }
         self.shake_frames = self.shake_frames.saturating_sub(1);
     }
 

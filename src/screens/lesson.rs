@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use logic::keys::{Axis, KeyMap, Keys, Pad, Repeat};
 
 use super::{Context, Go, Screen};
+use crate::console::report::Values;
 use crate::draw::signs::{self, INK};
 use crate::draw::{Area, Point, Sprites, vec2};
 use crate::sounds::effects;
@@ -53,8 +54,8 @@ impl Screen for Lesson {
         "lesson"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.page as i32, self.pages.len() as i32, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("page", self.page).add("pages", self.pages.len());
     }
 
     /// Its picture needs the sprites, and a timed game must stay hidden.

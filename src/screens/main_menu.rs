@@ -3,6 +3,7 @@ use logic::save::Solo;
 
 use super::title::STUMP;
 use super::{Context, Go, Reply, Screen, waiting};
+use crate::console::report::Values;
 use crate::draw::medlar::Mood;
 use crate::draw::menu::{Action, Look, Menu};
 use crate::draw::signs::{self, INK};
@@ -109,8 +110,8 @@ impl Screen for MainMenu {
         "menu"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, self.has_continue.into(), 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position()).add("has continue", self.has_continue);
     }
 
     fn place(&self) -> Option<Place> {

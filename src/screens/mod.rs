@@ -35,6 +35,7 @@ use logic::save::Controlled;
 pub use power::Power;
 pub use stack::Stack;
 
+use crate::console::report::Values;
 use crate::draw::Sprites;
 use crate::places::Place;
 
@@ -44,10 +45,8 @@ pub trait Screen {
     /// For the playtests.
     fn name(&self) -> &'static str;
 
-    /// For the playtests.
-    fn figures(&self) -> [i32; 4] {
-        [0; 4]
-    }
+    /// Tells the playtests what they cannot well read from the picture.
+    fn report(&self, _values: &mut Values) {}
 
     fn place(&self) -> Option<Place> {
         None

@@ -6,6 +6,7 @@ use logic::keys::{Keys, Pad};
 use super::lesson::{Lesson, Page};
 use super::question::Question;
 use super::{Context, Go, Reply, Screen};
+use crate::console::report::Values;
 use crate::draw::menu::{Action, Look, Menu};
 use crate::draw::signs::{self, FAINT};
 use crate::draw::{Area, Sprites, vec2};
@@ -82,8 +83,8 @@ impl Screen for PauseMenu {
         "pause"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, 0, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position());
     }
 
     fn hides_board(&self) -> bool {

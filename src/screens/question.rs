@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use logic::keys::Pad;
 
 use super::{Context, Go, Screen};
+use crate::console::report::Values;
 use crate::draw::menu::Action;
 use crate::draw::{Prompt, Sprites, signs, vec2};
 
@@ -58,8 +59,8 @@ impl Screen for Asking {
         self.question.name
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.prompt.menu.position() as i32, 0, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.prompt.menu.position());
     }
 
     fn hides_board(&self) -> bool {

@@ -9,6 +9,7 @@ use logic::save::{Contest, PLACES};
 use super::records::Signing;
 use super::{Context, Go, Reply, Screen};
 use crate::art::{board, ui};
+use crate::console::report::Values;
 use crate::draw::menu::{Action, Look, Menu};
 use crate::draw::signs::{self, FAINT, INK};
 use crate::draw::{Area, Colour, Pen, Point, Sprites, vec2};
@@ -103,8 +104,8 @@ impl Screen for Results {
         }
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, self.outcome.acorns.unwrap_or(0).into(), 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position()).add("acorns", self.outcome.acorns.unwrap_or(0));
     }
 
     /// Also when START has called it up early.

@@ -11,7 +11,7 @@ use super::title::Title;
 use super::troubles::Told;
 use super::{Context, Go, Screen};
 use crate::console::beam;
-use crate::console::report::{self, Report};
+use crate::console::report::{self, Status};
 
 const SAVE_UNTIL: u32 = beam::line_at_percent(30);
 /// About twice as many as the deepest way through the screens needs.
@@ -286,13 +286,11 @@ impl Stack {
     pub fn report(&self, picture_line: u32, context: &Context) {
         let Some(top) = self.screens.last() else { return };
         let is_still = self.is_settled() && self.input.is_at_rest() && !top.is_counting_down();
-        report::publish(Report {
-            screen_name: top.name().as_ptr(),
-            screen_name_length: top.name().len(),
-            at_rest: (is_still && context.canvases_at_rest()).into(),
+        let status = Status {
+            at_rest: is_still && context.canvases_at_rest(),
+            awaits_rest: self.input.gate().awaits_rest(),
             picture_line: if self.stage.is_dark() { 0 } else { picture_line },
-            figures: top.figures(),
-            awaits_rest: self.input.gate().awaits_rest().into(),
-        });
+        };
+        top.report(&mut report::publish(top.name(), status));
     }
 }

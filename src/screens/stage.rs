@@ -8,8 +8,8 @@ use logic::keys::Gate;
 use super::{Context, Screen};
 use crate::art;
 use crate::console::beam::{self, BLANK_LINES};
-use crate::console::light;
 use crate::console::video::{self, BLACK, View};
+use crate::console::{light, report};
 use crate::draw::{Depth, Point, SpriteStore, Sprites, vec2};
 use crate::places::Place;
 
@@ -25,6 +25,8 @@ const PAINT_WHEN_AWAITED: u32 = beam::line_at_percent(38);
 const PAINT_AT_ALL: u32 = beam::line_at_percent(55);
 /// A strip that starts on its way to the screen by this line is there before the blank ends.
 const LAST_COPY_LINE: u32 = BLANK_LINES - 4;
+/// The moment that frozen decoration shows.
+const FROZEN_FRAME: u32 = 64;
 
 pub struct Stage {
     place: Option<Place>,
@@ -70,6 +72,11 @@ impl Stage {
         context: &mut Context,
     ) {
         context.is_dark = self.is_dark();
+        // All that drifts, bobs or blinks takes its time from this count.
+        let frames_in_scene = context.frame;
+        if report::is_decoration_frozen() {
+            context.frame = FROZEN_FRAME;
+        }
         if let [scene, signs @ ..] = screens {
             self.name_sprites(scene.as_ref(), signs, gate, &mut frame, context);
         }
@@ -78,6 +85,7 @@ impl Stage {
             frame.commit();
         }
         self.view.sky_drift = if context.save.options.less_motion { 0 } else { (context.frame / 16) as i32 };
+        context.frame = frames_in_scene;
         self.view.board_shake = context.shake_offset();
         video::show(self.view);
         context.board.show(LAST_COPY_LINE);

@@ -44,6 +44,9 @@ struct Console {
     uint32_t slice_deadline;
     bool slice_is_over;
     void (*process_events)(struct ARMCore *);
+    bool is_instant;
+    /* What is left for this frame. There is a limit, for the sake of loops that wait for the clock. */
+    int free_instructions;
     uint32_t frame;
     uint32_t cycles_asleep;
     char faults[LOG_BYTES];
@@ -234,6 +237,7 @@ bool console_copy_state(struct Console *to, const struct Console *from) {
 void console_begin_frame(struct Console *console, uint16_t keys, bool draw) {
     console->frame = console->core->frameCounter(console->core);
     console->cycles_asleep = 0;
+    console->free_instructions = console->is_instant ? 1 << 23 : 0;
     console->faults[0] = console->notes[0] = '\0';
     console_set_keys(console, keys);
     board(console)->video.frameskipCounter = draw ? 0 : 1;
@@ -243,9 +247,25 @@ static bool frame_is_over(const struct Console *console) {
     return console->core->frameCounter(console->core) != console->frame;
 }
 
+/* From here on, the clock runs only while the processor is halted. */
+void console_make_instant(struct Console *console) { console->is_instant = true; }
+
+/* Runs up to the hardware's next event. */
+static void run_a_while(struct Console *console) {
+    enum { SOON = 8 };
+    struct ARMCore *cpu = console->core->cpu;
+    for (; console->free_instructions > 0 && cpu->cycles < cpu->nextEvent; console->free_instructions--) {
+        int32_t before = cpu->cycles;
+        ARMRun(cpu);
+        /* A halt, a DMA transfer or an interrupt that the instruction has asked for must come about. */
+        if (cpu->cycles + SOON < cpu->nextEvent) cpu->cycles = before;
+    }
+    console->core->runLoop(console->core);
+}
+
 void console_finish_frame(struct Console *console) {
     running = console;
-    while (!frame_is_over(console)) console->core->runLoop(console->core);
+    while (!frame_is_over(console)) run_a_while(console);
     running = NULL;
 }
 
@@ -268,7 +288,7 @@ void console_begin_slice(struct Console *console, uint32_t cycles) {
 /* Returns false if the frame ended first. */
 bool console_finish_slice(struct Console *console) {
     running = console;
-    while (!console->slice_is_over && !frame_is_over(console)) console->core->runLoop(console->core);
+    while (!console->slice_is_over && !frame_is_over(console)) run_a_while(console);
     running = NULL;
     return !frame_is_over(console);
 }

@@ -4,11 +4,12 @@ use std::{array, mem};
 
 use crate::mgba::{Console, SAVE_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::trace::Trace;
-use crate::{Cartridge, Figures, Keys, Picture};
+use crate::{Cartridge, Figures, Keys, Picture, Rig};
 
 /// Stereo samples a second in a recording.
 pub const SAMPLE_RATE: u32 = 32_768;
 
+const FREEZE_SYMBOL: &str = "PLAYTEST_FREEZE";
 /// What SRAM holds before it is first written.
 const BLANK_SAVE_BYTE: u8 = 0xFF;
 /// A press that shows later than this counts as unanswered.
@@ -19,6 +20,7 @@ const SOUND_BUFFER: usize = 1024;
 pub struct Emulator {
     console: Console,
     cartridge: Cartridge,
+    rig: Rig,
     frames_played: u64,
     drawing: bool,
     last_frame_was_skipped: bool,
@@ -38,9 +40,14 @@ impl Emulator {
         assert!(save.len() <= SAVE_BYTES, "a save of {} bytes does not fit the SRAM", save.len());
         let mut sram = [BLANK_SAVE_BYTE; SAVE_BYTES];
         sram[..save.len()].copy_from_slice(save);
+        let (rig, mut console) = (Rig::current(), Console::open(cartridge.bytes(), &sram));
+        if rig.is_frozen {
+            console.make_instant();
+        }
         Self {
-            console: Console::open(cartridge.bytes(), &sram),
+            console,
             cartridge: cartridge.clone(),
+            rig,
             frames_played: 0,
             drawing: true,
             last_frame_was_skipped: false,
@@ -78,6 +85,10 @@ impl Emulator {
     }
 
     pub(crate) fn begin_frame(&mut self, keys: Keys) {
+        if self.rig.is_frozen {
+            // In every frame, since starting up clears it.
+            self.write_u8(self.cartridge.symbol(FREEZE_SYMBOL), 1);
+        }
         self.console.begin_frame(keys.bits(), self.drawing);
     }
 
@@ -193,7 +204,7 @@ impl Emulator {
 
     /// A copy that can go its own way. It is mGBA's own console, whatever was done to this one.
     pub fn twin(&self) -> Self {
-        let mut twin = Self::with_save(&self.cartridge, self.console.save());
+        let mut twin = self.rig.run(|| Self::with_save(&self.cartridge, self.console.save()));
         twin.console.copy_state_from(&self.console);
         twin
     }

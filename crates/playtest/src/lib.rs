@@ -1,6 +1,7 @@
 //! Plays the real Boughfall ROM in libmgba: for tests, screenshots, recordings and frame figures.
 
 mod cartridge;
+mod deprecated;
 mod emulator;
 mod figures;
 pub mod gallery;
@@ -12,6 +13,7 @@ mod pair;
 mod picture;
 mod player;
 mod report;
+mod rig;
 pub mod soak;
 mod symbols;
 mod thumbs;
@@ -21,14 +23,16 @@ pub mod trials;
 mod wire;
 
 pub use cartridge::Cartridge;
+pub use deprecated::root::*;
 pub use emulator::{Emulator, SAMPLE_RATE};
 pub use figures::Figures;
 pub use logic::keys::Keys;
 pub use mgba::SAVE_BYTES;
 pub use pair::Pair;
 pub use picture::{Colour, Picture};
-pub use player::{Player, ROW, canvas_pixel};
-pub use report::Report;
+pub use player::{Player, canvas_pixel};
+pub use report::{Report, Values};
+pub use rig::Rig;
 pub use thumbs::Thumbs;
 pub use trace::Trace;
 pub use wire::Faults;

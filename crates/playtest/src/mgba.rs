@@ -44,6 +44,7 @@ unsafe extern "C" {
     fn console_copy_state(to: Handle, from: Handle) -> bool;
     fn console_begin_frame(console: Handle, keys: u16, draw: bool);
     fn console_finish_frame(console: Handle);
+    fn console_make_instant(console: Handle);
     fn console_begin_slice(console: Handle, cycles: u32);
     fn console_finish_slice(console: Handle) -> bool;
     fn console_fit_socket(console: Handle);
@@ -150,6 +151,11 @@ impl Console {
 
 /// What makes a console unlike mGBA's own.
 impl Console {
+    /// From here on, the clock runs only while the processor is halted.
+    pub fn make_instant(&mut self) {
+        unsafe { console_make_instant(self.0) }
+    }
+
     pub fn fit_true_stop(&mut self) {
         unsafe { console_fit_true_stop(self.0) }
     }

@@ -9,9 +9,6 @@ pub(crate) const BLANK_LINES: u32 = 68;
 /// Nothing that a player waits for takes this many frames.
 pub(crate) const PATIENCE: u32 = 900;
 
-/// Where a menu reports the row that is chosen.
-pub const ROW: usize = 0;
-
 pub struct Player {
     pub emulator: Emulator,
     report_address: u32,
@@ -53,6 +50,18 @@ impl Player {
 
     pub fn screen(&self) -> String {
         self.report().screen
+    }
+
+    /// See [`Report::value`].
+    #[track_caller]
+    pub fn value(&self, name: &str) -> i32 {
+        self.report().value(name)
+    }
+
+    /// See [`Report::is`].
+    #[track_caller]
+    pub fn is(&self, name: &str) -> bool {
+        self.report().is(name)
     }
 
     /// The board canvas alone, from video memory: 30 upright strips of 160 rows, four bytes to a row.
@@ -125,7 +134,7 @@ impl Player {
     #[track_caller]
     pub fn point_at(&mut self, row: usize) -> &mut Self {
         for _ in 0..40 {
-            if self.report().figures[ROW] == row as i32 {
+            if self.value("row") == row as i32 {
                 return self;
             }
             self.press(Keys::DOWN);

@@ -1,8 +1,14 @@
-//! What the ROM tells of itself. The layout mirrors `src/console/report.rs`.
+//! What the ROM tells of itself. The layout mirrors the ROM's own `report.rs`.
 
-use crate::Emulator;
+use std::collections::BTreeMap;
+
+use crate::{Emulator, deprecated};
 
 pub const SYMBOL: &str = "PLAYTEST_REPORT";
+
+/// Until the ROM has started, its memory may hold any rubbish.
+const LONGEST_NAME: u32 = 32;
+const MOST_VALUES: u32 = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
@@ -13,21 +19,58 @@ pub struct Report {
     /// The line of the frame, from the start of the vertical blank, by which the picture was handed over.
     pub picture_line: u32,
     /// Each screen has its own.
+    pub values: Values,
+    #[deprecated = "ask `Report::value` by name"]
     pub figures: [i32; 4],
     /// The screen takes no press until the buttons have rested.
     pub awaits_rest: bool,
 }
 
+/// The numbers that a screen reports, by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Values(BTreeMap<String, i32>);
+
+impl Values {
+    pub fn get(&self, name: &str) -> Option<i32> {
+        self.0.get(name).copied()
+    }
+}
+
 impl Report {
+    /// # Panics
+    /// If the screen reports no value of that name.
+    #[track_caller]
+    pub fn value(&self, name: &str) -> i32 {
+        let Self { screen, values, .. } = self;
+        let Some(value) = values.get(name) else {
+            panic!("the screen {screen:?} reports no {name:?}, only {:?}", values.0.keys());
+        };
+        value
+    }
+
+    /// For a [`Self::value`] that is a yes or a no.
+    #[track_caller]
+    pub fn is(&self, name: &str) -> bool {
+        self.value(name) != 0
+    }
+
+    #[expect(deprecated, reason = "`figures` is still filled in")]
     pub(crate) fn read(emulator: &Emulator, address: u32) -> Self {
-        let word = |index: usize| emulator.read_u32(address + 4 * index as u32);
+        let word = |index: u32| emulator.read_u32(address + 4 * index);
+        let name = |index: u32| {
+            let bytes = emulator.read_bytes(word(index), word(index + 1).min(LONGEST_NAME) as usize);
+            String::from_utf8_lossy(&bytes).into_owned()
+        };
+        let entries = (5..).step_by(3).take(word(4).min(MOST_VALUES) as usize);
+        let values = Values(entries.map(|at| (name(at), word(at + 2).cast_signed())).collect());
+        let (screen, [at_rest, awaits_rest, ..]) = (name(0), word(3).to_le_bytes());
         Self {
-            screen: String::from_utf8_lossy(&emulator.read_bytes(word(0), word(1).min(32) as usize))
-                .into_owned(),
-            at_rest: word(2) == 1,
-            picture_line: word(3),
-            figures: std::array::from_fn(|index| word(4 + index) as i32),
-            awaits_rest: word(8) == 1,
+            figures: deprecated::figures(&screen, &values),
+            screen,
+            at_rest: at_rest == 1,
+            picture_line: word(2),
+            values,
+            awaits_rest: awaits_rest == 1,
         }
     }
 }

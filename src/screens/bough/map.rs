@@ -9,6 +9,7 @@ use logic::keys::{Axis, Keys, Pad, Repeat};
 use super::fruit_image;
 use super::trail::{STOPS_A_ROW, Trail};
 use crate::art::{board, cast, ui};
+use crate::console::report::Values;
 use crate::draw::signs::{self, CHALK, LABEL};
 use crate::draw::{Area, Colour, Depth, Point, Sprites, vec2};
 use crate::places::Place;
@@ -90,8 +91,8 @@ impl Screen for Map {
         "map"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.chosen as i32, 0, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("round", self.chosen);
     }
 
     fn place(&self) -> Option<Place> {

@@ -10,6 +10,7 @@ use logic::save::{Contest, Solo};
 
 use super::lessons;
 use super::modes::{OvergrowthMode, pace_name};
+use crate::console::report::Values;
 use crate::draw::medlar::Mood;
 use crate::draw::menu::{Action, Look, Menu, cycled};
 use crate::draw::signs::{self, FAINT};
@@ -73,8 +74,8 @@ impl Screen for Setup {
         "overgrowth setup"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, 0, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position());
     }
 
     fn place(&self) -> Option<Place> {

@@ -9,6 +9,7 @@ use super::lessons;
 use super::modes::Mode;
 use super::tree::Seat;
 use super::view::View;
+use crate::console::report::Values;
 use crate::draw::{Point, Sprites, vec2};
 use crate::places::Place;
 use crate::screens::checkpoint::Checkpoint;
@@ -87,15 +88,11 @@ impl<M: Mode> Screen for Play<M> {
         "bough"
     }
 
-    fn figures(&self) -> [i32; 4] {
+    fn report(&self, values: &mut Values) {
         let game = self.mode.game();
-        let is_busy = game.in_the_air().is_some() || !self.view.is_at_rest(game);
-        [
-            game.aim().degrees(),
-            game.shots().into(),
-            game.score() as i32,
-            self.mode.figure() << 1 | i32::from(is_busy),
-        ]
+        values.add("aim", game.aim().degrees()).add("shots", game.shots()).add("score", game.score());
+        values.add("busy", game.in_the_air().is_some() || !self.view.is_at_rest(game));
+        self.mode.report(values);
     }
 
     fn controlled(&self) -> Option<Controlled> {

@@ -18,6 +18,7 @@ use super::setup::{chosen_set, mode_name};
 use super::view::View;
 use super::wagon::Wagon;
 use super::{BARN, is_near_the_top, lessons};
+use crate::console::report::Values;
 use crate::draw::Sprites;
 use crate::draw::medlar::{Mood, Temper};
 use crate::levels;
@@ -148,9 +149,9 @@ impl Screen for Play {
         "cartload"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.game.frames(), self.game.score(), self.seed, self.view.is_at_rest().into()]
-            .map(u32::cast_signed)
+    fn report(&self, values: &mut Values) {
+        values.add("frames", self.game.frames()).add("score", self.game.score()).add("seed", self.seed);
+        values.add("busy", !self.view.is_at_rest());
     }
 
     fn controlled(&self) -> Option<Controlled> {

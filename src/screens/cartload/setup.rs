@@ -11,6 +11,7 @@ use super::crates::{paint_figure, pitch_for};
 use super::play::Play;
 use super::window::Window;
 use super::{BARN, lessons, show_lantern};
+use crate::console::report::Values;
 use crate::draw::medlar::Mood;
 use crate::draw::menu::{Action, Look, Menu, cycled};
 use crate::draw::signs::{self, FAINT, LABEL};
@@ -109,8 +110,8 @@ impl Screen for Setup {
         "cartload setup"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, 0, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position());
     }
 
     fn place(&self) -> Option<Place> {

@@ -4,6 +4,7 @@ use logic::keys::{KeyMap, Keys, Pad};
 use logic::save::Controlled;
 
 use super::sheet::{self, Sheet};
+use crate::console::report::Values;
 use crate::draw::menu::{Action, Menu};
 use crate::draw::{Sprites, buttons};
 use crate::screens::{Context, Go, Screen};
@@ -92,8 +93,8 @@ impl Screen for Buttons {
         "buttons"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.sheet.menu.position() as i32, self.asking.is_some().into(), 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.sheet.menu.position()).add("asking", self.asking.is_some());
     }
 
     fn hides_board(&self) -> bool {

@@ -10,6 +10,7 @@ use self::rows::Row;
 use self::sheet::Sheet;
 use super::question::Question;
 use super::{Context, Go, Reply, Screen};
+use crate::console::report::Values;
 use crate::draw::Sprites;
 use crate::draw::menu::{Action, Menu};
 use crate::draw::signs;
@@ -61,8 +62,8 @@ impl Screen for Settings {
         "options"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.sheet.menu.position() as i32, 0, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.sheet.menu.position());
     }
 
     fn hides_board(&self) -> bool {

@@ -11,6 +11,7 @@ use logic::save::Solo;
 use super::play::Play;
 use super::renumbered;
 use crate::art::board as art;
+use crate::console::report::Values;
 use crate::draw::medlar::Mood;
 use crate::draw::menu::{Action, Look, Menu, cycled};
 use crate::draw::signs::{self, FAINT};
@@ -100,8 +101,8 @@ impl Screen for Setup {
         "press setup"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, 0, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position());
     }
 
     fn place(&self) -> Option<Place> {

@@ -10,11 +10,12 @@ use alloc::string::String;
 
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::replay::Which;
-use logic::save::{Best, Choices, Solo};
+use logic::save::{Best, Choices, Initials, Solo};
 use pages::{Body, Dial, PAGES};
 pub use signing::Signing;
 
 use super::{Context, Go, Reply, Screen, replay};
+use crate::console::report::Values;
 use crate::draw::menu::cycled;
 use crate::draw::{Area, Depth, Sprites, marks, signs, vec2, wave};
 use crate::places::{self, Place};
@@ -93,12 +94,13 @@ impl Screen for Records {
         "records"
     }
 
-    fn figures(&self) -> [i32; 4] {
+    fn report(&self, values: &mut Values) {
         let Sheet { bookmark: Bookmark { page, positions }, winner } = self.painted;
-        let (score, [first, second, third]) =
-            winner.map_or((0, [0; 3]), |best| (best.score, best.initials.0));
-        let dials = positions[0] << 8 | positions[1];
-        [page as i32, dials as i32, score as i32, i32::from_be_bytes([0, first, second, third])]
+        values.add("page", page).add("first dial", positions[0]).add("second dial", positions[1]);
+        if let Some(best) = winner {
+            values.add("score", best.score);
+            report_initials(best.initials, values);
+        }
     }
 
     fn place(&self) -> Option<Place> {
@@ -176,4 +178,8 @@ impl Screen for Records {
             Body::Counts(columns) => counts::sprites(sprites, columns, context.frame),
         }
     }
+}
+
+fn report_initials(Initials([first, second, third]): Initials, values: &mut Values) {
+    values.add("initial 1", first).add("initial 2", second).add("initial 3", third);
 }

@@ -3,6 +3,7 @@
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::save::{Contest, Initials};
 
+use crate::console::report::Values;
 use crate::draw::menu::cycled;
 use crate::draw::signs::{self, CHALK, LABEL};
 use crate::draw::{Area, Canvas, Colour, Depth, Sprites, marks, vec2, wave};
@@ -47,9 +48,9 @@ impl Screen for Signing {
         "initials"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        let [first, second, third] = self.initials.0.map(i32::from);
-        [self.cursor as i32, first, second, third]
+    fn report(&self, values: &mut Values) {
+        values.add("caret", self.cursor);
+        super::report_initials(self.initials, values);
     }
 
     fn paint(&mut self, context: &mut Context) {

@@ -5,6 +5,7 @@ use alloc::boxed::Box;
 use logic::keys::Pad;
 
 use super::{BADGE, Show};
+use crate::console::report::Values;
 use crate::draw::{Area, Sprites, signs};
 use crate::places::{self, Place};
 use crate::screens::{Context, Go, Screen, bough};
@@ -32,8 +33,8 @@ impl Screen for Demonstration {
         "demonstration"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [0, 0, self.show.score() as i32, self.show.is_over().into()]
+    fn report(&self, values: &mut Values) {
+        values.add("score", self.show.score()).add("over", self.show.is_over());
     }
 
     fn place(&self) -> Option<Place> {

@@ -9,6 +9,7 @@ use logic::save::Solo;
 
 use super::{Show, refuse, watch};
 use crate::console::beam;
+use crate::console::report::Values;
 use crate::draw::{Area, Canvas, Sprites, signs};
 use crate::places::Place;
 use crate::screens::opening::Card;
@@ -70,8 +71,9 @@ impl Screen for Viewer {
         "replay"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.is_paused.into(), self.is_fast.into(), self.show.score() as i32, self.show.is_over().into()]
+    fn report(&self, values: &mut Values) {
+        values.add("score", self.show.score()).add("over", self.show.is_over());
+        values.add("paused", self.is_paused).add("fast", self.is_fast);
     }
 
     fn place(&self) -> Option<Place> {

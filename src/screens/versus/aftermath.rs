@@ -5,6 +5,7 @@ use alloc::string::String;
 use logic::keys::{Intake, Keys, Pad};
 
 use super::line::{self, Line};
+use crate::console::report::Values;
 use crate::draw::menu::Action;
 use crate::draw::{Area, Prompt, Sprites, signs, vec2};
 use crate::screens::{Context, Go, Reply, Screen};
@@ -40,8 +41,8 @@ impl Screen for Aftermath {
         self.words.name
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.prompt.menu.position() as i32, 0, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.prompt.menu.position());
     }
 
     fn hides_board(&self) -> bool {

@@ -13,6 +13,7 @@ use super::aftermath::{Aftermath, Words};
 use super::cast::{self, Spirits};
 use super::line::{self, Line};
 use super::{Arena, Terms};
+use crate::console::report::Values;
 use crate::draw::{Sprites, signs};
 use crate::places::Place;
 use crate::screens::countdown::Countdown;
@@ -187,10 +188,9 @@ impl<A: Arena> Screen for Bout<A> {
         "bout"
     }
 
-    /// The steps of play so far, the wins of side 0 and of side 1, and the seed.
-    fn figures(&self) -> [i32; 4] {
-        let [first, second] = self.standing.wins;
-        [self.steps as i32, first.into(), second.into(), self.terms.seed.cast_signed()]
+    fn report(&self, values: &mut Values) {
+        values.add("steps", self.steps).add("seed", self.terms.seed);
+        values.add("wins of side 0", self.standing.wins[0]).add("wins of side 1", self.standing.wins[1]);
     }
 
     fn place(&self) -> Option<Place> {

@@ -7,6 +7,7 @@ use super::cast::{self, Spirits};
 use super::lobby::Lobby;
 use super::setup::{Row, Setup, Sport};
 use crate::art::ui;
+use crate::console::report::Values;
 use crate::draw::menu::{Action, Look, Menu, cycled};
 use crate::draw::signs::{self, CHALK, FAINT, LABEL};
 use crate::draw::{Area, Colour, Depth, Sprites, marks, vec2};
@@ -86,8 +87,8 @@ impl Screen for Hall {
         "hall"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, self.rival as i32, self.beaten as i32, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position()).add("rival", self.rival as u8).add("beaten", self.beaten);
     }
 
     fn place(&self) -> Option<Place> {

@@ -9,6 +9,7 @@ use super::line::{self, Line};
 use super::sending::Sending;
 use super::setup::{Row, Setup, Sport};
 use crate::console::cable::Cable;
+use crate::console::report::Values;
 use crate::draw::medlar::Mood;
 use crate::draw::menu::{Action, Look, Menu};
 use crate::draw::signs::{self, FAINT, INK};
@@ -74,8 +75,11 @@ impl Screen for Lobby {
         if self.partnership.is_some() { "lobby" } else { "link searching" }
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, self.partnership.map_or(-1, |(side, _)| side as i32), 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position());
+        if let Some((side, _)) = self.partnership {
+            values.add("side", side);
+        }
     }
 
     fn place(&self) -> Option<Place> {

@@ -11,6 +11,7 @@ use super::picture::Easel;
 use super::tools::Tools;
 use super::{lesson, slots};
 use crate::art::{board as art, ui};
+use crate::console::report::Values;
 use crate::draw::signs::{self, CHALK, LABEL};
 use crate::draw::{Area, Depth, Sprites, vec2, wave};
 use crate::places::{self, Place};
@@ -64,10 +65,10 @@ impl Screen for Bench {
         "editor"
     }
 
-    fn figures(&self) -> [i32; 4] {
+    fn report(&self, values: &mut Values) {
         let editor = self.editor.borrow();
-        let (cursor, pieces) = (editor.cursor(), editor.round().board.filled().len());
-        [cursor.row(), cursor.column(), pieces, self.easel.loose()].map(|figure| figure as i32)
+        values.add("row", editor.cursor().row()).add("column", editor.cursor().column());
+        values.add("pieces", editor.round().board.filled().len()).add("loose", self.easel.loose());
     }
 
     fn place(&self) -> Option<Place> {

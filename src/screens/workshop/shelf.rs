@@ -11,6 +11,7 @@ use logic::keys::{Axis, Keys, Pad, Repeat};
 use super::bench::Bench;
 use super::{describe_rule, fitted, picture, sharing, slots};
 use crate::art::{board as art, ui};
+use crate::console::report::Values;
 use crate::draw::menu::cycled;
 use crate::draw::signs::{self, CHALK, INK, LABEL};
 use crate::draw::{Area, Colour, Depth, Pen, Sprites, vec2, wave};
@@ -184,8 +185,8 @@ impl Screen for Shelf {
         "shelf"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.row as i32, self.column as i32, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.row).add("column", self.column);
     }
 
     fn place(&self) -> Option<Place> {

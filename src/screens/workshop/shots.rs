@@ -4,6 +4,7 @@ use logic::keys::{Axis, Keys, Pad, Repeat};
 
 use super::bench::Shared;
 use crate::art::board as art;
+use crate::console::report::Values;
 use crate::draw::signs::{self, INK};
 use crate::draw::{Area, Depth, Point, Sprites, marks, vec2};
 use crate::screens::bough::fruit_image;
@@ -33,8 +34,8 @@ impl Screen for Shots {
         "shots"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.chosen as i32, self.editor.borrow().shots().len() as i32, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("shot", self.chosen).add("shots", self.editor.borrow().shots().len());
     }
 
     fn paint(&mut self, context: &mut Context) {

@@ -10,6 +10,7 @@ use logic::keys::{Keys, Pad};
 use super::bench::Shared;
 use super::shots::Shots;
 use super::{fitted, sharing, slots};
+use crate::console::report::Values;
 use crate::draw::menu::{Action, Look, Menu};
 use crate::draw::{Area, Sprites, signs};
 use crate::screens::question::Question;
@@ -173,8 +174,8 @@ impl Screen for Tools {
         "tools"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.menu.position() as i32, 0, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position());
     }
 
     /// The rows are made anew, because the rule's label and the name may have changed.

@@ -3,7 +3,6 @@
 use logic::bough::{Game, Move};
 use logic::save::RoundInHand;
 
-use crate::games::bough::AIM;
 use crate::games::saves::{BLANK, edited};
 use crate::games::seasons;
 use crate::{Keys, Picture, Player};
@@ -65,7 +64,7 @@ impl Camera {
             self.hold(Keys::B, 1).wait(12);
         }
         loop {
-            match turn.aim.degrees() - self.player.report().figures[AIM] {
+            match turn.aim.degrees() - self.player.value("aim") {
                 0 => break,
                 ..-4 => self.hold(Keys::LEFT, 1),
                 -4..0 => self.hold(Keys::L, 1).wait(2),

@@ -5,15 +5,9 @@ use logic::bough::{Aim, Board, Cell, Game, Move, Piece, ROWS_ABOVE_GRASS, Round}
 use logic::{Fruit, Verdict};
 
 use super::Entry;
+pub use crate::deprecated::bough::*;
 use crate::tour::Album;
 use crate::{Keys, Player, project_path};
-
-/// Where the play screen reports them.
-pub const AIM: usize = 0;
-pub const SHOTS: usize = 1;
-pub const SCORE: usize = 2;
-/// The mode's own figure, doubled, and one more while a shot is being shown.
-const STATE: usize = 3;
 
 /// Those of spring.
 pub fn season_rounds() -> Vec<RoundFile> {
@@ -91,26 +85,21 @@ impl Player {
 
     #[track_caller]
     pub fn assert_shows_round(&self, game: &Game) {
-        let figures = self.report().figures;
+        let report = self.report();
         assert_eq!(
-            [figures[AIM], figures[SHOTS], figures[SCORE]],
+            [report.value("aim"), report.value("shots"), report.value("score")],
             [game.aim().degrees(), game.shots().into(), game.score() as i32]
         );
     }
 
-    /// The frames played in Overgrowth, and the hints taken in a riddle.
-    pub fn mode_figure(&self) -> i32 {
-        self.report().figures[STATE] >> 1
-    }
-
     pub fn is_shot_showing(&self) -> bool {
-        self.report().figures[STATE] & 1 == 1
+        self.is("busy")
     }
 
     /// Sweeps most of the way, and nudges the rest.
     pub fn aim(&mut self, aim: Aim) -> &mut Self {
         loop {
-            let to_go = aim.degrees() - self.report().figures[AIM];
+            let to_go = aim.degrees() - self.value("aim");
             match to_go {
                 0 => return self,
                 -12..0 => self.tap(Keys::L),
@@ -134,8 +123,7 @@ impl Player {
     /// Plays turns, each when the last has been shown out.
     pub fn play_turns(&mut self, turns: &[Move]) -> &mut Self {
         for &turn in turns {
-            self.shoot(turn)
-                .wait_until("the shot", |report| report.screen != "bough" || report.figures[STATE] & 1 == 0);
+            self.shoot(turn).wait_until("the shot", |report| report.screen != "bough" || !report.is("busy"));
         }
         self
     }

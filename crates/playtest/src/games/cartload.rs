@@ -6,15 +6,11 @@ use logic::cartload::{DEFAULT_REPEAT, Figure, FigureSet, Game, Guard, Input, Mod
 use logic::keys::KeyMap;
 
 use super::{Entry, PLAY_KEYS, PauseRow};
+pub use crate::deprecated::cartload::*;
 use crate::thumbs::Thumbs;
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player, project_path};
-
-/// Where the play screen reports them.
-pub const FRAMES: usize = 0;
-pub const SCORE: usize = 1;
-pub const SEED: usize = 2;
 
 /// Rows of the setup screen.
 const MODE_ROW: usize = 1;
@@ -44,7 +40,7 @@ pub struct Mirror {
 impl Mirror {
     /// Catches up with a game in which nothing has been pressed yet.
     pub fn new(player: &Player, set: FigureSet, mode: Mode) -> Self {
-        let game = Game::new(&set, mode, player.report().figures[SEED] as u32);
+        let game = Game::new(&set, mode, player.value("seed") as u32);
         let mut mirror = Self { set, game, thumbs: Thumbs::default(), guard: Guard::default() };
         mirror.catch_up(player);
         mirror
@@ -53,7 +49,7 @@ impl Mirror {
     /// Plays the frames that have gone by on the ROM with no button down.
     pub fn catch_up(&mut self, player: &Player) {
         self.thumbs = Thumbs::default();
-        for _ in self.game.frames()..player.report().figures[FRAMES] as u32 {
+        for _ in self.game.frames()..player.value("frames") as u32 {
             self.step(Keys::empty());
         }
     }
@@ -84,9 +80,9 @@ impl Mirror {
 
     #[track_caller]
     pub fn assert_shown(&self, player: &Player) {
-        let figures = player.report().figures;
+        let report = player.report();
         assert_eq!(
-            [figures[FRAMES], figures[SCORE]],
+            [report.value("frames"), report.value("score")],
             [self.game.frames(), self.game.score()].map(u32::cast_signed)
         );
     }

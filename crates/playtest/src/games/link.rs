@@ -3,17 +3,14 @@
 use logic::Rng;
 use logic::share::ALPHABET;
 
-use super::rivals::WINS;
 use super::saves::Sram;
 use super::{Entry, PLAY_KEYS};
+pub use crate::deprecated::link::*;
 use crate::{Cartridge, Emulator, Keys, Pair, Player};
 
 const CABLE_ROW: usize = 5;
 /// No game between careless players lasts this many frames.
 const LONGEST_GAME: u32 = 20_000;
-
-/// Where the lobby reports the side of this console.
-pub const SIDE: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sport {
@@ -99,7 +96,7 @@ impl Pair {
     /// Plays carelessly until both consoles show how the game ended, and returns the names of those signs.
     #[track_caller]
     pub fn finish_game(&mut self, whim: &mut Rng) -> [String; 2] {
-        let score = |pair: &Self| pair.report(0).figures[WINS].to_vec();
+        let score = |pair: &Self| pair.report(0).wins();
         let (mut frames, score_before) = (0, score(self));
         while self.is_on("bout") && score(self) == score_before {
             frames += self.fidget(whim);

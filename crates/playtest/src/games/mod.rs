@@ -16,18 +16,11 @@ pub mod sharing;
 pub mod side_by_side;
 pub mod workshop;
 
+pub use crate::deprecated::games::*;
 use crate::{Keys, Player};
 
 /// The buttons of play: all but START and SELECT.
 pub const PLAY_KEYS: Keys = Keys::all().difference(Keys::START).difference(Keys::SELECT);
-
-/// Where the main menu reports whether its first row is Continue.
-pub const HAS_CONTINUE: usize = 1;
-
-/// Where the results report the acorns that were earned.
-pub const ACORNS: usize = 1;
-/// Where a lesson and a code report how many pages they have.
-pub const PAGES: usize = 1;
 
 /// The main menu, from the top, after Continue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +63,7 @@ impl Player {
         if self.screen() == "title" {
             self.press(Keys::START);
         }
-        let first = self.expect("menu").report().figures[HAS_CONTINUE] as usize;
+        let first = self.expect("menu").value("has continue") as usize;
         self.choose(first + entry as usize)
     }
 }

@@ -27,7 +27,7 @@ pub struct Mirror {
 impl Mirror {
     /// Takes up the game that the ROM has just begun or come back to.
     pub fn new(player: &mut Player, mut rules: Overgrowth) -> Self {
-        for _ in rules.frames()..player.expect("bough").wait(2).mode_figure() as u32 {
+        for _ in rules.frames()..player.expect("bough").wait(2).value("frames") as u32 {
             rules.steer(Input::default());
             rules.advance();
         }
@@ -73,7 +73,7 @@ impl Mirror {
     #[track_caller]
     pub fn assert_shown(&self, player: &Player) {
         player.assert_shows_round(self.rules.game());
-        assert_eq!(player.mode_figure(), self.rules.frames() as i32);
+        assert_eq!(player.value("frames"), self.rules.frames() as i32);
     }
 }
 

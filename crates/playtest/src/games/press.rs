@@ -4,20 +4,10 @@ use logic::Fruit;
 use logic::press::{Deal, Dealer, Game, Size, Vat};
 
 use super::{Entry, PLAY_KEYS, PauseRow};
+pub use crate::deprecated::press::*;
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
-
-/// Where the play screen reports them. The cursor is its column times 256, plus its row.
-pub const CURSOR: usize = 0;
-pub const FRUIT: usize = 1;
-pub const SCORE: usize = 2;
-pub const STATE: usize = 3;
-
-/// Values of the state.
-pub const BUSY: i32 = 1;
-pub const HINT_GIVEN: i32 = 2;
-pub const NO_HINT_KNOWN: i32 = 3;
 
 pub const HUGE: Deal = Deal::new(Size::Huge, 4, 1);
 const WORK_RAM: (u32, usize) = (0x0200_0000, 256 * 1024);
@@ -128,19 +118,21 @@ impl Player {
     /// Waits until all that was asked of the vat has been shown.
     pub fn settle(&mut self) -> &mut Self {
         self.wait_until("the vat", |report| {
-            report.at_rest && (report.screen != "press" || report.figures[STATE] != BUSY)
+            report.at_rest && (report.screen != "press" || !report.is("busy"))
         })
     }
 
     #[track_caller]
     pub fn assert_shows_vat(&self, game: &Game) {
-        let figures = self.report().figures;
-        assert_eq!([figures[FRUIT], figures[SCORE]], [game.vat().left() as i32, game.score() as i32]);
+        let report = self.report();
+        assert_eq!(
+            [report.value("fruit"), report.value("score")],
+            [game.vat().left() as i32, game.score() as i32]
+        );
     }
 
     pub fn cursor(&self) -> Cell {
-        let cursor = self.report().figures[CURSOR] as usize;
-        (cursor >> 8, cursor & 255)
+        (self.value("column") as usize, self.value("row") as usize)
     }
 
     /// Taps the way there, and waits for nothing.

@@ -8,14 +8,9 @@ use logic::save::{Contest, Initials, PLACES, SaveData, Tally};
 use super::press::{dead_end, dealt};
 use super::saves::{BLANK, Sram, edited};
 use super::{Entry, bough, cartload};
+pub use crate::deprecated::records::*;
 use crate::tour::Album;
 use crate::{Keys, Player};
-
-/// Where the records report them. The dials are the first's position times 256, plus the second's.
-pub const PAGE: usize = 0;
-pub const DIALS: usize = 1;
-const WINNING_SCORE: usize = 2;
-const WINNING_INITIALS: usize = 3;
 
 /// The row of a dead end's results that opens the initials.
 pub const INITIALS_ROW: usize = 4;
@@ -55,9 +50,11 @@ impl Player {
 
     /// The score and initials on the top step, if there are any.
     pub fn winner(&self) -> Option<(u32, String)> {
-        let figures = self.report().figures;
-        let initials = String::from_utf8_lossy(&figures[WINNING_INITIALS].to_be_bytes()[1..]).into_owned();
-        (figures[WINNING_SCORE] > 0).then_some((figures[WINNING_SCORE] as u32, initials))
+        let report = self.report();
+        let score = report.values.get("score")? as u32;
+        let initials =
+            ["initial 1", "initial 2", "initial 3"].map(|name| char::from(report.value(name) as u8));
+        Some((score, initials.iter().collect()))
     }
 }
 

@@ -6,14 +6,10 @@ use logic::press::Deal;
 use logic::replay::{Ending, Shelf, Tape, Which};
 use logic::save::Solo;
 
-use super::records::PAGE;
 use super::{Entry, bough, cartload, riddles, saves};
+pub use crate::deprecated::replays::*;
 use crate::tour::Album;
 use crate::{Keys, Player};
-
-/// Where the viewer reports them.
-pub const SCORE: usize = 2;
-pub const IS_OVER: usize = 3;
 
 impl Player {
     /// Has just been refused a replay of this round, whose moves do not come to its score.
@@ -63,19 +59,19 @@ impl Player {
     fn after_proof(mut self, proof: &[logic::bough::Move]) -> (Self, u32) {
         let (last, others) = proof.split_last().expect("a proof has turns");
         self.play_turns(others).shoot(*last);
-        let score = self.score_at_end("bough", bough::SCORE, Keys::empty());
+        let score = self.score_at_end("bough", Keys::empty());
         (self, score)
     }
 
     /// Loses a game of Cartload, and gives its score.
     pub fn drop_until_full(&mut self) -> u32 {
-        self.score_at_end("cartload", cartload::SCORE, Keys::UP)
+        self.score_at_end("cartload", Keys::UP)
     }
 
-    fn score_at_end(&mut self, screen: &str, figure: usize, keys: Keys) -> u32 {
+    fn score_at_end(&mut self, screen: &str, keys: Keys) -> u32 {
         let mut score = 0;
         while self.screen() == screen {
-            score = self.report().figures[figure] as u32;
+            score = self.value("score") as u32;
             self.tap(keys).wait(6);
         }
         score
@@ -84,7 +80,7 @@ impl Player {
     /// From the title or the main menu.
     pub fn open_page(&mut self, solo: Solo) -> &mut Self {
         self.enter(Entry::Records).expect("records");
-        while Solo::ALL[self.report().figures[PAGE] as usize] != solo {
+        while Solo::ALL[self.value("page") as usize] != solo {
             self.press(Keys::R);
         }
         self
@@ -97,8 +93,8 @@ impl Player {
 
     /// Gives the score that the replay came to and the frames that it took, and ends on the sign after it.
     pub fn watch_to_the_end(&mut self) -> (u32, u32) {
-        let frames = (0..30_000).find(|_| self.wait(1).report().figures[IS_OVER] == 1).expect("it ends");
-        let score = self.report().figures[SCORE] as u32;
+        let frames = (0..30_000).find(|_| self.wait(1).is("over")).expect("it ends");
+        let score = self.value("score") as u32;
         self.expect("replay over");
         (score, frames)
     }

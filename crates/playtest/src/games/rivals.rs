@@ -1,7 +1,5 @@
 //! Matches against the rivals.
 
-use std::ops::Range;
-
 use logic::bough::duel::Duel;
 use logic::bough::{AimSpeed, Input, Move, greediest};
 use logic::cartload::DEFAULT_REPEAT;
@@ -10,22 +8,23 @@ use logic::rivals::bough::DuelPlayer;
 use logic::versus::Outcome;
 
 use super::{Entry, PLAY_KEYS, saves};
+pub use crate::deprecated::rivals::*;
 use crate::thumbs::Thumbs;
 use crate::tour::Album;
 use crate::trials::Trial;
-use crate::{Keys, Player};
-
-/// Where a bout of either game reports its steps, the wins of each side, and its seed.
-pub const STEPS: usize = 0;
-pub const WINS: Range<usize> = 1..3;
-pub const SEED: usize = 3;
-/// Where the hall reports the rival who is chosen, and how many are beaten.
-pub const RIVAL: usize = 1;
-pub const BEATEN: usize = 2;
+use crate::{Keys, Player, Report};
 
 /// Rows of the hall.
 pub const GAME_ROW: usize = 2;
 const HANDICAP_ROWS: [usize; 2] = [3, 4];
+
+impl Report {
+    /// The games of a match that each side has won.
+    #[track_caller]
+    pub fn wins(&self) -> [i32; 2] {
+        [self.value("wins of side 0"), self.value("wins of side 1")]
+    }
+}
 
 impl Player {
     /// In the hall, with the rivals below this one beaten at both games.
@@ -42,25 +41,25 @@ impl Player {
     }
 
     pub fn await_play(&mut self) -> &mut Self {
-        self.wait_until("play", |report| report.screen == "bout" && report.figures[STEPS] >= 1)
+        self.wait_until("play", |report| report.screen == "bout" && report.value("steps") >= 1)
     }
 
     /// Plays a game of Duel well, in step with the same game on the desktop, and gives its outcome.
     pub fn duel_well(&mut self, rival: Rival, is_done: impl Fn(&Duel) -> bool) -> Option<Outcome> {
-        let figures = self.report().figures;
-        let seed = figures[SEED] as u32;
+        let report = self.report();
+        let seed = report.value("seed") as u32;
         let (mut duel, mut rival, mut thumbs) =
             (Duel::new(seed, [0; 2]), DuelPlayer::new(rival, seed), Thumbs::default());
         let (mut theirs, mut plan) = (Input::default(), None);
         while duel.outcome().is_none() && !is_done(&duel) {
-            let is_behind = duel.frames() < figures[STEPS] as u32;
+            let is_behind = duel.frames() < report.value("steps") as u32;
             let keys = if is_behind { Keys::empty() } else { next_keys(&duel, &thumbs, &mut plan) };
             duel.steer(0, Input::read(thumbs.hold(keys), AimSpeed::Normal, DEFAULT_REPEAT));
             duel.steer(1, theirs);
             duel.advance();
             theirs = rival.play(&duel, 1);
             if !is_behind {
-                assert_eq!(self.hold(keys, 1).report().figures[STEPS], duel.frames() as i32);
+                assert_eq!(self.hold(keys, 1).value("steps"), duel.frames() as i32);
             }
         }
         duel.outcome()

@@ -4,8 +4,8 @@ use logic::press::{self, Deal};
 use logic::save::{Levels, Record, SaveData, Slot, Store};
 use serde::{Deserialize, Serialize};
 
+use super::Entry;
 use super::press::dealt;
-use super::{Entry, HAS_CONTINUE};
 use crate::tour::Album;
 use crate::{Cartridge, Emulator, Keys, Player, SAVE_BYTES};
 
@@ -114,7 +114,7 @@ impl Player {
 
     /// From the title to the main menu, to see whether it has Continue.
     pub fn is_offered_continue(&mut self) -> bool {
-        self.expect("title").press(Keys::START).expect("menu").report().figures[HAS_CONTINUE] == 1
+        self.expect("title").press(Keys::START).expect("menu").is("has continue")
     }
 
     /// From the title, by the row that the main menu opens on.

@@ -61,7 +61,7 @@ pub fn walk(album: &mut Album) {
             let before = count(&game, is_it);
             game.play(turn);
             if count(&game, is_it) < before {
-                player.shoot(turn).wait_until(name, |now| now.figures[bough::SCORE] == game.score() as i32);
+                player.shoot(turn).wait_until(name, |now| now.value("score") == game.score() as i32);
                 album.take(&format!("{name}-goes"), player.wait(9));
                 break;
             }

@@ -7,15 +7,10 @@ use logic::{Fruit, Rng};
 
 use super::workshop::Job;
 use super::{Entry, bough, saves};
+pub use crate::deprecated::sharing::*;
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Pair, Player};
-
-/// Where a keyboard reports the chosen letter, the caret, the length of the text, and its columns.
-pub const LETTER: usize = 0;
-pub const CARET: usize = 1;
-pub const LENGTH: usize = 2;
-const COLUMNS: usize = 3;
 
 const NAME_KEYS: &[u8] = b"ABCDEFGHIJKLM-NOPQRSTUVWXYZ'abcdefghijklm,nopqrstuvwxyz.0123456789!?& ";
 
@@ -106,11 +101,11 @@ impl Player {
             keys.iter().position(|&key| i32::from(key) == letter).expect("a key for the letter") as i32
         };
         for letter in text.bytes().map(i32::from) {
-            let figures = self.report().figures;
-            let (from, to, columns) = (place(figures[LETTER]), place(letter), figures[COLUMNS]);
+            let report = self.report();
+            let (from, to, columns) = (place(report.value("letter")), place(letter), report.value("columns"));
             self.tap_along(to / columns - from / columns, Keys::UP, Keys::DOWN);
             self.tap_along(to % columns - from % columns, Keys::LEFT, Keys::RIGHT);
-            assert_eq!(self.tap(Keys::A).report().figures[LETTER], letter);
+            assert_eq!(self.tap(Keys::A).value("letter"), letter);
         }
         self.wait_until("rest", |report| report.at_rest)
     }

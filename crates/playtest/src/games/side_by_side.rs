@@ -7,7 +7,7 @@ use logic::rivals::cartload::CartPlayer;
 
 use super::Entry;
 use super::cartload::{buttons_for, figure_set};
-use super::rivals::{GAME_ROW, SEED, STEPS};
+use super::rivals::GAME_ROW;
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
@@ -27,8 +27,7 @@ pub struct Mirror {
 impl Mirror {
     /// Waits for the game to begin.
     pub fn new(player: &mut Player, set: FigureSet) -> Self {
-        let seed =
-            player.wait_until("the start", |report| report.figures[STEPS] == 0).report().figures[SEED] as u32;
+        let seed = player.wait_until("the start", |report| report.value("steps") == 0).value("seed") as u32;
         let players = [Rival::Vesper, Rival::Burr].map(|rival| CartPlayer::new(rival, seed));
         Self {
             both: SideBySide::new(&set, seed, [0, 0]),
@@ -42,7 +41,7 @@ impl Mirror {
     pub fn play(&mut self, player: &mut Player, is_done: impl Fn(&SideBySide) -> bool) {
         while self.both.outcome().is_none() && !is_done(&self.both) {
             player.hold(buttons_for(self.inputs[0]), 1);
-            while player.report().figures[STEPS] > self.both.frames().cast_signed() {
+            while player.value("steps") > self.both.frames().cast_signed() {
                 let ours = self.guard.filter(self.inputs[0], self.both.side(0).game());
                 self.both.step(&self.set, [ours, self.inputs[1]]);
                 self.inputs = [0, 1].map(|side| self.players[side].play(&self.set, &self.both, side));

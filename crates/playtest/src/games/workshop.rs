@@ -5,13 +5,10 @@ use logic::editor::blank_round;
 use logic::save::Made;
 
 use super::{Entry, bough, saves};
+pub use crate::deprecated::workshop::*;
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
-
-/// Where the editor reports them, after the cursor's row and column.
-pub const PIECES: usize = 2;
-pub const LOOSE: usize = 3;
 
 /// The editor's menu, from the top.
 #[derive(Clone, Copy)]

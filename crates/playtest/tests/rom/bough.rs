@@ -1,4 +1,4 @@
-use boughfall_playtest::games::bough::{self, SHOTS};
+use boughfall_playtest::games::bough::{self};
 use boughfall_playtest::{Keys, Player};
 use logic::Fruit;
 use logic::bough::{Aim, Move, Piece};
@@ -8,7 +8,7 @@ fn a_round_is_lost_and_one_press_starts_it_again_within_a_second() {
     let mut player = Player::in_first_round();
     player.play_turns(&bough::losing_turns(&bough::season_rounds()[0].round)).expect("lost").assert_smooth();
     player.press(Keys::A).expect("bough");
-    assert_eq!(player.report().figures[SHOTS], 0);
+    assert_eq!(player.value("shots"), 0);
     assert!(player.take_figures().0.frames < 60);
 }
 

@@ -1,7 +1,7 @@
 //! Wherever a game names its buttons, the player's own must fit. Text that leaves its box fails a playtest.
 
 use boughfall_playtest::games::workshop::Job;
-use boughfall_playtest::games::{Entry, PAGES, PauseRow, riddles, saves};
+use boughfall_playtest::games::{Entry, PauseRow, riddles, saves};
 use boughfall_playtest::{Keys, Player, project_path};
 use logic::cartload::Mode;
 use logic::keys::KeyMap;
@@ -39,7 +39,7 @@ fn with_buttons(map: KeyMap) -> Player {
 fn look_around(player: &mut Player, screen: &str, name: &str) {
     let picture = player.skip_lessons().expect(screen).wait(20).emulator.picture();
     picture.save_png(project_path(&format!("target/buttons/{name}.png"))).expect("target/ can be written to");
-    let pages = player.pause_and_choose(PauseRow::HowToPlay).expect("lesson").report().figures[PAGES];
+    let pages = player.pause_and_choose(PauseRow::HowToPlay).expect("lesson").value("pages");
     player.press_times(Keys::RIGHT, pages as usize).assert_smooth();
 }
 

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use boughfall_playtest::games::bough::{SCORE, SHOTS};
 use boughfall_playtest::games::seasons::{self, ROUNDS_A_SEASON};
-use boughfall_playtest::games::{ACORNS, Entry, PAGES, riddles, saves};
+use boughfall_playtest::games::{Entry, riddles, saves};
 use boughfall_playtest::{Keys, Player};
 use formats::round::RoundFile;
 use logic::bough::{Game, Piece};
@@ -26,20 +25,20 @@ fn win(player: &mut Player, file: &RoundFile) {
         game.play(turn);
         let report = player.report();
         assert_eq!(
-            [report.figures[SHOTS], report.figures[SCORE]],
+            [report.value("shots"), report.value("score")],
             [game.shots().into(), game.score() as i32],
             "{}",
             file.round.name
         );
     }
-    assert_eq!(player.expect("won").report().figures[ACORNS], 3, "acorns in {}", file.round.name);
+    assert_eq!(player.expect("won").value("acorns"), 3, "acorns in {}", file.round.name);
     player.assert_smooth();
 }
 
 /// Reads through the lesson that is up, if one is, and gives its pages.
 fn read_lessons(player: &mut Player) -> usize {
     player.wait(2).wait_until("rest", |report| report.at_rest);
-    let pages = if player.screen() == "lesson" { player.report().figures[PAGES] as usize } else { 0 };
+    let pages = if player.screen() == "lesson" { player.value("pages") as usize } else { 0 };
     player.press_times(Keys::A, pages);
     player.expect("bough");
     pages

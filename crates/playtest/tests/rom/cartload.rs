@@ -1,4 +1,4 @@
-use boughfall_playtest::games::cartload::{FRAMES, Mirror, figure_set, posts};
+use boughfall_playtest::games::cartload::{Mirror, figure_set, posts};
 use boughfall_playtest::games::saves;
 use boughfall_playtest::{Keys, Player, canvas_pixel};
 use logic::cartload::{Game, Mode};
@@ -19,16 +19,16 @@ fn delivery_and_rush_are_won_by_key_presses() {
 fn delivery_is_lost_and_one_press_starts_it_again() {
     let mut player = Player::in_delivery();
     player.fill_cart().expect("lost").press(Keys::A).expect("cartload").assert_smooth();
-    assert!(player.report().figures[FRAMES] < 20);
+    assert!(player.value("frames") < 20);
 }
 
 #[test]
 fn a_pause_hides_the_cart_and_stops_the_clock() {
     let mut player = Player::in_delivery();
-    let before = player.report().figures[FRAMES];
+    let before = player.value("frames");
     player.press(Keys::START).expect("pause").wait(300);
     assert_eq!(player.emulator.read_u16(0x0400_0000) >> 9 & 1, 0, "the board's layer is off");
-    assert!(player.press(Keys::START).report().figures[FRAMES] < before + 10);
+    assert!(player.press(Keys::START).value("frames") < before + 10);
 }
 
 #[test]

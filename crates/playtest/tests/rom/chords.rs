@@ -3,9 +3,9 @@
 use boughfall_playtest::games::cartload::{Mirror, figure_set};
 use boughfall_playtest::games::link::Sport;
 use boughfall_playtest::games::options::Setting;
-use boughfall_playtest::games::workshop::{self, Job, Tool};
-use boughfall_playtest::games::{Entry, bough, press, riddles, saves};
-use boughfall_playtest::{Keys, Pair, Player, RESET, SLEEP, canvas_pixel};
+use boughfall_playtest::games::workshop::{Job, Tool};
+use boughfall_playtest::games::{Entry, bough, riddles, saves};
+use boughfall_playtest::{Keys, Pair, Player, RESET, SLEEP, Values, canvas_pixel};
 use logic::Fruit;
 use logic::bough::{Pace, Piece};
 use logic::cartload::Mode;
@@ -45,13 +45,13 @@ fn our_half(canvas: &[u8]) -> Vec<u8> {
     rows.flat_map(|y| (0..120).map(move |x| canvas_pixel(canvas, x, y))).collect()
 }
 
-/// The screen and its figures, a little after any pause has ended.
-fn played_on(player: &mut Player) -> (String, [i32; 4], Vec<u8>) {
+/// The screen and its values, a little after any pause has ended.
+fn played_on(player: &mut Player) -> (String, Values, Vec<u8>) {
     if player.wait_until("rest", |report| report.at_rest).screen() == "pause" {
         player.press(Keys::B);
     }
     let report = player.report();
-    (report.screen, report.figures, our_half(&player.wait(40).board_canvas()))
+    (report.screen, report.values, our_half(&player.wait(40).board_canvas()))
 }
 
 /// No order leaves any other trace than a pause in the chord's place would have.
@@ -74,7 +74,7 @@ fn assert_chords_cost_nothing(player: &mut Player) {
                 player.wait(40).assert_smooth();
                 assert_eq!(kept(&player), save, "{order:?}, {gap} frames apart");
                 let after = played_on(player.hold(SLEEP, 3).wait(3));
-                assert_eq!((&after.0, after.1), (&shown.0, shown.1), "{order:?}, {gap} frames apart");
+                assert_eq!((&after.0, &after.1), (&shown.0, &shown.1), "{order:?}, {gap} frames apart");
                 assert!(after.2 == shown.2, "{order:?}, {gap} frames apart, changed the board");
                 player.assert_smooth();
             } else {
@@ -146,7 +146,7 @@ fn in_cider_press_with_moves_to_undo_and_redo() {
         for job in [Keys::R, Keys::A, Keys::R, Keys::A, Keys::B] {
             player.tap(map.button_for(job)).settle();
         }
-        assert!(player.report().figures[press::FRUIT] < Deal::default().cells() as i32);
+        assert!(player.value("fruit") < Deal::default().cells() as i32);
     });
 }
 
@@ -176,10 +176,7 @@ fn in_the_editor_and_on_its_signs() {
     let player = &mut Player::in_editor();
     // Over a lemon, with another piece in hand.
     player.paint_two_rows().press(Keys::R);
-    assert_eq!(
-        player.twin().tap(Keys::B).report().figures[workshop::PIECES] + 1,
-        player.report().figures[workshop::PIECES]
-    );
+    assert_eq!(player.twin().tap(Keys::B).value("pieces") + 1, player.value("pieces"));
     assert_chords_cost_nothing(player);
     assert_chords_cost_nothing(player.press(Keys::START).point_at(Tool::Clear as usize));
     assert_chords_cost_nothing(

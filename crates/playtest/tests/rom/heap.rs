@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use boughfall_playtest::games::press::{self, BUSY, STATE};
+use boughfall_playtest::games::press::{self};
 use boughfall_playtest::{Emulator, Keys, Player};
 
 #[test]
@@ -15,7 +15,7 @@ fn autofire_in_cider_press_piles_nothing_up_and_stops_with_the_thumb() {
         player.hold(Keys::A, 1).hold(Keys::empty(), 1).hold(Keys::B, 1).wait(1);
     }
     let after = player.emulator.heap().live;
-    assert_eq!(player.report().figures[STATE], BUSY);
+    assert!(player.is("busy"));
     assert!(after < before + 2048, "the heap grew from {before} to {after}");
     player.assert_smooth();
     let frames = player.settle().assert_smooth().frames;

@@ -6,7 +6,6 @@ mod matches;
 mod meeting;
 
 use boughfall_playtest::games::link::Sport;
-use boughfall_playtest::games::rivals::STEPS;
 use boughfall_playtest::games::saves::{self, BLANK, Sram};
 use boughfall_playtest::{Keys, Pair, Player};
 
@@ -30,7 +29,7 @@ fn in_lobby(seed: u32) -> Pair {
 
 fn in_play(sport: Sport, seed: u32) -> Pair {
     let mut pair = in_lobby(seed);
-    pair.start(sport).wait_until("play", |pair| pair.reports().all(|report| report.figures[STEPS] > 20));
+    pair.start(sport).wait_until("play", |pair| pair.reports().all(|report| report.value("steps") > 20));
     pair
 }
 

@@ -1,6 +1,6 @@
-use boughfall_playtest::games::bough::{self, AIM, SHOTS};
+use boughfall_playtest::games::bough::{self};
 use boughfall_playtest::games::options::Setting;
-use boughfall_playtest::games::{Entry, HAS_CONTINUE, PLAY_KEYS};
+use boughfall_playtest::games::{Entry, PLAY_KEYS};
 use boughfall_playtest::{Keys, Player};
 
 const SILENCE: [(Setting, i32); 2] = [(Setting::Music, -3), (Setting::Effects, -3)];
@@ -49,25 +49,25 @@ fn no_setting_of_sound_or_picture_changes_the_game() {
     let play = |settings: &[(Setting, i32)]| {
         let mut player = in_round(settings);
         let picture = player.wait(1).emulator.picture();
-        let figures = player.fidget(7, 300, PLAY_KEYS).wait(200).report().figures;
-        (picture, figures, player.board_canvas())
+        let values = player.fidget(7, 300, PLAY_KEYS).wait(200).report().values;
+        (picture, values, player.board_canvas())
     };
-    let (usual_picture, figures, board) = play(&[]);
-    assert!(figures[SHOTS] > 0);
+    let (usual_picture, values, board) = play(&[]);
+    assert!(values.get("shots") > Some(0));
     let mut pictures = vec![usual_picture];
     let seen = [(Setting::Guide, -1), (Setting::Guide, -2), (Setting::LessMotion, 1), (Setting::Bright, 1)];
     for setting in seen {
-        let (picture, its_figures, its_board) = play(&[setting]);
-        assert!(its_figures == figures && its_board == board, "{setting:?} changed the game");
+        let (picture, its_values, its_board) = play(&[setting]);
+        assert!(its_values == values && its_board == board, "{setting:?} changed the game");
         assert!(!pictures.contains(&picture), "{setting:?} changed nothing");
         pictures.push(picture);
     }
-    assert_eq!(play(&SILENCE).1, figures);
+    assert_eq!(play(&SILENCE).1, values);
 }
 
 #[test]
 fn aim_speed_and_repeat_change_how_far_a_held_button_turns() {
-    let turned = |settings: &[(Setting, i32)], key| in_round(settings).hold(key, 30).report().figures[AIM];
+    let turned = |settings: &[(Setting, i32)], key| in_round(settings).hold(key, 30).value("aim");
     assert!(turned(&[(Setting::AimSpeed, -1)], Keys::RIGHT) < turned(&[], Keys::RIGHT));
     let usual = turned(&[], Keys::R);
     assert!(turned(&[(Setting::RepeatDelay, 1)], Keys::R) < usual);
@@ -93,11 +93,11 @@ fn a_job_moves_to_another_button_and_back() {
     let mut player = Player::new();
     player.enter(Entry::Options).choose(Setting::SlingButtons as usize).choose(0).press(Keys::DOWN).wait(10);
     let mut player = player.switched_off_and_on();
-    assert_eq!(player.start_seasons().tap(Keys::A).wait(90).report().figures[SHOTS], 0);
-    assert_eq!(player.tap(Keys::DOWN).wait(90).report().figures[SHOTS], 1);
+    assert_eq!(player.start_seasons().tap(Keys::A).wait(90).value("shots"), 0);
+    assert_eq!(player.tap(Keys::DOWN).wait(90).value("shots"), 1);
     player.press(Keys::START).choose(FROM_PAUSE).choose(Setting::SlingButtons as usize).choose(7);
     player.press(Keys::B).press(Keys::B).press(Keys::B).expect("bough");
-    assert_eq!(player.tap(Keys::A).wait(90).report().figures[SHOTS], 2);
+    assert_eq!(player.tap(Keys::A).wait(90).value("shots"), 2);
 }
 
 #[test]
@@ -121,11 +121,11 @@ fn a_bright_cartridge_changes_scene_without_a_dropped_frame() {
 fn erasing_asks_twice_and_only_from_the_main_menu() {
     let has_game = |player: &mut Player| {
         let mut again = player.wait(120).switched_off_and_on();
-        again.press(Keys::START).expect("menu").report().figures[HAS_CONTINUE] == 1
+        again.press(Keys::START).expect("menu").is("has continue")
     };
     let mut player = Player::in_first_round();
     player.play_turns(&bough::season_rounds()[0].proof[..1]).press(Keys::START).choose(FROM_PAUSE);
-    assert_eq!(player.press(Keys::UP).report().figures[0], Setting::Gentle as i32);
+    assert_eq!(player.press(Keys::UP).value("row"), Setting::Gentle as i32);
 
     let mut player = player.wait(60).switched_off_and_on();
     player.enter(Entry::Options).choose(Setting::Erase as usize).expect("erase").press(Keys::A);

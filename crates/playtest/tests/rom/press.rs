@@ -1,9 +1,7 @@
 use std::collections::HashMap;
 
 use boughfall_playtest::games::PauseRow;
-use boughfall_playtest::games::press::{
-    Cell, FRUIT, HINT_GIVEN, HUGE, NO_HINT_KNOWN, SCORE, STATE, dead_end, dealt,
-};
+use boughfall_playtest::games::press::{Cell, HUGE, dead_end, dealt};
 use boughfall_playtest::{Keys, Player, canvas_pixel};
 use logic::Fruit;
 use logic::press::{Deal, Game, Size};
@@ -116,8 +114,8 @@ fn the_cursor_wraps_and_jumps() {
 #[test]
 fn hints_alone_empty_a_vat() {
     let mut player = Player::at_vat(Deal::new(Size::Small, 5, 3));
-    while player.report().figures[FRUIT] > 0 {
-        assert_eq!(player.tap(Keys::SELECT).settle().report().figures[STATE], HINT_GIVEN);
+    while player.value("fruit") > 0 {
+        assert!(player.tap(Keys::SELECT).settle().is("hint given"));
         player.tap(Keys::A).settle();
     }
     player.expect("won").assert_smooth();
@@ -130,7 +128,7 @@ fn a_dead_end_can_be_undone_or_played_again_within_a_second() {
     let (last, others) = moves.split_last().expect("a deal has a move");
     others.iter().for_each(|&(column, row)| _ = game.press(column, row));
     player.press_cells(&moves).expect("lost").press(Keys::B).settle().assert_shows_vat(&game);
-    assert_eq!(player.tap(Keys::SELECT).settle().report().figures[STATE], NO_HINT_KNOWN);
+    assert!(player.tap(Keys::SELECT).settle().is("no hint known"));
     player.press_cells(&[*last]).expect("lost").assert_smooth();
     player.tap(Keys::A).settle().assert_shows_vat(&dealt(deal));
     assert!(player.take_figures().0.frames < 60);
@@ -152,7 +150,7 @@ fn the_largest_deal_is_ready_within_a_second() {
 #[test]
 fn one_group_can_take_the_largest_vat() {
     let mut player = Player::at_vat_of_apples();
-    assert_eq!(player.tap(Keys::A).settle().report().figures[SCORE], 298 * 298 + 1000);
+    assert_eq!(player.tap(Keys::A).settle().value("score"), 298 * 298 + 1000);
     player.expect("won").assert_smooth();
 }
 

@@ -1,6 +1,6 @@
 use boughfall_playtest::games::Entry;
-use boughfall_playtest::games::records::{DIALS, INITIALS_ROW, PAGE, widest_save};
-use boughfall_playtest::{Keys, Player, ROW};
+use boughfall_playtest::games::records::{INITIALS_ROW, widest_save};
+use boughfall_playtest::{Keys, Player};
 use logic::TOP_SCORE;
 use logic::press::{Deal, Size};
 
@@ -22,7 +22,7 @@ fn a_score_outlives_a_power_cut_at_the_results_before_and_after_it_is_signed() {
     assert_eq!(winner_after_power_cut(&player), Some((score, "MED".into())));
 
     player.choose(INITIALS_ROW).expect("initials").press(Keys::UP).press(Keys::LEFT).press(Keys::DOWN);
-    assert_eq!(player.press(Keys::A).expect("lost").wait(10).report().figures[ROW], 0);
+    assert_eq!(player.press(Keys::A).expect("lost").wait(10).value("row"), 0);
     assert_eq!(winner_after_power_cut(&player), Some((score, "NEC".into())));
 
     player.choose(INITIALS_ROW).press(Keys::UP).press(Keys::B).expect("lost");
@@ -37,10 +37,11 @@ fn a_score_outlives_a_power_cut_at_the_results_before_and_after_it_is_signed() {
 fn every_table_and_the_widest_values_fit_with_no_dropped_frame() {
     let mut player = Player::at_records(&widest_save());
     for page in 0..6 {
-        assert_eq!(player.report().figures[PAGE], page);
+        assert_eq!(player.value("page"), page);
         assert_eq!(player.winner(), (page < 5).then(|| (TOP_SCORE, "WMW".into())));
-        let start = player.report().figures[DIALS];
-        while player.press(Keys::SELECT).report().figures[DIALS] != start {
+        let dials = |player: &Player| [player.value("first dial"), player.value("second dial")];
+        let start = dials(&player);
+        while dials(player.press(Keys::SELECT)) != start {
             player.press_times(Keys::DOWN, 15);
         }
         player.press_times(Keys::DOWN, 15);

@@ -1,4 +1,3 @@
-use boughfall_playtest::games::replays::{IS_OVER, SCORE};
 use boughfall_playtest::games::{PauseRow, bough, cartload};
 use boughfall_playtest::{Keys, Player};
 use logic::cartload::Mode;
@@ -62,8 +61,8 @@ fn a_game_that_was_left_or_cut_short_replays_and_can_be_paused() {
         }
         let score = player.carry_on().expect("pause").press(Keys::START).drop_until_full();
         player.wait(30).cut_power().open_page(Solo::Cartload).start_replay(Which::Last);
-        let start = player.tap(Keys::A).wait(2000).report().figures;
-        assert_eq!((start[SCORE] > 0, start[IS_OVER]), (is_cut, 0));
+        let start = player.tap(Keys::A).wait(2000).report();
+        assert_eq!((start.value("score") > 0, start.is("over")), (is_cut, false));
         assert_eq!(player.tap(Keys::A).watch_to_the_end().0, score);
         assert_eq!(player.choose(1).expect("replay").watch_to_the_end().0, score);
     }
@@ -92,8 +91,8 @@ fn the_title_demonstrates_a_round_until_a_press() {
     let saved = player.sram();
     assert_eq!(player.wait(1150).screen(), "title");
     player.expect("demonstration");
-    assert!((0..6000).any(|_| player.wait(1).report().figures[IS_OVER] == 1));
-    assert!(player.report().figures[SCORE] > 0);
+    assert!((0..6000).any(|_| player.wait(1).is("over")));
+    assert!(player.value("score") > 0);
     player.expect("title").wait(1150).expect("demonstration").press(Keys::DOWN).expect("title");
     player.assert_smooth();
     assert!(player.sram() == saved);

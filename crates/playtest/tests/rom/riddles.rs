@@ -1,5 +1,4 @@
-use boughfall_playtest::games::bough::{AIM, SCORE, SHOTS};
-use boughfall_playtest::games::{ACORNS, riddles, saves};
+use boughfall_playtest::games::{riddles, saves};
 use boughfall_playtest::{Keys, Player};
 use formats::round::RoundFile;
 
@@ -16,10 +15,10 @@ fn undo_takes_back_a_shot_with_its_score_and_its_paint_and_costs_nothing() {
     let (mut player, file) = in_longest_riddle();
     let canvas = player.board_canvas();
     assert!(player.play_turns(&file.proof[..1]).wait(4).board_canvas() != canvas);
-    let figures = player.press(Keys::B).press(Keys::B).report().figures;
-    assert_eq!([figures[SHOTS], figures[SCORE]], [0, 0]);
+    let report = player.press(Keys::B).press(Keys::B).report();
+    assert_eq!([report.value("shots"), report.value("score")], [0, 0]);
     assert!(player.board_canvas() == canvas);
-    assert_eq!(player.play_turns(&file.proof).expect("won").report().figures[ACORNS], 3);
+    assert_eq!(player.play_turns(&file.proof).expect("won").value("acorns"), 3);
     player.assert_smooth();
 }
 
@@ -31,12 +30,12 @@ fn each_hint_costs_an_acorn_down_to_the_last_and_following_them_wins() {
             if shot < hints {
                 // Asking again for the same shot is free.
                 player.press(Keys::SELECT).press(Keys::SELECT);
-                assert_eq!(player.report().figures[AIM], turn.aim.degrees());
-                assert_eq!(player.mode_figure(), shot as i32 + 1);
+                assert_eq!(player.value("aim"), turn.aim.degrees());
+                assert_eq!(player.value("hints"), shot as i32 + 1);
             }
             player.play_turns(&[*turn]);
         }
-        assert_eq!(player.expect("won").wait(20).report().figures[ACORNS], acorns);
+        assert_eq!(player.expect("won").wait(20).value("acorns"), acorns);
         let kept = saves::read(&player.sram()).journey.riddles.acorns(riddles::longest().0);
         assert_eq!(i32::from(kept), acorns);
         player.assert_smooth();
@@ -48,8 +47,8 @@ fn a_loss_can_be_undone_and_a_hint_takes_back_the_wrong_shots() {
     let (mut player, file) = in_longest_riddle();
     let wasted = riddles::wasted_turns(&file.round);
     player.play_turns(&wasted).expect("lost").press(Keys::B).wait(2).expect("bough");
-    assert_eq!(player.report().figures[SHOTS], wasted.len() as i32 - 1);
-    let kept = player.press(Keys::SELECT).report().figures[SHOTS] as usize;
-    assert_eq!(player.play_turns(&file.proof[kept..]).expect("won").report().figures[ACORNS], 2);
+    assert_eq!(player.value("shots"), wasted.len() as i32 - 1);
+    let kept = player.press(Keys::SELECT).value("shots") as usize;
+    assert_eq!(player.play_turns(&file.proof[kept..]).expect("won").value("acorns"), 2);
     player.assert_smooth();
 }

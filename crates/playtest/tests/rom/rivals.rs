@@ -1,4 +1,4 @@
-use boughfall_playtest::games::rivals::{BEATEN, GAME_ROW, RIVAL, WINS};
+use boughfall_playtest::games::rivals::GAME_ROW;
 use boughfall_playtest::games::{Entry, rivals};
 use boughfall_playtest::{Keys, Player};
 use logic::rivals::Rival;
@@ -13,9 +13,9 @@ fn a_match_won_by_key_presses_opens_the_next_rival_for_good() {
         assert_eq!(player.await_play().duel_well(Rival::Burr, |_| false), Some(Outcome::Winner(0)));
         player.expect(result).press(Keys::A);
     }
-    assert_eq!(player.expect("hall").report().figures[RIVAL..=BEATEN], [Rival::Tansy as i32, 1]);
+    assert_eq!([player.expect("hall").value("rival"), player.value("beaten")], [Rival::Tansy as i32, 1]);
     player.assert_smooth();
-    assert_eq!(player.cut_power().enter(Entry::Duel).report().figures[BEATEN], 1);
+    assert_eq!(player.cut_power().enter(Entry::Duel).value("beaten"), 1);
 }
 
 #[test]
@@ -27,13 +27,13 @@ fn a_lost_match_of_either_game_opens_nobody() {
         for result in ["game lost", "match lost"] {
             player.await_play();
             while player.screen() == "bout"
-                && player.report().figures[WINS][1] < 1 + i32::from(result == "match lost")
+                && player.report().wins()[1] < 1 + i32::from(result == "match lost")
             {
                 player.tap(reckless).wait(14);
             }
             player.expect(result).press(if result == "game lost" { Keys::A } else { Keys::B });
         }
-        assert_eq!(player.expect("hall").report().figures[BEATEN], 4);
+        assert_eq!(player.expect("hall").value("beaten"), 4);
         player.assert_smooth();
     }
 }

@@ -90,10 +90,10 @@ fn another_mode_keeps_the_waiting_game_and_the_same_mode_asks() {
 
     player.enter(Entry::Seasons).press(Keys::A).expect("game waiting").press(Keys::B).expect("map");
     player.press(Keys::A).expect("game waiting").choose(0).skip_lessons().expect("bough").assert_smooth();
-    assert_eq!(player.report().figures[bough::SHOTS], 1);
+    assert_eq!(player.value("shots"), 1);
 
     player.cut_power().enter(Entry::Seasons).press(Keys::A).expect("game waiting").choose(1);
-    assert_eq!(player.skip_lessons().expect("bough").report().figures[bough::SHOTS], 0);
+    assert_eq!(player.skip_lessons().expect("bough").value("shots"), 0);
     let save = read(&player.sram());
     assert!(save.is_waiting(Solo::Cartload) && !save.is_waiting(Solo::Seasons));
 }
@@ -106,7 +106,7 @@ fn cartload_and_cider_press_ask_too() {
     let player = &mut Player::at_vat(Deal::default());
     player.tap(Keys::R).tap(Keys::A).settle().cut_power();
     player.enter(Entry::CiderPress).choose(0).expect("game waiting").choose(0).expect("press").settle();
-    assert!(player.report().figures[press::FRUIT] < Deal::default().cells() as i32);
+    assert!(player.value("fruit") < Deal::default().cells() as i32);
 }
 
 #[test]

@@ -16,14 +16,21 @@ fn b_goes_back_all_the_way() {
 #[test]
 fn a_pause_leaves_the_game_as_it_was_and_restart_does_not() {
     let mut player = Player::in_first_round();
-    let before = player.play_turns(&bough::season_rounds()[0].proof[..1]).report().figures;
+    let before = player.play_turns(&bough::season_rounds()[0].proof[..1]).report().values;
     player.pause_and_choose(PauseRow::HowToPlay).expect("lesson").press(Keys::B).press(Keys::START);
-    assert_eq!(player.expect("bough").report().figures, before);
-    assert_eq!(player.pause_and_choose(PauseRow::Restart).expect("bough").report().figures, [0; 4]);
+    assert_eq!(player.expect("bough").report().values, before);
+    player.pause_and_choose(PauseRow::Restart).expect("bough");
+    assert_eq!(["aim", "shots", "score", "busy"].map(|name| player.value(name)), [0; 4]);
 }
 
 #[test]
 fn the_map_stops_at_the_third_round_that_is_not_won() {
     let mut player = Player::new();
-    assert_eq!(player.enter(Entry::Seasons).hold(Keys::RIGHT, 120).report().figures[0], 2);
+    assert_eq!(player.enter(Entry::Seasons).hold(Keys::RIGHT, 120).value("round"), 2);
+}
+
+#[test]
+#[should_panic = r#"the screen "menu" reports no "score", only ["has continue", "row"]"#]
+fn asking_for_a_value_that_a_screen_lacks_names_those_that_it_has() {
+    Player::new().press(Keys::START).expect("menu").value("score");
 }

@@ -1,8 +1,8 @@
 //! Rounds that leave a cartridge as a code or over the cable, and come into another.
 
 use boughfall_playtest::games::link::Stranger;
-use boughfall_playtest::games::sharing::{CARET, LENGTH, longest_round, save_of, short_round, with_rounds};
-use boughfall_playtest::games::{PAGES, saves};
+use boughfall_playtest::games::saves;
+use boughfall_playtest::games::sharing::{longest_round, save_of, short_round, with_rounds};
 use boughfall_playtest::{Keys, Pair, Player};
 use logic::bough::{MAX_NAME, Round};
 use logic::save::WORKSHOP_SLOTS;
@@ -23,7 +23,7 @@ fn the_qr_code_in_a_screenshot_is_the_round_and_costs_no_frame() {
         let mut player = with_rounds(&[(round.clone(), true)]);
         let code = player.show_first_code().read_code();
         assert_eq!(share::decode(&code), Ok(round));
-        assert_eq!(player.report().figures[PAGES], pages, "{code}");
+        assert_eq!(player.value("pages"), pages, "{code}");
         player.press(Keys::RIGHT).assert_smooth();
     }
 }
@@ -37,11 +37,11 @@ fn a_slip_keeps_the_text_and_can_be_mended_in_its_middle() {
     player.open_code_keyboard().type_text(&format!("{before}{wrong}{}", &after[1..]));
     player.press(Keys::START).expect("code refused").press(Keys::A).expect("entering code");
     player.press(Keys::SELECT).expect("drop code").press(Keys::A).expect("entering code");
-    assert_eq!(player.report().figures[LENGTH], code.len() as i32);
+    assert_eq!(player.value("length"), code.len() as i32);
     assert_eq!(kept(&player, 1), None);
 
     player.tap_times(Keys::L, after.len() - 1);
-    assert_eq!(player.press(Keys::B).report().figures[CARET], 7);
+    assert_eq!(player.press(Keys::B).value("caret"), 7);
     player.type_text(&after[..1]).press(Keys::START).wait(60).assert_smooth();
     assert_ne!(player.screen(), "entering code");
     assert_eq!(kept(&player, 0), Some((longest_round(), false)));

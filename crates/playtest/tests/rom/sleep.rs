@@ -1,6 +1,6 @@
 //! Sleep and reset.
 
-use boughfall_playtest::games::{Entry, PauseRow, bough, cartload, press, saves};
+use boughfall_playtest::games::{Entry, PauseRow, press, saves};
 use boughfall_playtest::{Keys, Player, RESET, SLEEP};
 use logic::bough::Pace;
 use logic::replay::Which;
@@ -33,34 +33,31 @@ fn assert_wakes_at(player: &mut Player, screen: &str) {
     assert!(peak(player) > 500);
 }
 
-/// Each game, some way in, with a figure that tells how far.
-fn games_in_hand() -> [(Player, usize); 3] {
+/// Each game, some way in, with the name of a value that tells how far.
+fn games_in_hand() -> [(Player, &'static str); 3] {
     let mut round = Player::in_first_round();
     round.tap(Keys::A).wait(120);
     let mut delivery = Player::in_delivery();
     delivery.tap(Keys::UP).wait(300);
     let mut vat = Player::at_vat(press::HUGE);
     vat.press_cells(&press::dead_end(press::HUGE)[..1]).settle();
-    [(round, bough::SHOTS), (delivery, cartload::FRAMES), (vat, press::FRUIT)]
+    [(round, "shots"), (delivery, "frames"), (vat, "fruit")]
 }
 
 #[track_caller]
-fn assert_continues(player: &mut Player, game: &str, figure: usize, value: i32) {
+fn assert_continues(player: &mut Player, game: &str, name: &str, value: i32) {
     if player.carry_on().wait(60).screen() == "pause" {
         player.press(Keys::B);
     }
-    assert_as_far_in(player.expect(game), figure, value);
+    assert_as_far_in(player.expect(game), name, value);
 }
 
-/// Cartload's figure is its clock, which runs on while the pause sign comes down.
+/// Cartload's value is its clock, which runs on while the pause sign comes down.
 #[track_caller]
-fn assert_as_far_in(player: &Player, figure: usize, value: i32) {
+fn assert_as_far_in(player: &Player, name: &str, value: i32) {
     let report = player.report();
     let slack = if report.screen == "cartload" { 15 } else { 0 };
-    assert!(
-        value > slack && (value..=value + slack).contains(&report.figures[figure]),
-        "{value}: {report:?}"
-    );
+    assert!(value > slack && (value..=value + slack).contains(&report.value(name)), "{value}: {report:?}");
 }
 
 #[test]
@@ -78,15 +75,15 @@ fn only_the_whole_chord_wakes_it_and_the_picture_is_as_it_was() {
 
 #[test]
 fn every_game_comes_back_paused_and_untouched() {
-    for (mut player, figure) in games_in_hand() {
+    for (mut player, name) in games_in_hand() {
         let before = player.report();
         player.take_figures();
         assert_falls_asleep(player.hold(SLEEP, 3));
         assert_wakes_at(&mut player, "pause");
         let after = player.press(Keys::B).expect(&before.screen).report();
-        assert_as_far_in(&player, figure, before.figures[figure]);
+        assert_as_far_in(&player, name, before.value(name));
         if before.screen != "cartload" {
-            assert_eq!(after.figures, before.figures);
+            assert_eq!(after.values, before.values);
         }
     }
 }
@@ -121,17 +118,17 @@ fn it_sleeps_at_any_point_of_a_fade() {
 
 #[test]
 fn switching_off_during_sleep_keeps_the_game() {
-    for (mut player, figure) in games_in_hand() {
+    for (mut player, name) in games_in_hand() {
         let before = player.report();
         player.take_figures();
         assert_falls_asleep(player.tap(SLEEP));
-        assert_continues(player.cut_power(), &before.screen, figure, before.figures[figure]);
+        assert_continues(player.cut_power(), &before.screen, name, before.value(name));
     }
 }
 
 #[test]
 fn a_reset_reaches_the_title_once_with_the_game_kept() {
-    for (mut player, figure) in games_in_hand() {
+    for (mut player, name) in games_in_hand() {
         let before = player.report();
         player.hold(RESET, 150);
         for _ in 0..120 {
@@ -139,7 +136,7 @@ fn a_reset_reaches_the_title_once_with_the_game_kept() {
             assert!(!is_blank(&player));
         }
         assert!(peak(&mut player) > 500);
-        assert_continues(&mut player, &before.screen, figure, before.figures[figure]);
+        assert_continues(&mut player, &before.screen, name, before.value(name));
     }
 }
 

@@ -1,10 +1,7 @@
 //! Thumbs that tap on, hold on and hurry, as screens come and go.
 
-use boughfall_playtest::games::bough::{self, AIM, SHOTS};
-use boughfall_playtest::games::cartload::{self, FRAMES};
-use boughfall_playtest::games::rivals::{self, STEPS};
 use boughfall_playtest::games::{Entry, PauseRow, press, saves, seasons};
-use boughfall_playtest::{Keys, Player, RESET, ROW, canvas_pixel};
+use boughfall_playtest::{Keys, Player, RESET, canvas_pixel};
 use logic::bough::{Board, Pace};
 use logic::cartload::Mode;
 use logic::press::Deal;
@@ -55,7 +52,7 @@ fn results_outlast_a_thumb_that_is_still_tapping() {
             let player = &mut player.twin();
             player.wait_until("the results", |report| report.screen.ends_with("lost"));
             let report = tap_on(player, key).report();
-            assert!(report.screen.ends_with("lost") && report.figures[ROW] == 0, "{key:?}: {report:?}");
+            assert!(report.screen.ends_with("lost") && report.value("row") == 0, "{key:?}: {report:?}");
         }
     }
 }
@@ -83,7 +80,7 @@ fn a_deliberate_player_is_back_in_play_about_a_second_after_a_loss() {
 fn the_pause_ignores_a_button_that_was_held_in_play() {
     for mut player in games_under_way() {
         player.hold(Keys::DOWN, 10).hold(Keys::DOWN | Keys::START, 3).hold(Keys::DOWN, 60);
-        assert_eq!((player.screen(), player.report().figures[ROW]), ("pause".into(), 0));
+        assert_eq!((player.screen(), player.value("row")), ("pause".into(), 0));
     }
 }
 
@@ -105,7 +102,7 @@ fn a_bouncing_contact_shoots_once_and_pauses_once() {
         |player: &mut Player, key| _ = player.hold(key, 1).wait(1).hold(key, 8).wait(1).hold(key, 1).wait(90);
     let player = &mut Player::in_first_round();
     bounce(player, Keys::A);
-    assert_eq!(player.report().figures[SHOTS], 1);
+    assert_eq!(player.value("shots"), 1);
     bounce(player, Keys::START);
     assert_eq!(player.screen(), "pause");
 }
@@ -116,8 +113,8 @@ fn presses_that_were_meant_for_a_lesson_do_not_shoot() {
     player.enter(Entry::Riddles).tap(Keys::A);
     assert_eq!(tap_on(player, Keys::A).screen(), "lesson", "it has appeared by itself");
     tap_on(player.expect("lesson"), Keys::A);
-    assert_eq!((player.screen(), player.report().figures[SHOTS]), ("bough".into(), 0));
-    assert_eq!(player.wait(20).tap(Keys::A).report().figures[SHOTS], 1);
+    assert_eq!((player.screen(), player.value("shots")), ("bough".into(), 0));
+    assert_eq!(player.wait(20).tap(Keys::A).value("shots"), 1);
 }
 
 #[test]
@@ -127,8 +124,8 @@ fn an_aimed_shot_flies_however_soon_after_the_pause_the_aiming_began() {
     for delay in 0..20 {
         let player = &mut paused.twin();
         player.hold(Keys::A, 3).wait(delay).hold(Keys::LEFT, 22).tap(Keys::A);
-        let figures = player.wait(10).report().figures;
-        assert!(figures[AIM] < 0 && figures[SHOTS] == 1, "{delay}: {figures:?}");
+        let report = player.wait(10).report();
+        assert!(report.value("aim") < 0 && report.value("shots") == 1, "{delay}: {report:?}");
     }
 }
 
@@ -186,9 +183,9 @@ fn opening_labels_hide_no_piece_and_name_the_buttons_only_while_they_are_new() {
 fn timed_games_count_down_at_the_start_and_after_a_pause() {
     type Clock = fn(&Player) -> i32;
     let games: [(Entry, Clock); 3] = [
-        (Entry::Overgrowth, Player::mode_figure),
-        (Entry::Cartload, |player| player.report().figures[FRAMES]),
-        (Entry::Duel, |player| player.report().figures[STEPS]),
+        (Entry::Overgrowth, |player| player.value("frames")),
+        (Entry::Cartload, |player| player.value("frames")),
+        (Entry::Duel, |player| player.value("steps")),
     ];
     for (entry, clock) in games {
         let player = &mut Player::new();
@@ -206,8 +203,8 @@ fn timed_games_count_down_at_the_start_and_after_a_pause() {
 fn the_same_timing_after_power_on_or_a_reset_gives_another_deal() {
     type Deal = fn(&mut Player) -> i32;
     let deals: [Deal; 3] = [
-        |player| player.start_cartload(Mode::Delivery, 0).report().figures[cartload::SEED],
-        |player| player.enter(Entry::Duel).start_bout().report().figures[rivals::SEED],
+        |player| player.start_cartload(Mode::Delivery, 0).value("seed"),
+        |player| player.enter(Entry::Duel).start_bout().value("seed"),
         |player| {
             player.enter(Entry::Overgrowth).press(Keys::A).skip_lessons().press(Keys::START).wait(30);
             saves::read(&player.sram()).overgrowth_game.game().unwrap().number().into()
@@ -240,7 +237,7 @@ fn a_second_b_on_the_way_out_of_a_menu_erases_and_undoes_nothing() {
     for mut player in [editor, games_under_way().remove(3)] {
         let before = player.report();
         tap_on(player.press(Keys::START), Keys::B).wait(40);
-        assert_eq!((player.screen(), player.report().figures), (before.screen, before.figures));
-        assert_ne!(player.press(Keys::B).wait(20).report().figures, before.figures);
+        assert_eq!((player.screen(), &player.report().values), (before.screen, &before.values));
+        assert_ne!(player.press(Keys::B).wait(20).report().values, before.values);
     }
 }

@@ -1,4 +1,4 @@
-use boughfall_playtest::games::workshop::{self, Job, LOOSE, PIECES, Tool, greedy_turns};
+use boughfall_playtest::games::workshop::{self, Job, Tool, greedy_turns};
 use boughfall_playtest::games::{Entry, saves};
 use boughfall_playtest::{Keys, Player};
 use logic::Fruit::{Apple, Blueberry, Lemon};
@@ -31,8 +31,8 @@ fn a_draft_survives_the_power_switch_and_goes_only_when_that_is_asked_for() {
     let mut player = Player::in_editor();
     player.paint_two_rows().press(Keys::DOWN).press(Keys::DOWN).press(Keys::A).wait(12).cut_power();
     player.enter(Entry::Workshop).press(Keys::RIGHT).press(Keys::A).expect("draft-waiting").press(Keys::A);
-    let figures = player.expect("editor").report().figures;
-    assert_eq!([figures[PIECES], figures[LOOSE]], [14, 1]);
+    let report = player.expect("editor").report();
+    assert_eq!([report.value("pieces"), report.value("loose")], [14, 1]);
     player.use_tool(Tool::TryOut).expect("unplayable").press(Keys::A);
     player.use_tool(Tool::Keep).expect("unplayable").choose(1).expect("shelf");
     assert!(player.made(0).is_none() && player.draft().is_some());
@@ -78,15 +78,15 @@ fn between_overlaps(player: &mut Player) -> Vec<u8> {
 fn the_largest_changes_drop_no_frame_and_undo_restores_the_picture() {
     let mut player = Player::at_stocked_shelf();
     player.fidget(1, 300, Keys::LEFT | Keys::RIGHT);
-    while player.report().figures[1] != 0 {
+    while player.value("column") != 0 {
         player.press(Keys::LEFT);
     }
     let canvas = between_overlaps(player.do_job(Job::Edit).skip_lessons());
     player.use_tool(Tool::Mirror).stroke(Keys::B, Keys::RIGHT, 11).hold(Keys::DOWN, 60);
-    assert_eq!(player.report().figures[LOOSE], 103);
+    assert_eq!(player.value("loose"), 103);
     player.use_tool(Tool::Clear).use_tool(Tool::Fill).press(Keys::START).point_at(Tool::Width as usize);
     player.hold(Keys::LEFT, 40).press(Keys::B);
-    assert_eq!(player.report().figures[PIECES], 75);
+    assert_eq!(player.value("pieces"), 75);
     player.hold(Keys::SELECT, 90);
     assert_eq!(player.draft(), Some(workshop::crowded_round()));
     assert!(between_overlaps(&mut player) == canvas);

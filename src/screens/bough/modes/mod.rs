@@ -21,6 +21,7 @@ pub use try_out::try_out;
 
 use super::lessons;
 use super::view::View;
+use crate::console::report::Values;
 use crate::draw::{Canvas, Sprites};
 use crate::places::Place;
 use crate::screens::lesson::Page;
@@ -95,10 +96,8 @@ pub trait Mode: Clone + 'static {
 
     fn sprites(&self, _sprites: &mut Sprites, _view: &View, _frame: u32) {}
 
-    /// For the playtests.
-    fn figure(&self) -> i32 {
-        0
-    }
+    /// Tells the playtests what they cannot well read from the picture.
+    fn report(&self, _values: &mut Values) {}
 
     fn results(&self, verdict: Verdict) -> Go;
 

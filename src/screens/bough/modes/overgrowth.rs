@@ -11,6 +11,7 @@ use logic::{Rng, Verdict};
 
 use super::slates::{RIGHT_SLATE, chalk_score};
 use super::{Mode, show_shot};
+use crate::console::report::Values;
 use crate::draw::{Canvas, signs};
 use crate::places::{self, Place};
 use crate::screens::bough::lessons;
@@ -145,8 +146,8 @@ impl Mode for OvergrowthMode {
         self.chalk_time(canvas);
     }
 
-    fn figure(&self) -> i32 {
-        self.overgrowth.frames() as i32
+    fn report(&self, values: &mut Values) {
+        values.add("frames", self.overgrowth.frames());
     }
 
     fn results(&self, verdict: Verdict) -> Go {

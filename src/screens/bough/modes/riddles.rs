@@ -15,6 +15,7 @@ use super::history::History;
 use super::slates::{self, QUEUE_SLATE};
 use super::{AIM_AND_SHOOT, Mode, show_shot};
 use crate::art::board as art;
+use crate::console::report::Values;
 use crate::draw::signs::LABEL;
 use crate::draw::{Canvas, Depth, Sprites, vec2, wave};
 use crate::levels::{self, RIDDLE_COUNT};
@@ -200,8 +201,8 @@ impl Mode for RiddleMode {
         slates::show_queue(sprites, &self.game);
     }
 
-    fn figure(&self) -> i32 {
-        self.hints.into()
+    fn report(&self, values: &mut Values) {
+        values.add("hints", self.hints);
     }
 
     fn results(&self, verdict: Verdict) -> Go {

@@ -15,6 +15,7 @@ use super::orders::{Order, Orders};
 use super::source::Source;
 use super::view::View;
 use super::{lessons, renumbered, results};
+use crate::console::report::Values;
 use crate::draw::medlar::{Mood, Temper};
 use crate::draw::{Point, Sprites, vec2};
 use crate::places::{self, Place};
@@ -168,15 +169,12 @@ impl Screen for Play {
         "press"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        let (score, fruit) = self.score_and_fruit();
-        let state = match self.remark {
-            _ if self.is_busy() => 1,
-            Some((Foot::Hint, _)) => 2,
-            Some((Foot::NoHint, _)) => 3,
-            _ => 0,
-        };
-        [(self.cursor.0 << 8 | self.cursor.1) as i32, fruit as i32, score as i32, state]
+    fn report(&self, values: &mut Values) {
+        let ((column, row), (score, fruit)) = (self.cursor, self.score_and_fruit());
+        values.add("column", column).add("row", row).add("fruit", fruit).add("score", score);
+        values.add("busy", self.is_busy());
+        values.add("hint given", matches!(self.remark, Some((Foot::Hint, _))));
+        values.add("no hint known", matches!(self.remark, Some((Foot::NoHint, _))));
     }
 
     fn controlled(&self) -> Option<Controlled> {

@@ -10,6 +10,7 @@ use logic::share::{self, ALPHABET, MAX_CODE};
 use super::GROUP;
 use super::field::{Field, Layout};
 use super::keyboard::{Keyboard, Keycaps, Wish};
+use crate::console::report::Values;
 use crate::draw::signs;
 use crate::draw::{Area, Sprites};
 use crate::screens::question::Question;
@@ -53,8 +54,8 @@ impl Screen for Entering {
         "entering code"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        self.keyboard.figures()
+    fn report(&self, values: &mut Values) {
+        self.keyboard.report(values);
     }
 
     fn hides_board(&self) -> bool {

@@ -3,6 +3,7 @@
 use logic::keys::{Axis, Keys, Pad, Repeat};
 
 use super::field::Field;
+use crate::console::report::Values;
 use crate::console::sound::Sound;
 use crate::draw::menu::cycled;
 use crate::draw::signs::{self, CHALK, FAINT, INK};
@@ -40,10 +41,9 @@ impl Keyboard {
         Self { field, caps, fits, chosen: 0, lit: 0, is_stale: false }
     }
 
-    /// For the playtests.
-    pub fn figures(&self) -> [i32; 4] {
-        let letter = self.caps.letters[self.chosen].into();
-        [letter, self.field.caret(), self.field.text().len(), self.caps.columns].map(|figure| figure as i32)
+    pub fn report(&self, values: &mut Values) {
+        values.add("letter", self.caps.letters[self.chosen]).add("columns", self.caps.columns);
+        values.add("caret", self.field.caret()).add("length", self.field.text().len());
     }
 
     pub fn steer(&mut self, pad: &Pad, sound: &mut Sound) -> Option<Wish> {

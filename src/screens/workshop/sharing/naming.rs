@@ -8,6 +8,7 @@ use logic::keys::Pad;
 
 use super::field::{Field, Layout};
 use super::keyboard::{Keyboard, Keycaps, Wish};
+use crate::console::report::Values;
 use crate::draw::Area;
 use crate::draw::signs::{self, INK};
 use crate::screens::{Context, Go, Screen};
@@ -66,8 +67,8 @@ impl Screen for Naming {
         "naming"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        self.keyboard.figures()
+    fn report(&self, values: &mut Values) {
+        self.keyboard.report(values);
     }
 
     fn hides_board(&self) -> bool {

@@ -9,6 +9,7 @@ use logic::share::{self, Code};
 
 use super::GROUP;
 use super::qr::{self, Qr};
+use crate::console::report::Values;
 use crate::draw::menu::cycled;
 use crate::draw::signs::{self, FAINT, INK};
 use crate::draw::{Area, Canvas, Colour, Pen, vec2};
@@ -68,8 +69,8 @@ impl Screen for Showing {
         "code"
     }
 
-    fn figures(&self) -> [i32; 4] {
-        [self.page as i32, self.pages() as i32, 0, 0]
+    fn report(&self, values: &mut Values) {
+        values.add("page", self.page).add("pages", self.pages());
     }
 
     fn hides_board(&self) -> bool {

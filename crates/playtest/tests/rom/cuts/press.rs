@@ -21,7 +21,7 @@ impl Press {
 
 impl Mirror for Press {
     fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
-        let is_ready = self.keys.is_empty() && player.report().figures[press::STATE] != press::BUSY;
+        let is_ready = self.keys.is_empty() && !player.is("busy");
         self.keys = if is_ready {
             [Keys::R, Keys::A, Keys::A, Keys::R, Keys::B][rng.below(5)]
         } else {

@@ -1,4 +1,4 @@
-use boughfall_playtest::games::{bough, riddles};
+use boughfall_playtest::games::riddles;
 use boughfall_playtest::{Keys, Player};
 use formats::round::RoundFile;
 use logic::Rng;
@@ -56,7 +56,7 @@ impl Mirror for Riddle {
     fn assert_shown(&self, player: &Player) {
         let mut game = Game::new(&self.file.round);
         self.file.proof[..self.shots].iter().for_each(|&turn| _ = game.play(turn));
-        let figures = player.report().figures;
-        assert_eq!([figures[bough::SHOTS], figures[bough::SCORE]], [self.shots as i32, game.score() as i32]);
+        let report = player.report();
+        assert_eq!([report.value("shots"), report.value("score")], [self.shots as i32, game.score() as i32]);
     }
 }

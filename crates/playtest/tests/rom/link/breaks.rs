@@ -1,7 +1,6 @@
 //! The cable is pulled, or the partner goes away.
 
 use boughfall_playtest::games::link::Sport;
-use boughfall_playtest::games::rivals::STEPS;
 use boughfall_playtest::{Keys, Pair, RESET};
 use logic::Rng;
 
@@ -77,9 +76,9 @@ fn a_short_break_resumes_and_a_long_one_is_given_up() {
 #[test]
 fn a_transfer_that_hangs_is_given_up() {
     let mut pair = in_play(Sport::Duel, 4);
-    let before = pair.report(0).figures[STEPS];
+    let before = pair.report(0).value("steps");
     assert!(pair.hang_transfer(0).wait(60).is_on("bout"));
-    assert!(pair.report(0).figures[STEPS] > before + 40);
+    assert!(pair.report(0).value("steps") > before + 40);
 }
 
 #[test]

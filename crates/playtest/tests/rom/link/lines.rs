@@ -1,7 +1,6 @@
 //! The SD line, the error bit and the empty places, as real cables and other emulators have them.
 
 use boughfall_playtest::games::link::Sport;
-use boughfall_playtest::games::rivals::STEPS;
 use boughfall_playtest::{Faults, Keys, Pair};
 use logic::Rng;
 
@@ -50,7 +49,7 @@ fn both_consoles_count_down_after_a_pause_and_after_a_break() {
     let mut assert_counts_down = |interrupt: fn(&mut Pair)| {
         interrupt(&mut pair);
         pair.wait_until("the game", |pair| pair.is_on("bout"));
-        let steps = |pair: &Pair| [0, 1].map(|place| pair.report(place).figures[STEPS]);
+        let steps = |pair: &Pair| [0, 1].map(|place| pair.report(place).value("steps"));
         let before = steps(pair.wait(20));
         assert_eq!(steps(pair.wait(60)), [before[0]; 2]);
         assert!(steps(pair.wait(60)) > before);

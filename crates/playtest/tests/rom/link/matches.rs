@@ -1,7 +1,6 @@
 //! Whole matches, on a clean line and on a noisy one.
 
 use boughfall_playtest::games::link::Sport;
-use boughfall_playtest::games::rivals::{SEED, STEPS, WINS};
 use boughfall_playtest::games::saves;
 use boughfall_playtest::{Keys, Pair};
 use logic::Rng;
@@ -17,11 +16,16 @@ fn matches_won(pair: &mut Pair) -> [u32; 2] {
 fn play_match(pair: &mut Pair, whim: &mut Rng, seeds: &mut Vec<i32>) -> usize {
     let mut wins = [0; 2];
     loop {
-        let [ours, theirs] = [0, 1].map(|place| pair.report(place).figures);
-        assert_eq!(ours[1..], theirs[1..], "the score or the deal differs");
-        assert_eq!(ours[WINS], wins);
-        assert!(!seeds.contains(&ours[SEED]), "a deal came twice");
-        seeds.push(ours[SEED]);
+        let [ours, theirs] = [0, 1].map(|place| pair.report(place));
+        let seed = ours.value("seed");
+        assert_eq!(
+            (ours.wins(), seed),
+            (theirs.wins(), theirs.value("seed")),
+            "the score or the deal differs"
+        );
+        assert_eq!(ours.wins(), wins);
+        assert!(!seeds.contains(&seed), "a deal came twice");
+        seeds.push(seed);
         match pair.finish_game(whim).each_ref().map(String::as_str) {
             ["match won", "match lost"] if wins[0] == 1 => return 0,
             ["match lost", "match won"] if wins[1] == 1 => return 1,
@@ -38,7 +42,7 @@ fn play_on(pair: &mut Pair, place: usize) {
     pair.wait_until("rest", |pair| pair.reports().all(|report| report.at_rest));
     pair.tap(place, Keys::START);
     pair.wait_until("the next game", |pair| {
-        pair.is_on("bout") && pair.reports().all(|report| report.figures[STEPS] == 0)
+        pair.is_on("bout") && pair.reports().all(|report| report.value("steps") == 0)
     });
 }
 
@@ -84,10 +88,10 @@ fn side_by_side_survives_damaged_words() {
 fn a_clean_line_plays_at_full_speed() {
     for seed in 0..8 {
         let mut pair = in_play(SPORTS[seed as usize % 2], seed);
-        let before = [0, 1].map(|place| pair.report(place).figures[STEPS]);
+        let before = [0, 1].map(|place| pair.report(place).value("steps"));
         pair.wait(100);
         assert_eq!(
-            [0, 1].map(|place| pair.report(place).figures[STEPS] - before[place]),
+            [0, 1].map(|place| pair.report(place).value("steps") - before[place]),
             [100; 2],
             "seed {seed}"
         );
@@ -98,10 +102,10 @@ fn a_clean_line_plays_at_full_speed() {
 fn either_player_pauses_and_either_resumes() {
     let mut pair = in_play(Sport::Duel, 3);
     for (pauses, resumes) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-        let before = pair.report(0).figures[STEPS];
+        let before = pair.report(0).value("steps");
         pair.tap(pauses, Keys::START).expect("link pause").wait(60).tap(resumes, Keys::START);
         pair.wait_until("play", |pair| pair.is_on("bout"));
-        let steps = pair.report(0).figures[STEPS] - before;
+        let steps = pair.report(0).value("steps") - before;
         assert!((0..20).contains(&steps), "{steps} steps went by in the pause");
         pair.wait(20);
     }
@@ -111,7 +115,7 @@ fn either_player_pauses_and_either_resumes() {
 #[test]
 fn a_result_outlasts_two_players_who_are_still_tapping() {
     let (mut pair, mut whim) = (in_play(Sport::Duel, 3), Rng::new(3));
-    while pair.report(0).figures[WINS] == [0, 0] {
+    while pair.report(0).wins() == [0, 0] {
         pair.fidget(&mut whim);
     }
     pair.wait(5);

@@ -1,6 +1,6 @@
 //! Who gets into the lobby, and what the others are told.
 
-use boughfall_playtest::games::link::{SIDE, Sport, Stranger};
+use boughfall_playtest::games::link::{Sport, Stranger};
 use boughfall_playtest::games::saves::{self, BLANK};
 use boughfall_playtest::{Keys, Pair, Player};
 
@@ -13,7 +13,7 @@ fn either_console_may_be_switched_on_first() {
         pair.seat(first, at_the_door()).tap(first, Keys::A).expect("link searching").wait(200);
         pair.seat(1 - first, at_the_door()).wait(20).tap(1 - first, Keys::A);
         assert_says(&mut pair, &[0, 1], "lobby");
-        assert_eq!([0, 1].map(|place| pair.report(place).figures[SIDE]), [0, 1], "the parent is side 0");
+        assert_eq!([0, 1].map(|place| pair.report(place).value("side")), [0, 1], "the parent is side 0");
     }
 }
 

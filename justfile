@@ -41,7 +41,7 @@ lint:
     cargo fmt --all --check
     shellcheck --external-sources dev .ci/run scripts/*
     cppcheck --quiet --error-exitcode=1 --std=c11 --enable=warning,style,performance,portability crates/playtest/shim
-    cargo clippy --release -- -D warnings
+    cargo clippy --release --package boughfall --package boughfall-gba -- -D warnings
     scripts/host clippy --all-targets -- -D warnings
 
 # Format the Rust

@@ -1,6 +1,6 @@
 //! The pictures of `gfx/`, as the build script compiled them.
 
-use crate::console::video::Backdrop;
-use crate::draw::Image;
+use gba::draw::Image;
+use gba::video::Backdrop;
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));

@@ -12,17 +12,17 @@ mod places;
 mod screens;
 mod sounds;
 
-use console::beam::{self, Beam};
-use console::keypad::Keypad;
-use console::{start, video};
+use gba::keypad::Keypad;
+use gba::timing::{self, FrameClock};
+use gba::{start, video};
 use screens::{Context, Power, Stack};
 
 #[agb::entry]
-fn main(mut gba: agb::Gba) -> ! {
+fn main(mut console: agb::Gba) -> ! {
     start::take_over();
-    let mut graphics = gba.graphics.get();
+    let mut graphics = console.graphics.get();
     video::start();
-    let beam = Beam::new();
+    let clock = FrameClock::new();
     let mut context = Context::new();
     let mut keypad = Keypad::default();
     let mut stack = Stack::new();
@@ -30,13 +30,13 @@ fn main(mut gba: agb::Gba) -> ! {
 
     loop {
         // In the vertical blank: from the buttons to the picture, so that a press is seen in the next scan.
-        beam.wait_for_frame();
+        clock.wait_for_frame();
         if let Some(cable) = &mut context.cable {
             cable.listen();
         }
         stack.update(keypad.read(), &mut context);
         stack.show(graphics.frame(), &mut context);
-        let picture_line = beam::lines_used();
+        let picture_line = timing::lines_used();
 
         // While that picture is scanned out: all that can wait a frame.
         if let Some(cable) = &mut context.cable {
@@ -46,4 +46,11 @@ fn main(mut gba: agb::Gba) -> ! {
         power.work(&mut stack, &mut keypad, &mut context);
         stack.report(picture_line, &context);
     }
+}
+
+#[panic_handler]
+fn panic(info: &core::panic::PanicInfo) -> ! {
+    let apology = "Sorry! Boughfall has tripped over a root.\nYour save is safe. Switch off and on again.\n\n\
+                   If you report it, please quote this:";
+    gba::crash::show(&draw::text::BODY, apology, info)
 }

@@ -4,8 +4,8 @@ use agb_tracker::Track;
 
 use crate::art::{cast, places};
 use crate::console::video::Backdrop;
-use crate::draw::weather::Weather;
 use crate::sounds::tunes;
+use gba::draw::Weather;
 
 #[derive(Clone, Copy)]
 pub struct Place {

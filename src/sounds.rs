@@ -1,6 +1,8 @@
 //! The tunes and effects of `sfx/`, as the build script listed them.
 
-use crate::console::sound::Effect;
+use gba::sound::Effect;
+
+const _: () = assert!(logic::save::Options::LOUDEST == gba::sound::LOUDEST);
 
 /// The mixer has a quicker way with samples that start on a word.
 #[repr(align(4))]

@@ -1,35 +1,13 @@
-//! How things get onto the screen. What stands still is painted on a canvas; what moves is a sprite.
+//! How the orchard is drawn.
 
-mod area;
-pub mod buttons;
-mod canvas;
-mod image;
 pub mod marks;
 pub mod medlar;
 pub mod menu;
 pub mod particles;
 mod prompt;
 pub mod signs;
-mod sprites;
-mod surface;
-mod text;
-pub mod weather;
+pub mod text;
 
-pub use agb::fixnum::vec2;
-pub use area::Area;
-pub use canvas::{Canvas, Ticket};
-pub use image::Image;
+pub use gba::draw::{Fence as Ticket, SpriteCache as SpriteStore, Transform as Pose, *};
 pub use prompt::Prompt;
-pub use sprites::{Depth, Pose, SpriteStore, Sprites};
-pub use text::{Colour, Pen};
-
-/// Pixels from the top left of the screen.
-pub type Point = agb::fixnum::Vector2D<i32>;
-
-/// A gentle wave from -`height` to `height` that takes 64 steps.
-pub fn wave(step: u32, height: i32) -> i32 {
-    const QUARTER: [u8; 17] = [0, 13, 25, 37, 49, 60, 71, 81, 91, 99, 106, 113, 118, 122, 126, 127, 128];
-    let within_half = step as usize % 32;
-    let size = (i32::from(QUARTER[within_half.min(32 - within_half)]) * height + 64) >> 7;
-    if step % 64 < 32 { size } else { -size }
-}
+pub use text::Colour;

@@ -2,7 +2,7 @@
 
 use super::menu::{Look, Menu};
 use super::signs::{self, INK};
-use super::{Area, Canvas, Pen, Point, vec2};
+use super::{Area, Canvas, Point, vec2};
 
 pub struct Prompt<T> {
     notice: Area,
@@ -16,7 +16,7 @@ impl<T: Copy + PartialEq> Prompt<T> {
         text: &str,
         answers: impl ExactSizeIterator<Item = (T, &'static str)>,
     ) -> Self {
-        let above = 22 + text.lines().count() as i32 * Pen::LINE;
+        let above = 22 + text.lines().count() as i32 * crate::draw::text::LINE;
         let height = above + answers.len() as i32 * Look::Notice.row_height() + 9;
         let notice = Area::around(centre, width, height);
         let rows =

@@ -7,10 +7,10 @@ use super::{Area, Canvas, Colour, Image, Pen, Point, vec2};
 use crate::art::ui;
 use crate::console::video::{HEIGHT, WIDTH};
 
-pub const INK: Pen = Pen::new(Colour::Ink);
-pub const FAINT: Pen = Pen::new(Colour::Dim);
-pub const LABEL: Pen = Pen::new(Colour::Gold);
-pub const CHALK: Pen = Pen::new(Colour::Cream);
+pub const INK: Pen = Colour::Ink.pen();
+pub const FAINT: Pen = Colour::Dim.pen();
+pub const LABEL: Pen = Colour::Gold.pen();
+pub const CHALK: Pen = Colour::Cream.pen();
 
 /// For a menu whose rows have values.
 pub const SETTING_BUTTONS: &str = "↕ Choose   ↔ Change   Ⓐ Go   Ⓑ Back";
@@ -44,19 +44,20 @@ pub fn card(canvas: &mut Canvas, area: Area, title: &str, text: &str) {
     let top = vec2(area.centre().x, area.top + 6);
     slate(canvas, area);
     canvas.text(title, top, LABEL.centred());
-    lines(canvas, text, top + vec2(0, Pen::LINE + 1), CHALK.centred());
+    lines(canvas, text, top + vec2(0, crate::draw::text::LINE + 1), CHALK.centred());
 }
 
 /// A slate of this width that is just tall enough for its lines of chalk.
 pub fn note(canvas: &mut Canvas, corner: Point, width: i32, text: &str) {
-    let area = Area::new(corner.x, corner.y, width, text.lines().count() as i32 * Pen::LINE + 7);
+    let area =
+        Area::new(corner.x, corner.y, width, text.lines().count() as i32 * crate::draw::text::LINE + 7);
     slate(canvas, area);
     lines(canvas, text, vec2(area.centre().x, area.top + 6), CHALK.centred());
 }
 
 /// A heading on a ribbon, with the middle of its top edge `at` a point.
 pub fn banner(canvas: &mut Canvas, title: &str, at: Point) {
-    let pen = CHALK.heading().centred().shadowed();
+    let pen = CHALK.in_font(&crate::draw::text::HEADING).centred().shadowed();
     let width = pen.width(title) + 40;
     stretched(canvas, &ui::BANNER, vec2(at.x - width / 2, at.y), width);
     canvas.add_text_box(Area::new(at.x - width / 2, at.y, width, 18).within(Area::SCREEN));
@@ -80,7 +81,7 @@ pub fn short_hints(canvas: &mut Canvas, text: &str) {
 
 /// Writes each line of `text` under the last.
 pub fn lines(canvas: &mut Canvas, text: &str, at: Point, pen: Pen) {
-    for (line, y) in text.lines().zip((0..).step_by(Pen::LINE as usize)) {
+    for (line, y) in text.lines().zip((0..).step_by(crate::draw::text::LINE as usize)) {
         canvas.text(line, at + vec2(0, y), pen);
     }
 }

@@ -7,7 +7,7 @@ use crate::console::report::Values;
 use crate::draw::medlar::Mood;
 use crate::draw::menu::{Action, Look, Menu};
 use crate::draw::signs::{self, INK};
-use crate::draw::{Area, Colour, Pen, Sprites, vec2};
+use crate::draw::{Area, Colour, Sprites, vec2};
 use crate::places::{self, Place};
 
 const SIGNPOST: Area = Area::new(18, 22, 92, 112);
@@ -99,7 +99,7 @@ impl MainMenu {
             };
             let top = vec2(NOTICE.centre().x, NOTICE.top + 10);
             context.signs.fill(NOTICE.inset(8), Colour::Paper);
-            context.signs.text(label, top, Pen::new(Colour::Red).heading().centred());
+            context.signs.text(label, top, Colour::Red.pen().in_font(&crate::draw::text::HEADING).centred());
             signs::lines(&mut context.signs, &about, top + vec2(0, 18), INK.centred());
         }
     }

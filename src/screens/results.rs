@@ -12,7 +12,7 @@ use crate::art::{board, ui};
 use crate::console::report::Values;
 use crate::draw::menu::{Action, Look, Menu};
 use crate::draw::signs::{self, FAINT, INK};
-use crate::draw::{Area, Colour, Pen, Point, Sprites, vec2};
+use crate::draw::{Area, Colour, Point, Sprites, vec2};
 use crate::sounds::{effects, tunes};
 
 const WIDTH: i32 = 144;
@@ -53,7 +53,7 @@ impl Results {
         Go::sign(|context| {
             context.sound.play_tune(if outcome.verdict == Verdict::Won { &tunes::WIN } else { &tunes::LOSE });
             let lines = outcome.figures.len() as i32 + i32::from(outcome.best.is_some());
-            let above = 20 + outcome.acorns.map_or(0, |_| ACORN_ROW) + lines * Pen::LINE;
+            let above = 20 + outcome.acorns.map_or(0, |_| ACORN_ROW) + lines * crate::draw::text::LINE;
             let replies = outcome.choices.iter().map(|&(reply, label)| (Row::Reply(reply), label));
             let rows: Vec<_> =
                 replies.chain(outcome.best.map(|_| (Row::Initials, "Change initials"))).collect();
@@ -67,8 +67,8 @@ impl Results {
 
     /// The medal is pinned to the frame, beside the line that names the place.
     fn medal_centre(&self) -> Point {
-        let above =
-            self.outcome.acorns.map_or(0, |_| ACORN_ROW) + self.outcome.figures.len() as i32 * Pen::LINE;
+        let above = self.outcome.acorns.map_or(0, |_| ACORN_ROW)
+            + self.outcome.figures.len() as i32 * crate::draw::text::LINE;
         vec2(self.notice.left + 6, self.notice.top + 20 + above)
     }
 
@@ -124,12 +124,12 @@ impl Screen for Results {
         for (name, value) in &self.outcome.figures {
             canvas.text(name, vec2(self.notice.left + 16, y), FAINT);
             canvas.text(value, vec2(self.notice.right - 16, y), INK.right_aligned());
-            y += Pen::LINE;
+            y += crate::draw::text::LINE;
         }
         if let Some((contest, place)) = self.outcome.best
             && let Some(best) = context.save.table(contest).get(place)
         {
-            let pen = Pen::new(Colour::Red);
+            let pen = Colour::Red.pen();
             let name = if contest.is_timed() { "Best time:" } else { "Best score:" };
             let value = format!("{}, {}", PLACE_NAMES[place], best.initials.as_str());
             canvas.text(name, vec2(self.notice.left + 16, y), pen);

@@ -42,7 +42,7 @@ impl Stage {
         Self {
             place: None,
             view: View { fade: BLACK, ..View::default() },
-            sprite_store: SpriteStore::new(),
+            sprite_store: SpriteStore::new(&art::PALETTES, art::IMAGE_COUNT),
             awaits_signs: false,
             has_put_off_painting: false,
         }
@@ -147,8 +147,8 @@ impl Stage {
         let Some(place) = place else { return };
         video::load_backdrop(place.backdrop);
         self.light_backdrop();
-        context.board.use_palette(art::board::PALETTE);
-        context.signs.use_palette(art::ui::PALETTE);
+        context.board.use_palette(&crate::art::PALETTES[art::board::PALETTE]);
+        context.signs.use_palette(&crate::art::PALETTES[art::ui::PALETTE]);
         context.sound.play_tune(place.tune);
         (context.frame, self.view.shade) = (0, 0);
     }

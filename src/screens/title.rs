@@ -33,7 +33,7 @@ impl Screen for Title {
 
     fn paint_board(&mut self, context: &mut Context) {
         self.idle_frames = 0;
-        context.board.use_palette(LOGO.palette.into());
+        context.board.use_palette(&crate::art::PALETTES[usize::from(LOGO.palette)]);
         context.board.image(&LOGO, vec2(24, 8));
     }
 

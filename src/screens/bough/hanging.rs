@@ -49,7 +49,7 @@ impl Hanging {
                 push,
             }));
         }
-        (self.age, self.waits_for) = (0, Some(canvas.ticket()));
+        (self.age, self.waits_for) = (0, Some(canvas.fence()));
     }
 
     /// Ends the motion now, so that the tree is whole again.
@@ -58,7 +58,7 @@ impl Hanging {
             for swaying in &self.pieces {
                 tree.set(canvas, swaying.cell, Some(swaying.piece));
             }
-            (self.age, self.waits_for) = (SQUASH.len(), Some(canvas.ticket()));
+            (self.age, self.waits_for) = (SQUASH.len(), Some(canvas.fence()));
         }
     }
 

@@ -122,7 +122,7 @@ impl View {
         }
         let image = self.image_of(set, figure);
         figure.cells().for_each(|cell| context.board.image(image, self.wagon.corner(cell)));
-        self.settling = Some((figure.clone(), context.board.ticket()));
+        self.settling = Some((figure.clone(), context.board.fence()));
         let foot = self.wagon.corner(figure.corner()) + vec2(0, self.wagon.pitch - 4);
         let width = figure.shape().width() * self.wagon.pitch;
         if hard_drop.is_some() {

@@ -2,7 +2,7 @@
 
 use crate::draw::menu::{Look, Menu};
 use crate::draw::signs;
-use crate::draw::{Area, Canvas, Colour, Pen, vec2};
+use crate::draw::{Area, Canvas, Colour, vec2};
 
 pub const LOOK: Look = Look::Notice;
 pub const ROWS: Area = Area::new(28, 29, 190, 6 * LOOK.row_height());
@@ -32,12 +32,7 @@ impl<T: Copy + PartialEq> Sheet<T> {
             self.explained = text;
             self.menu.paint_stale_rows(canvas);
             canvas.fill(ABOUT, Colour::Paper);
-            signs::lines(
-                canvas,
-                text,
-                vec2(ABOUT.centre().x, ABOUT.top + 2),
-                Pen::new(Colour::Red).centred(),
-            );
+            signs::lines(canvas, text, vec2(ABOUT.centre().x, ABOUT.top + 2), Colour::Red.pen().centred());
         }
     }
 }

@@ -4,7 +4,7 @@ use logic::press::Deal;
 
 use crate::art::ui;
 use crate::draw::signs::{self, CHALK};
-use crate::draw::{Area, Canvas, Colour, Pen, Point, vec2};
+use crate::draw::{Area, Canvas, Colour, Point, vec2};
 
 const SLATE: Area = Area::new(206, 1, 34, 78);
 const NAMES: [&str; 3] = ["Score", "Fruit", "Worth"];
@@ -62,7 +62,7 @@ impl Hud {
     pub fn paint(&mut self, canvas: &mut Canvas, reading: Reading) {
         signs::slate(canvas, SLATE);
         for (entry, name) in (0..).zip(NAMES) {
-            canvas.text(name, entry_top(entry), Pen::new(Colour::Gold).centred());
+            canvas.text(name, entry_top(entry), Colour::Gold.pen().centred());
         }
         self.painted = None;
         self.update(canvas, reading);

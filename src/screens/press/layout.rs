@@ -15,7 +15,7 @@ const BACK: u8 = 14;
 
 /// Leaves only the back of the vat, which keeps the cellar's clutter from showing between the fruit.
 pub fn rub_out(canvas: &mut Canvas, area: Area) {
-    canvas.fill_numbered(area, BACK);
+    canvas.fill(area, BACK);
 }
 
 #[derive(Clone, Copy)]

@@ -37,7 +37,7 @@ pub fn paint(canvas: &mut Canvas, table: &Table, scores: &[Best]) {
         let score =
             if table.contest.is_timed() { Time(best.score).to_string() } else { best.score.to_string() };
         let name = format!("{}{}", best.initials.as_str(), if best.gentle { " *" } else { "" });
-        let large = LABEL.heading();
+        let large = LABEL.in_font(&crate::draw::text::HEADING);
         let pen = if large.width(&score) <= step.width() - 8 { large } else { LABEL };
         canvas.text(&score, step.centre() - vec2(0, 11), pen.centred());
         canvas.text(&name, step.centre() + vec2(0, 4), CHALK.centred());

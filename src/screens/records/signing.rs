@@ -32,7 +32,9 @@ impl Signing {
     fn paint_letters(&mut self, canvas: &mut Canvas) {
         self.is_stale = false;
         for index in 0..self.initials.0.len() {
-            let pen = if index == self.cursor { LABEL } else { CHALK }.heading().centred();
+            let pen = if index == self.cursor { LABEL } else { CHALK }
+                .in_font(&crate::draw::text::HEADING)
+                .centred();
             canvas.fill(slate(index).inset(4), Colour::Slate);
             canvas.text(&self.initials.as_str()[index..=index], slate(index).centre() - vec2(0, 6), pen);
         }

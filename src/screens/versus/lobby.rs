@@ -34,7 +34,7 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn new(context: &mut Context) -> Self {
-        context.cable = Some(Cable::plug_in(context.new_seed()));
+        context.cable = Some(Cable::plug_in(version(), context.new_seed()));
         Self {
             menu: Self::menu(0),
             setup: Setup::new(Sport::Duel),
@@ -143,4 +143,13 @@ impl Screen for Lobby {
             self.menu.sprites(sprites, context.frame);
         }
     }
+}
+
+/// Cartridges of the same release still play differently if they were built with other figure sets.
+fn version() -> u16 {
+    /// The revision rises with each change to what two linked consoles do in step.
+    const RELEASE: &str = concat!("Boughfall link ", env!("CARGO_PKG_VERSION"), ", revision 2");
+    // Kept as text in the ROM, where the playtests change it to make another version.
+    let release = core::hint::black_box(RELEASE).bytes();
+    logic::Rng::from_bytes(release.chain(crate::levels::figure_set_bytes())).next_u32() as u16
 }

@@ -81,9 +81,9 @@ impl Easel {
 pub fn paint_small(canvas: &mut Canvas, area: Area, board: &Board) {
     let width = board.width() as i32 * SMALL_PITCH.x;
     let inside = Area::new(area.centre().x - width / 2, area.top, width, area.height());
-    canvas.fill_numbered(area, BARK);
+    canvas.fill(area, BARK);
     canvas.fill(inside, Colour::Cream);
-    canvas.fill_numbered(Area { bottom: area.top + 3, ..inside }, PALE_BARK);
+    canvas.fill(Area { bottom: area.top + 3, ..inside }, PALE_BARK);
     for (cell, piece) in board.pieces() {
         let indent = if board.is_short(cell.row()) { SMALL_PITCH.x } else { SMALL_PITCH.x / 2 };
         let along = vec2(cell.column() as i32 * SMALL_PITCH.x, cell.row() as i32 * SMALL_PITCH.y);

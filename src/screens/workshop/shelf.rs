@@ -14,7 +14,7 @@ use crate::art::{board as art, ui};
 use crate::console::report::Values;
 use crate::draw::menu::cycled;
 use crate::draw::signs::{self, CHALK, INK, LABEL};
-use crate::draw::{Area, Colour, Depth, Pen, Sprites, vec2, wave};
+use crate::draw::{Area, Colour, Depth, Sprites, vec2, wave};
 use crate::places::{self, Place};
 use crate::screens::question::Question;
 use crate::screens::{Context, Go, Reply, Screen};
@@ -204,7 +204,7 @@ impl Screen for Shelf {
                 canvas.fill(area.inset(3), Colour::Paper);
             }
             let pen = match (is_draft, made.is_some()) {
-                (true, _) => Pen::new(Colour::Red),
+                (true, _) => Colour::Red.pen(),
                 (false, true) => INK,
                 (false, false) => CHALK,
             };

@@ -62,5 +62,5 @@ fn heap_users(emulator: &Emulator, function: &str) -> Vec<String> {
 fn the_interrupt_of_a_slow_job_cannot_reach_the_allocator() {
     let emulator = Player::new().emulator;
     assert_ne!(heap_users(&emulator, "main"), [""; 0], "the search is blind");
-    assert_eq!(heap_users(&emulator, "<boughfall::console::chore::Background>::next_frame"), [""; 0]);
+    assert_eq!(heap_users(&emulator, "<boughfall_gba::long_task::Background>::next_frame"), [""; 0]);
 }

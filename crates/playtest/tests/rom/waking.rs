@@ -51,7 +51,7 @@ fn a_press_at_any_instruction_of_going_to_sleep_does_not_keep_it_asleep() {
         while !is_asleep(&console.fit(drowsy.twin()).wait(1).emulator) {
             drowsy.wait(1);
         }
-        let start = drowsy.emulator.cartridge().symbol("boughfall::console::sleep::until");
+        let start = drowsy.emulator.cartridge().symbol("boughfall_gba::sleep::until");
         // Says whether the frame of falling asleep and the next have that many instructions.
         let press_at = |instruction: u32, keys: Keys| {
             let (mut player, mut count) = (console.fit(drowsy.twin()), 0);

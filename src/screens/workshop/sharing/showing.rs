@@ -12,7 +12,7 @@ use super::qr::{self, Qr};
 use crate::console::report::Values;
 use crate::draw::menu::cycled;
 use crate::draw::signs::{self, FAINT, INK};
-use crate::draw::{Area, Canvas, Colour, Pen, vec2};
+use crate::draw::{Area, Canvas, Colour, vec2};
 use crate::screens::{Context, Go, Screen};
 use crate::sounds::effects;
 
@@ -50,10 +50,14 @@ impl Showing {
         self.is_stale = false;
         canvas.fill(PAGE, Colour::Paper);
         let lines = self.code.len().div_ceil(COLUMNS * GROUP).min(LINES) as i32;
-        let top = PAGE.centre().y - lines * Pen::LINE / 2 - if self.pages() > 1 { 4 } else { -2 };
+        let top =
+            PAGE.centre().y - lines * crate::draw::text::LINE / 2 - if self.pages() > 1 { 4 } else { -2 };
         let starts = (self.page * PAGE_LETTERS..self.code.len()).step_by(GROUP);
         for (index, start) in starts.take(LINES * COLUMNS).enumerate() {
-            let offset = vec2((index % COLUMNS) as i32 * COLUMN_WIDTH, (index / COLUMNS) as i32 * Pen::LINE);
+            let offset = vec2(
+                (index % COLUMNS) as i32 * COLUMN_WIDTH,
+                (index / COLUMNS) as i32 * crate::draw::text::LINE,
+            );
             let group = &self.code[start..self.code.len().min(start + GROUP)];
             canvas.text(group, vec2(PAGE.left + 1, top) + offset, INK);
         }

@@ -1,6 +1,6 @@
 //! The interrupt registers, for where agb's handlers will not do.
 
-use super::register::Register;
+use crate::register::Register;
 
 pub const ENABLED: Register<u16> = unsafe { Register::at(0x0400_0200) };
 /// An interrupt shows here even if it is not enabled. Writing a one clears it.

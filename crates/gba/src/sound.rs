@@ -2,11 +2,10 @@
 
 use agb::fixnum::Num;
 use agb_tracker::{SoundChannel, Track, TrackerInner};
-use logic::save::Options;
 use mixer::{Mixer, Voice, VoiceId};
 use static_cell::ConstStaticCell;
 
-use super::speaker::Speaker;
+use crate::speaker::Speaker;
 
 type Tracker = TrackerInner<'static, VoiceId>;
 
@@ -16,6 +15,9 @@ pub type Effect = &'static [u8];
 #[unsafe(link_section = ".iwram.sound")]
 static MIXER: ConstStaticCell<Mixer> = ConstStaticCell::new(Mixer::new());
 
+/// The highest setting of a volume.
+pub const LOUDEST: u8 = 4;
+
 /// An urgent tune takes one more step in this many frames.
 const HURRY_EVERY: u8 = 5;
 /// A tune takes as long to fade out as the picture does.
@@ -24,7 +26,7 @@ const FADE_FRAMES: u16 = 8;
 const SCALE: [u32; 8] = [192, 216, 242, 256, 287, 323, 342, 384];
 /// Each setting's volume in 256ths. At the last, a tune's peak of 42 and three effects' of 21 come to 125 of
 /// the mixer's 127.
-const VOLUMES: [u16; Options::LOUDEST as usize + 1] = [0, 72, 144, 256, 304];
+const VOLUMES: [u16; LOUDEST as usize + 1] = [0, 72, 144, 256, 304];
 
 pub struct Sound {
     mixer: &'static mut Mixer,
@@ -54,7 +56,7 @@ impl Sound {
         }
     }
 
-    /// Each from 0 to [`Options::LOUDEST`]. It also changes what is playing.
+    /// Each from 0 to [`LOUDEST`]. It also changes what is playing.
     pub fn set_volumes(&mut self, music: u8, effects: u8) {
         self.music_volume = VOLUMES[usize::from(music)];
         self.mixer.effects.volume = VOLUMES[usize::from(effects)];
@@ -105,7 +107,7 @@ impl Sound {
     }
 
     /// The same without a change of tune, which is all that uses the heap. An interrupt may call it.
-    pub(super) fn play_on(&mut self) {
+    pub(crate) fn play_on(&mut self) {
         if let Some((_, tracker)) = &mut self.tune {
             tracker.step(&mut self.mixer.music);
             self.frames_to_hurry = self.frames_to_hurry.checked_sub(1).unwrap_or(HURRY_EVERY - 1);

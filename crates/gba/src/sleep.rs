@@ -4,10 +4,10 @@ use core::arch::asm;
 
 use logic::keys::Keys;
 
-use super::interrupts::{self, HANDLERS_ON};
-use super::keypad::{self, Keypad};
-use super::speaker;
-use super::video::{DISPLAY_CONTROL, FORCED_BLANK};
+use crate::interrupts::{self, HANDLERS_ON};
+use crate::keypad::{self, Keypad};
+use crate::speaker;
+use crate::video::{DISPLAY_CONTROL, FORCED_BLANK};
 
 /// Returns when all of `waking_keys` are down. The picture must have faded to black.
 ///

@@ -3,7 +3,7 @@
 //! They are ARM code in fast RAM, which is about three times as quick as Thumb code in the cartridge.
 //! They use plain `while` loops because the compiler will not inline a Thumb iterator into ARM code.
 
-use super::video::STRIP_WORDS;
+use crate::video::STRIP_WORDS;
 
 /// How a strip of a picture is laid on a strip of a canvas.
 pub struct Brush {

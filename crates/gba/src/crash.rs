@@ -5,10 +5,10 @@
 use core::fmt::{self, Write};
 use core::panic::PanicInfo;
 
-use super::register::Register;
-use super::start;
-use super::video::{BLEND_CONTROL, DISPLAY_CONTROL, HEIGHT, VIDEO_MEMORY, WIDTH};
-use crate::art::fonts::BODY;
+use crate::draw::Font;
+use crate::register::Register;
+use crate::start;
+use crate::video::{BLEND_CONTROL, DISPLAY_CONTROL, HEIGHT, VIDEO_MEMORY, WIDTH};
 
 const BITMAP_MODE: u16 = 3 | 1 << 10;
 const BITMAP_SCALES: [Register<u16>; 2] = unsafe { [Register::at(0x0400_0020), Register::at(0x0400_0026)] };
@@ -18,16 +18,14 @@ const INK: u16 = 0x1465;
 const MARGIN: i32 = 10;
 const LINE: i32 = 12;
 
-#[panic_handler]
-fn panic(info: &PanicInfo) -> ! {
+/// Stops everything, and shows the `apology` over the panic's message. It is for the `#[panic_handler]`.
+pub fn show(font: &'static Font, apology: &str, info: &PanicInfo) -> ! {
     start::stop_everything();
     (0..HEIGHT).for_each(|y| (0..WIDTH).for_each(|x| plot(x, y, PAPER)));
     BLEND_CONTROL.set(0);
     BITMAP_SCALES.iter().for_each(|scale| scale.set(ONE_TO_ONE));
     DISPLAY_CONTROL.set(BITMAP_MODE);
-    let apology = "Sorry! Boughfall has tripped over a root.\nYour save is safe. Switch off and on again.";
-    let _ =
-        write!(Scribe { x: MARGIN, y: MARGIN }, "{apology}\n\nIf you report it, please quote this:\n{info}");
+    let _ = write!(TextCursor { font, x: MARGIN, y: MARGIN }, "{apology}\n{info}");
     // mGBA and the playtests hear this.
     agb::eprintln!("{}", info);
     loop {
@@ -43,22 +41,26 @@ fn plot(x: i32, y: i32, colour: u16) {
 }
 
 /// Where the next letter goes.
-struct Scribe {
+struct TextCursor {
+    font: &'static Font,
     x: i32,
     y: i32,
 }
 
-impl Write for Scribe {
+impl Write for TextCursor {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for letter in text.chars() {
             if letter == '\n' || self.x > WIDTH - 2 * MARGIN {
                 (self.x, self.y) = (MARGIN, self.y + LINE);
             }
-            let Some(glyph) = BODY.get((letter as usize).wrapping_sub(' ' as usize)) else { continue };
+            let Some(glyph) = self.font.letters.get((letter as usize).wrapping_sub(' ' as usize)) else {
+                continue;
+            };
             for (row, y) in glyph.words.iter().zip(self.y..) {
                 (0..8).filter(|x| row >> (4 * x) & 15 != 0).for_each(|x| plot(self.x + x, y, INK));
             }
-            self.x += if letter == ' ' { 3 } else { i32::from(glyph.ink_width) + 1 };
+            self.x +=
+                if letter == ' ' { self.font.space_width.into() } else { i32::from(glyph.ink_width) + 1 };
         }
         Ok(())
     }

@@ -1,5 +1,5 @@
 use super::{Point, vec2};
-use crate::console::video::{HEIGHT, WIDTH};
+use crate::video::{HEIGHT, WIDTH};
 
 /// A rectangle of pixels. `right` and `bottom` are just outside it.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
 use heapless::Deque;
 use logic::link::{IDLE_WORD, WORDS};
 
-use super::register::Register;
+use crate::register::Register;
 
 const PACE: Register<u16> = unsafe { Register::at(0x0400_0108) };
 const PACE_CONTROL: Register<u16> = unsafe { Register::at(0x0400_010A) };
@@ -52,14 +52,14 @@ const NOBODY: u16 = 0xFFFF;
 type Packet = [u16; WORDS];
 
 #[derive(Clone, Copy)]
-pub struct Heard {
+pub struct Received {
     pub word: u16,
     pub we_are_parent: bool,
 }
 
 /// What the frame loop shares with the interrupt handlers.
 struct Traffic {
-    heard: Deque<Heard, 16>,
+    heard: Deque<Received, 16>,
     sending: Packet,
     /// How many words of that have been put up.
     sent: usize,
@@ -118,7 +118,7 @@ impl Traffic {
         let we_are_parent = control & PLACE == 0;
         let word = if we_are_parent { CHILDS_WORD.get() } else { PARENTS_WORD.get() };
         // With no room the word is lost, as it might have been on the wire.
-        let _ = self.heard.push_back(Heard { word, we_are_parent });
+        let _ = self.heard.push_back(Received { word, we_are_parent });
         self.crowded_transfers = match [THIRD_WORD.get(), FOURTH_WORD.get()] {
             [NOBODY, NOBODY] => 0,
             // Some emulators leave zeros in an empty place, but a console may send them too.
@@ -180,7 +180,7 @@ impl Port {
     }
 
     /// The oldest word from the partner's place that has not been taken yet.
-    pub fn receive(&mut self) -> Option<Heard> {
+    pub fn receive(&mut self) -> Option<Received> {
         with_traffic(|traffic| traffic.heard.pop_front())
     }
 
@@ -203,7 +203,7 @@ fn switch_on() {
 }
 
 /// Leaves the port and its timer as they are at power-on.
-pub(super) fn switch_off() {
+pub(crate) fn switch_off() {
     PACE_CONTROL.set(0);
     CONTROL.set(0);
     PINS.set(PINS_UNUSED);

@@ -14,8 +14,8 @@ use agb::display::{AffineMatrix, GraphicsFrame, Palette16, Priority, Rgb15};
 use agb::fixnum::Num;
 
 use super::{Image, Point};
-use crate::art;
-use crate::console::{beam, light};
+use crate::video::Palette;
+use crate::{brightness, timing};
 
 const ENTRIES: u8 = 128;
 const MOST_IMAGES: usize = 160;
@@ -32,9 +32,9 @@ pub enum Depth {
 
 /// A turn or a stretch, for affine sprites. A frame can show 32 different ones.
 #[derive(Clone)]
-pub struct Pose(AffineMatrixObject);
+pub struct Transform(AffineMatrixObject);
 
-impl Pose {
+impl Transform {
     /// Turned clockwise by the angle with this sine and cosine, both times 4096.
     pub fn turned((sin, cos): (i32, i32)) -> Self {
         Self::from_screen_to_image([cos >> 4, sin >> 4, -(sin >> 4), cos >> 4])
@@ -59,58 +59,67 @@ struct Loaded {
 }
 
 /// The images that are in sprite memory. Each is loaded when it is first shown.
-pub struct SpriteStore {
+pub struct SpriteCache {
     loaded: Vec<Loaded>,
     /// For each image, its index in `loaded`; anything else if it is not there.
-    places: Box<[u8]>,
-    palettes: [Option<PaletteVramSingle>; art::PALETTES.len()],
+    slots: Box<[u8]>,
+    palettes: &'static [Palette],
+    /// Those of `palettes` that are in palette memory.
+    loaded_palettes: Box<[Option<PaletteVramSingle>]>,
 }
 
-impl SpriteStore {
-    pub fn new() -> Self {
-        let places = alloc::vec![0; art::IMAGE_COUNT].into();
-        Self { loaded: Vec::with_capacity(MOST_IMAGES), places, palettes: [const { None }; _] }
+impl SpriteCache {
+    /// For images whose [`Image::id`] is below `image_count`.
+    pub fn new(palettes: &'static [Palette], image_count: usize) -> Self {
+        Self {
+            loaded: Vec::with_capacity(MOST_IMAGES),
+            slots: alloc::vec![0; image_count].into(),
+            palettes,
+            loaded_palettes: palettes.iter().map(|_| None).collect(),
+        }
     }
 
     /// Lets go of everything. agb keeps what is on screen until it is not.
     pub fn empty(&mut self) {
         self.loaded.clear();
-        self.palettes.fill(None);
+        self.loaded_palettes.fill(None);
     }
 
     /// Follows a change of brightness in place, because loading every image again would drop a frame.
     pub fn relight(&self) {
-        for (colours, _) in art::PALETTES.iter().zip(&self.palettes).filter(|(_, loaded)| loaded.is_some()) {
-            light::relight_sprite_palette(colours);
+        for (colours, _) in
+            self.palettes.iter().zip(&self.loaded_palettes).filter(|(_, loaded)| loaded.is_some())
+        {
+            brightness::relight_sprite_palette(colours);
         }
     }
 
     fn get(&mut self, image: &Image) -> Option<&mut Loaded> {
-        let mut place = usize::from(self.places[usize::from(image.id)]);
-        if self.loaded.get(place).is_none_or(|loaded| loaded.id != image.id) {
-            place = self.load(image).or_else(|| {
+        let mut slot = usize::from(self.slots[usize::from(image.id)]);
+        if self.loaded.get(slot).is_none_or(|loaded| loaded.id != image.id) {
+            slot = self.load(image).or_else(|| {
                 self.empty();
                 self.load(image)
             })?;
         }
-        self.loaded.get_mut(place)
+        self.loaded.get_mut(slot)
     }
 
     #[cold]
     fn load(&mut self, image: &Image) -> Option<usize> {
-        let palette = match &mut self.palettes[usize::from(image.palette)] {
+        let palette = match &mut self.loaded_palettes[usize::from(image.palette)] {
             Some(palette) => palette,
             missing => {
                 let colours =
-                    Palette16::new(light::lit(&art::PALETTES[usize::from(image.palette)]).map(Rgb15));
+                    Palette16::new(brightness::lit(&self.palettes[usize::from(image.palette)]).map(Rgb15));
                 missing.insert(PaletteVramSingle::try_allocate_new(&colours).ok()?)
             }
         };
         let memory = as_tiles(image).try_to_vram(palette.clone()).ok()?;
-        let place = Some(self.loaded.len()).filter(|&place| place < MOST_IMAGES)?;
+        let slot = Some(self.loaded.len()).filter(|&slot| slot < MOST_IMAGES)?;
         self.loaded.push(Loaded { id: image.id, object: Object::new(memory.clone()), memory });
-        self.places[usize::from(image.id)] = place as u8;
-        Some(place)
+        self.slots[usize::from(image.id)] = slot as u8;
+        Some(slot)
     }
 }
 
@@ -130,7 +139,7 @@ fn as_tiles(image: &Image) -> DynamicSprite16 {
 
 /// The sprites of one frame. Every position is that of the image's middle.
 pub struct Sprites<'a, 'frame> {
-    store: &'a mut SpriteStore,
+    store: &'a mut SpriteCache,
     frame: &'a mut GraphicsFrame<'frame>,
     entries_left: u8,
     priority: Priority,
@@ -139,7 +148,7 @@ pub struct Sprites<'a, 'frame> {
 }
 
 impl<'a, 'frame> Sprites<'a, 'frame> {
-    pub fn new(store: &'a mut SpriteStore, frame: &'a mut GraphicsFrame<'frame>, is_listening: bool) -> Self {
+    pub fn new(store: &'a mut SpriteCache, frame: &'a mut GraphicsFrame<'frame>, is_listening: bool) -> Self {
         Self { store, frame, entries_left: ENTRIES, priority: Priority::P0, covered: false, is_listening }
     }
 
@@ -169,7 +178,7 @@ impl<'a, 'frame> Sprites<'a, 'frame> {
 
     /// Whether a sprite that the player can do without may still be shown.
     pub fn has_room_for_decoration(&self) -> bool {
-        self.entries_left > 0 && beam::lines_used() < LAST_DECORATION_LINE
+        self.entries_left > 0 && timing::lines_used() < LAST_DECORATION_LINE
     }
 
     pub fn show(&mut self, image: &Image, centre: Point) {
@@ -188,7 +197,7 @@ impl<'a, 'frame> Sprites<'a, 'frame> {
         }
     }
 
-    pub fn show_posed(&mut self, image: &Image, centre: Point, pose: &Pose) {
+    pub fn show_posed(&mut self, image: &Image, centre: Point, pose: &Transform) {
         if self.take_entry(centre)
             && let Some(Loaded { memory, .. }) = self.store.get(image)
         {

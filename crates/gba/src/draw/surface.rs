@@ -4,8 +4,8 @@ use alloc::boxed::Box;
 use alloc::vec;
 
 use super::{Area, Image, Point};
-use crate::console::pixels::{self, Brush, Source};
-use crate::console::video::{self, Layer, STRIP_WORDS, STRIPS};
+use crate::pixels::{self, Brush, Source};
+use crate::video::{self, Layer, STRIP_WORDS, STRIPS};
 
 /// The rows of one strip, from `top` to just before `bottom`.
 #[derive(Clone, Copy)]

@@ -5,14 +5,14 @@ use core::sync::atomic::{Ordering, compiler_fence};
 use agb::external::critical_section::CriticalSection;
 use agb::interrupt::{Interrupt, add_interrupt_handler, interruptable};
 
-use super::beam::{self, DISPLAY_STATUS};
-use super::cable::Cable;
-use super::sound::Sound;
+use crate::cable::Cable;
+use crate::sound::Sound;
+use crate::timing::{self, DISPLAY_STATUS};
 
 /// As the screen counts lines. The rest of each frame is spent halted, to spare the battery.
-const LAST_LINE: u16 = (beam::line_at_percent(60) - beam::BLANK_LINES) as u16;
+const LAST_LINE: u16 = (timing::line_at_percent(60) - timing::BLANK_LINES) as u16;
 /// A job that ends later than this leaves too little of the frame to its caller, who then gets a fresh one.
-const LATE: u32 = beam::line_at_percent(25);
+const LATE: u32 = timing::line_at_percent(25);
 
 /// Runs `job` in the first part of as many frames as it takes. The sound and the cable go on meanwhile.
 pub fn run<T>(sound: &mut Sound, cable: Option<&mut Cable>, job: impl FnOnce() -> T) -> T {
@@ -29,13 +29,13 @@ pub fn run<T>(sound: &mut Sound, cable: Option<&mut Cable>, job: impl FnOnce() -
     // SAFETY: the handler does not use the heap, and other handlers meet it as they would the frame loop.
     let handler = unsafe { add_interrupt_handler(Interrupt::VCounter, end_frame) };
     let status = DISPLAY_STATUS.get();
-    beam::interrupt_at_line(LAST_LINE);
+    timing::interrupt_at_line(LAST_LINE);
     compiler_fence(Ordering::SeqCst);
     let result = core::hint::black_box(job());
     compiler_fence(Ordering::SeqCst);
     DISPLAY_STATUS.set(status);
     drop(handler);
-    if beam::lines_used() > LATE {
+    if timing::lines_used() > LATE {
         background.next_frame();
     }
     result
@@ -51,7 +51,7 @@ impl Background<'_> {
     /// the code that it can reach uses the heap.
     #[inline(never)]
     fn next_frame(&mut self) {
-        beam::halt_until_blank();
+        timing::halt_until_blank();
         if let Some(cable) = &mut self.cable {
             cable.pump();
         }

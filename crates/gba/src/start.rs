@@ -2,10 +2,10 @@
 
 use core::arch::{asm, global_asm};
 
-use super::beam::DISPLAY_STATUS;
-use super::interrupts::{self, HANDLERS_ON};
-use super::register::Register;
-use super::{keypad, serial, speaker, video};
+use crate::interrupts::{self, HANDLERS_ON};
+use crate::register::Register;
+use crate::timing::DISPLAY_STATUS;
+use crate::{keypad, serial, speaker, video};
 
 // agb's start-up copies code and data with interrupts and DMA as it finds them, so this runs before it.
 global_asm!(
@@ -56,7 +56,7 @@ pub fn take_over() {
 }
 
 /// Turns off all that runs behind the processor's back: interrupts, timers, sound and the cable.
-pub(super) fn stop_everything() {
+pub(crate) fn stop_everything() {
     for register in [HANDLERS_ON, interrupts::ENABLED, DISPLAY_STATUS].iter().chain(&TIMER_CONTROLS) {
         register.set(0);
     }

@@ -5,23 +5,23 @@
 
 use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
 
-use super::register::Register;
+use crate::register::Register;
 
 const LINE: Register<u16> = unsafe { Register::at(0x0400_0006) };
 
-pub(super) const DISPLAY_STATUS: Register<u16> = unsafe { Register::at(0x0400_0004) };
+pub(crate) const DISPLAY_STATUS: Register<u16> = unsafe { Register::at(0x0400_0004) };
 const INTERRUPT_AT_LINE: u16 = 1 << 5;
 
 const FIRST_BLANK_LINE: u32 = 160;
 const LINES: u32 = 228;
-pub(super) const CYCLES_A_LINE: u32 = 1232;
+pub(crate) const CYCLES_A_LINE: u32 = 1232;
 pub const BLANK_LINES: u32 = LINES - FIRST_BLANK_LINE;
 
-pub struct Beam {
+pub struct FrameClock {
     _wake_the_processor: [InterruptHandler; 2],
 }
 
-impl Beam {
+impl FrameClock {
     pub fn new() -> Self {
         // The BIOS can sleep through a blank that begins just as another interrupt ends. This one wakes it.
         interrupt_at_line(FIRST_BLANK_LINE as u16 + 1);
@@ -36,14 +36,14 @@ impl Beam {
     }
 }
 
-/// Only a [`Beam`] ends this, by having the interrupt on.
-pub(super) fn halt_until_blank() {
+/// Only a [`FrameClock`] ends this, by having the interrupt on.
+pub(crate) fn halt_until_blank() {
     // SAFETY: the BIOS's VBlankIntrWait.
     unsafe { core::arch::asm!("swi 0x05", clobber_abi("C")) }
 }
 
 /// Sets the line, as the screen counts them, at which the `VCounter` interrupt comes.
-pub(super) fn interrupt_at_line(line: u16) {
+pub(crate) fn interrupt_at_line(line: u16) {
     DISPLAY_STATUS.set(DISPLAY_STATUS.get() & 0xFF | INTERRUPT_AT_LINE | line << 8);
 }
 

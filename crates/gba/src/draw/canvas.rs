@@ -10,10 +10,9 @@ use logic::keys::KeyMap;
 
 use super::buttons;
 use super::surface::Surface;
-use super::{Area, Colour, Image, Pen, Point, vec2};
-use crate::art;
-use crate::console::beam;
-use crate::console::video::{self, Layer};
+use super::{Area, Image, Pen, Point, vec2};
+use crate::timing;
+use crate::video::{self, Layer, Palette};
 
 /// Far more than any screen asks for at once.
 const MOST_STROKES: usize = 512;
@@ -47,18 +46,18 @@ enum Stroke {
 
 /// A moment in a canvas's painting, by which a sprite knows when it can hand over to the canvas.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ticket(u32);
+pub struct Fence(u32);
 
 pub struct Canvas {
     layer: Layer,
-    palette: usize,
+    palette: &'static Palette,
     /// Set only while it differs from the default, to spare other text the search.
     key_map: Option<KeyMap>,
     surface: Surface,
     queue: VecDeque<Stroke>,
     text_boxes: heapless::Vec<Area, MOST_TEXT_BOXES>,
-    asked: Ticket,
-    shown: Ticket,
+    asked: Fence,
+    shown: Fence,
 }
 
 impl Canvas {
@@ -66,25 +65,25 @@ impl Canvas {
         let queue = VecDeque::with_capacity(MOST_STROKES);
         Self {
             layer,
-            palette: 0,
+            palette: &[0; _],
             key_map: None,
             surface: Surface::new(),
             queue,
             text_boxes: heapless::Vec::new(),
-            asked: Ticket(1),
-            shown: Ticket(0),
+            asked: Fence(1),
+            shown: Fence(0),
         }
     }
 
-    /// Gives the canvas the colours of one of `art::PALETTES`, at once.
-    pub fn use_palette(&mut self, palette: usize) {
+    /// Gives the canvas these colours, at once.
+    pub fn use_palette(&mut self, palette: &'static Palette) {
         self.palette = palette;
         self.relight();
     }
 
     /// Follows a change of brightness.
     pub fn relight(&self) {
-        video::load_canvas_palette(self.layer, &art::PALETTES[self.palette]);
+        video::load_canvas_palette(self.layer, self.palette);
     }
 
     /// In the text that follows, a button stands for its job in a game, and is shown as the one that has it.
@@ -104,13 +103,9 @@ impl Canvas {
         self.ask(Stroke::Fill(area, 0));
     }
 
-    pub fn fill(&mut self, area: Area, colour: Colour) {
-        self.ask(Stroke::Fill(area, colour as u8));
-    }
-
-    /// Fills with a colour that has no name, by its number in the canvas's palette.
-    pub fn fill_numbered(&mut self, area: Area, colour: u8) {
-        self.ask(Stroke::Fill(area, colour));
+    /// Fills with a colour, by its number in the canvas's palette.
+    pub fn fill(&mut self, area: Area, colour: impl Into<u8>) {
+        self.ask(Stroke::Fill(area, colour.into()));
     }
 
     /// Moves what is in `area` down, or up for a negative number.
@@ -173,12 +168,12 @@ impl Canvas {
     }
 
     /// Stands for all that has been asked for so far.
-    pub fn ticket(&self) -> Ticket {
+    pub fn fence(&self) -> Fence {
         self.asked
     }
 
-    pub fn has_shown(&self, ticket: Ticket) -> bool {
-        self.shown >= ticket
+    pub fn has_shown(&self, fence: Fence) -> bool {
+        self.shown >= fence
     }
 
     pub fn is_at_rest(&self) -> bool {
@@ -205,7 +200,7 @@ impl Canvas {
             if stroke.advance(&mut self.surface) {
                 self.queue.pop_front();
             }
-            if beam::lines_used() >= last_line {
+            if timing::lines_used() >= last_line {
                 break;
             }
         }
@@ -215,7 +210,7 @@ impl Canvas {
     pub fn show(&mut self, last_line: u32) {
         if !self.is_at_rest()
             && self.queue.is_empty()
-            && self.surface.show(self.layer, || beam::lines_used() < last_line)
+            && self.surface.show(self.layer, || timing::lines_used() < last_line)
         {
             self.shown = self.asked;
         }

@@ -7,7 +7,7 @@ use logic::keys::{KeyMap, Keys};
 /// In the order of [`Keys`].
 const LETTERS: [char; 10] = ['Ⓐ', 'Ⓑ', '⏏', '⏵', '→', '←', '↑', '↓', 'Ⓡ', 'Ⓛ'];
 /// Hardly wider than the buttons whose place it takes.
-pub(super) const SHORT_SELECT: char = 'Ⓢ';
+pub const SHORT_SELECT: char = 'Ⓢ';
 
 pub fn letter(button: Keys) -> char {
     LETTERS[button.index()]

@@ -3,8 +3,8 @@
 use agb::interrupt::{Interrupt, InterruptHandler, add_interrupt_handler};
 use mixer::{BLOCK_SAMPLES, Block};
 
-use super::beam;
-use super::register::Register;
+use crate::register::Register;
+use crate::timing;
 
 const TONE_ROUTES: Register<u16> = unsafe { Register::at(0x0400_0080) };
 const ROUTES: Register<u16> = unsafe { Register::at(0x0400_0082) };
@@ -73,7 +73,7 @@ impl Speaker {
     /// The screen and the timers share a clock, so this only has work after a start, a sleep or a lost frame.
     fn keep_in_step(&mut self) {
         const SLACK: usize = 4;
-        let played_this_frame = (beam::lines_used() * beam::CYCLES_A_LINE / CYCLES_A_SAMPLE) as usize;
+        let played_this_frame = (timing::lines_used() * timing::CYCLES_A_LINE / CYCLES_A_SAMPLE) as usize;
         let due = (usize::from(LAP_TIMER.get()) + WAITING - played_this_frame) / BLOCK_SAMPLES;
         if (due + SLACK).wrapping_sub(self.next_block) % RING_BLOCKS > 2 * SLACK {
             self.next_block = due % RING_BLOCKS;
@@ -82,7 +82,7 @@ impl Speaker {
 }
 
 /// Starts with silence.
-pub(super) fn switch_on() {
+pub(crate) fn switch_on() {
     // SAFETY: nothing holds a reference to it.
     unsafe { (&raw mut RING).write_bytes(0, 1) }
     POWER.set(ON);
@@ -98,7 +98,7 @@ pub(super) fn switch_on() {
     SAMPLE_TIMER_CONTROL.set(ON);
 }
 
-pub(super) fn switch_off() {
+pub(crate) fn switch_off() {
     for register in [SAMPLE_TIMER_CONTROL, LAP_TIMER_CONTROL, DMA_CONTROL, ROUTES, POWER] {
         register.set(0);
     }

@@ -10,7 +10,7 @@ pub struct Image {
     pub ink_width: u8,
     /// Its number among all the images.
     pub id: u16,
-    /// An index into `art::PALETTES`.
+    /// An index into the palettes that the [`SpriteCache`](super::SpriteCache) was given.
     pub palette: u8,
 }
 

@@ -13,8 +13,8 @@
 
 use agb::fixnum::Vector2D;
 
-use super::light;
-use super::register::Register;
+use crate::brightness;
+use crate::register::Register;
 
 pub const WIDTH: i32 = 240;
 pub const HEIGHT: i32 = 160;
@@ -22,7 +22,7 @@ pub const HEIGHT: i32 = 160;
 pub const STRIPS: usize = WIDTH as usize / 8;
 pub const STRIP_WORDS: usize = HEIGHT as usize;
 
-pub(super) const VIDEO_MEMORY: usize = 0x0600_0000;
+pub(crate) const VIDEO_MEMORY: usize = 0x0600_0000;
 const PALETTE_MEMORY: usize = 0x0500_0000;
 const TILE_BYTES: usize = 32;
 /// A layer numbers its tiles from one of these.
@@ -33,12 +33,15 @@ const MAPS_TILE: usize = 1792;
 const MAP_BYTES: usize = 2048;
 const MAP_SIDE: usize = 32;
 
-pub(super) const DISPLAY_CONTROL: Register<u16> = unsafe { Register::at(0x0400_0000) };
-pub(super) const FORCED_BLANK: u16 = 1 << 7;
-pub(super) const BLEND_CONTROL: Register<u16> = unsafe { Register::at(0x0400_0050) };
+pub(crate) const DISPLAY_CONTROL: Register<u16> = unsafe { Register::at(0x0400_0000) };
+pub(crate) const FORCED_BLANK: u16 = 1 << 7;
+pub(crate) const BLEND_CONTROL: Register<u16> = unsafe { Register::at(0x0400_0050) };
 const BLEND_DARKNESS: Register<u16> = unsafe { Register::at(0x0400_0054) };
 const DARKEN: u16 = 3 << 6;
 const EVERYTHING: u16 = 0x3F;
+
+/// Sixteen colours of five bits a channel. The first is clear.
+pub type Palette = [u16; 16];
 
 /// From front to back.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,7 +83,7 @@ impl Layer {
 /// Two layers of scenery: their tiles, their maps (two entries to a word) and their palettes.
 pub struct Backdrop {
     pub tiles: &'static [u32],
-    pub palettes: &'static [[u16; 16]],
+    pub palettes: &'static [Palette],
     pub sky: &'static [u32; 320],
     pub land: &'static [u32; 320],
 }
@@ -100,7 +103,7 @@ pub struct View {
 pub const BLACK: u8 = 16;
 
 /// Turns off every layer, window and effect, and leaves the screen black.
-pub(super) fn reset() {
+pub(crate) fn reset() {
     // The gaps are the line counter, and an address that has no register.
     let registers = [0x0400_0000..0x0400_0006, 0x0400_0008..0x0400_004E, 0x0400_0050..0x0400_0056];
     for address in registers.into_iter().flatten().step_by(2).chain([PALETTE_MEMORY]) {
@@ -150,15 +153,15 @@ pub fn load_backdrop(backdrop: &Backdrop) {
     }
 }
 
-pub fn load_palette(bank: usize, colours: &[u16; 16]) {
+pub fn load_palette(bank: usize, colours: &Palette) {
     assert!(bank < 16);
-    let colours = light::lit(colours);
+    let colours = brightness::lit(colours);
     let words: [u32; 8] =
         core::array::from_fn(|at| u32::from(colours[2 * at]) | u32::from(colours[2 * at + 1]) << 16);
     copy(&words, PALETTE_MEMORY + bank * 32);
 }
 
-pub fn load_canvas_palette(layer: Layer, colours: &[u16; 16]) {
+pub fn load_canvas_palette(layer: Layer, colours: &Palette) {
     load_palette(layer.canvas_palette(), colours);
 }
 

@@ -2,7 +2,7 @@
 
 use agb::external::portable_atomic::{AtomicBool, Ordering};
 
-use super::register::Register;
+use crate::register::Register;
 
 /// 31 × (level / 31) to the power of 0.68: it lifts the darks most, and leaves black and white alone.
 const CURVE: [u8; 32] = [

@@ -2,8 +2,8 @@
 
 use logic::keys::Keys;
 
-use super::interrupts;
-use super::register::Register;
+use crate::interrupts;
+use crate::register::Register;
 
 const INPUT: Register<u16> = unsafe { Register::at(0x0400_0130) };
 const CONTROL: Register<u16> = unsafe { Register::at(0x0400_0132) };
@@ -30,18 +30,18 @@ impl Keypad {
 
     /// Whether a button has been seen to raise its interrupt at once, as on a console. Some emulators raise none,
     /// and others only at the end of a frame.
-    pub(super) fn has_interrupt(&self) -> bool {
+    pub(crate) fn has_interrupt(&self) -> bool {
         self.has_interrupt
     }
 }
 
 /// From now on, any of these raises the interrupt.
-pub(super) fn arm(keys: Keys) {
+pub(crate) fn arm(keys: Keys) {
     disarm();
     CONTROL.set(INTERRUPT_WHEN_ANY_IS_DOWN | keys.bits());
 }
 
-pub(super) fn disarm() {
+pub(crate) fn disarm() {
     CONTROL.set(0);
     interrupts::RAISED.set(interrupts::KEYPAD);
 }

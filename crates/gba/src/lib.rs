@@ -1,0 +1,28 @@
+//! The hardware that agb leaves to us, and a way to draw on it. It knows no game, and is handed its art.
+//!
+//! All of the ROM's unsafe code is here, but for the mixer's inner loops.
+#![no_std]
+#![allow(unsafe_code)]
+#![expect(clippy::new_without_default, reason = "these constructors take over hardware")]
+
+extern crate alloc;
+
+pub mod brightness;
+pub mod cable;
+pub mod crash;
+#[deny(unsafe_code)]
+pub mod draw;
+mod interrupts;
+pub mod keypad;
+pub mod long_task;
+mod pixels;
+mod register;
+pub mod report;
+mod serial;
+pub mod sleep;
+pub mod sound;
+mod speaker;
+pub mod sram;
+pub mod start;
+pub mod timing;
+pub mod video;

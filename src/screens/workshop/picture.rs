@@ -1,6 +1,6 @@
 //! Pictures of a round on the board canvas: the editor's tree, and the shelf's small one.
 
-use logic::bough::{Board, CellSet, Piece};
+use logic::bough::{Board, Cell, CellSet, Piece};
 
 use crate::art::board as art;
 use crate::draw::{Area, Canvas, Colour, Image, Point, vec2};
@@ -18,8 +18,9 @@ const PALE_BARK: u8 = 14;
 pub struct Easel {
     pub tree: Tree,
     season: usize,
-    marked: CellSet,
     loose: CellSet,
+    /// The cells whose badge is missing, or should be gone.
+    stale_marks: CellSet,
     /// The cells that may differ from the board.
     to_check: CellSet,
 }
@@ -28,7 +29,7 @@ impl Easel {
     pub fn new(board: &Board, season: usize) -> Self {
         let bare = Board::new(board.width()).expect("a board has that width");
         let (tree, loose) = (Tree::standing(bare, season), board.hanging_from_nothing());
-        Self { tree, season, marked: CellSet::default(), loose, to_check: *board.filled() }
+        Self { tree, season, loose, stale_marks: loose, to_check: *board.filled() }
     }
 
     /// Starts from a bare tree.
@@ -45,7 +46,9 @@ impl Easel {
 
     pub fn notice_change(&mut self, canvas: &mut Canvas, board: &Board) {
         if board.width() == self.tree.board().width() {
-            self.loose = board.hanging_from_nothing();
+            let loose = board.hanging_from_nothing();
+            self.stale_marks = self.stale_marks | (loose - self.loose) | (self.loose - loose);
+            self.loose = loose;
             self.to_check = *board.filled() | *self.tree.board().filled();
         } else {
             self.paint(canvas, board);
@@ -57,22 +60,24 @@ impl Easel {
             return;
         }
         let mut cells_left = CELLS_A_FRAME;
-        for cell in { self.to_check }.iter() {
-            self.to_check.remove(cell);
-            let (piece, is_loose) = (board.get(cell), self.loose.contains(cell));
-            if piece == self.tree.board().get(cell) && is_loose == self.marked.contains(cell) {
-                continue;
-            }
-            self.tree.set(canvas, cell, piece);
-            self.marked.remove(cell);
-            if is_loose {
-                self.marked.insert(cell);
-                canvas.image_around(LOOSE, self.tree.centre(cell));
-            }
-            cells_left -= 1;
+        let to_check = core::mem::take(&mut self.to_check);
+        for cell in to_check.iter() {
             if cells_left == 0 {
-                return;
+                self.to_check.insert(cell);
+            } else if board.get(cell) != self.tree.board().get(cell) || self.stale_marks.contains(cell) {
+                self.paint_cell(canvas, board, cell);
+                cells_left -= 1;
             }
+        }
+    }
+
+    /// Out of line, so that the search above keeps its few values in registers.
+    #[inline(never)]
+    fn paint_cell(&mut self, canvas: &mut Canvas, board: &Board, cell: Cell) {
+        self.tree.set(canvas, cell, board.get(cell));
+        self.stale_marks.remove(cell);
+        if self.loose.contains(cell) {
+            canvas.image_around(LOOSE, self.tree.centre(cell));
         }
     }
 }

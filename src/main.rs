@@ -5,17 +5,23 @@
 extern crate alloc;
 
 mod art;
-mod console;
-mod draw;
+mod games;
 mod levels;
-mod places;
+mod modes;
+mod scenery;
 mod screens;
 mod sounds;
+mod ui;
+
+use alloc::boxed::Box;
 
 use gba::keypad::Keypad;
 use gba::timing::{self, FrameClock};
 use gba::{start, video};
-use screens::{Context, Power, Stack};
+use screens::title;
+use screens::troubles::Told;
+use ui::power::Power;
+use ui::{Context, Stack};
 
 #[agb::entry]
 fn main(mut console: agb::Gba) -> ! {
@@ -25,7 +31,8 @@ fn main(mut console: agb::Gba) -> ! {
     let clock = FrameClock::new();
     let mut context = Context::new();
     let mut keypad = Keypad::default();
-    let mut stack = Stack::new();
+    let mut told = Told::default();
+    let mut stack = Stack::new(title::open(modes::MODES), Box::new(move |context| told.news(context)));
     let mut power = Power::default();
 
     loop {
@@ -52,5 +59,5 @@ fn main(mut console: agb::Gba) -> ! {
 fn panic(info: &core::panic::PanicInfo) -> ! {
     let apology = "Sorry! Boughfall has tripped over a root.\nYour save is safe. Switch off and on again.\n\n\
                    If you report it, please quote this:";
-    gba::crash::show(&draw::text::BODY, apology, info)
+    gba::crash::show(&ui::text::BODY, apology, info)
 }

@@ -3,7 +3,7 @@
 use logic::replay::TapePosition;
 use logic::save::Tallies;
 
-use super::Context;
+use crate::ui::Context;
 
 /// A game as it was, with what its moves write elsewhere. A game that ends keeps its result to itself for as long
 /// as it has one of these.

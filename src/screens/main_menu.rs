@@ -1,80 +1,29 @@
+use gba::draw::{Area, Point, Sprites, vec2};
+use gba::report::Values;
 use logic::keys::Pad;
-use logic::save::Solo;
 
-use super::title::STUMP;
-use super::{Context, Go, Reply, Screen, waiting};
-use crate::console::report::Values;
-use crate::draw::medlar::Mood;
-use crate::draw::menu::{Action, Look, Menu};
-use crate::draw::signs::{self, INK};
-use crate::draw::{Area, Colour, Sprites, vec2};
-use crate::places::{self, Place};
+use super::mode::Mode;
+use crate::scenery::{self, Scenery};
+use crate::ui::medlar::Mood;
+use crate::ui::menu::{Action, Look, Menu};
+use crate::ui::panels::{self, INK};
+use crate::ui::text::HEADING;
+use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
+/// Where Medlar sits in the title's backdrop.
+pub const STUMP: Point = vec2(188, 124);
 const SIGNPOST: Area = Area::new(18, 22, 92, 112);
 const NOTICE: Area = Area::new(120, 14, 116, 72);
 
-/// One plank of the signpost.
-struct Entry {
-    label: &'static str,
-    about: &'static str,
-    open: fn() -> Go,
-}
-
-static ENTRIES: &[Entry] = &[
-    Entry {
-        label: "Seasons",
-        about: "Aim, match, and cut\nthe orchard's fruit\ndown before winter.",
-        open: super::bough::open_seasons,
-    },
-    Entry {
-        label: "Overgrowth",
-        about: "New rows grow ever\nfaster. How long\ncan you hold out?",
-        open: super::bough::open_overgrowth,
-    },
-    Entry {
-        label: "Riddles",
-        about: "A few shots, and\none right way\nto spend them.",
-        open: super::bough::open_riddles,
-    },
-    Entry {
-        label: "Duel",
-        about: "Two boards: five\nrivals, or a friend\non the link cable.",
-        open: super::versus::open,
-    },
-    Entry {
-        label: "Cartload",
-        about: "Turn the falling\ncrates, and cart off\nevery full row.",
-        open: super::cartload::open,
-    },
-    Entry {
-        label: "Cider Press",
-        about: "Press great groups\nof fruit, and leave\nthe vat empty.",
-        open: super::press::open,
-    },
-    Entry {
-        label: "Workshop",
-        about: "Make rounds of your\nown, and pass them\non to friends.",
-        open: super::workshop::open,
-    },
-    Entry {
-        label: "Records",
-        about: "The best scores, and\nall that you have\nbrought in so far.",
-        open: super::records::open,
-    },
-    Entry {
-        label: "Options",
-        about: "Sound, picture,\nbuttons, and a\ngentler game.",
-        open: super::options::open_with_erase,
-    },
-];
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
-    Continue(Solo),
-    Entry(usize),
+    /// The waiting game of the mode at this index.
+    Continue(usize),
+    Mode(usize),
 }
 
 pub struct MainMenu {
+    modes: &'static [Mode],
     menu: Menu<Row>,
     has_continue: bool,
     /// The entry that the notice is about.
@@ -82,25 +31,28 @@ pub struct MainMenu {
 }
 
 impl MainMenu {
-    pub fn new(context: &mut Context) -> Self {
-        let waiting = context.save.latest_game().map(|solo| (Row::Continue(solo), "Continue"));
-        let has_continue = waiting.is_some();
-        let rows = waiting
-            .into_iter()
-            .chain(ENTRIES.iter().zip(0..).map(|(entry, index)| (Row::Entry(index), entry.label)));
-        Self { menu: Menu::new(Look::Signpost, SIGNPOST, rows), has_continue, described: None }
+    pub fn new(modes: &'static [Mode], context: &Context) -> Self {
+        let latest = context.save.latest_game();
+        let waiting = modes.iter().position(|mode| mode.solo.is_some_and(|solo| Some(solo.id) == latest));
+        let entries = modes.iter().enumerate().map(|(index, mode)| (Row::Mode(index), mode.label));
+        let rows = waiting.map(|index| (Row::Continue(index), "Continue")).into_iter().chain(entries);
+        let menu = Menu::new(Look::Signpost, SIGNPOST, rows);
+        Self { modes, menu, has_continue: waiting.is_some(), described: None }
     }
 
     fn describe(&mut self, context: &mut Context) {
         if self.described.replace(self.menu.chosen()) != Some(self.menu.chosen()) {
             let (label, about) = match self.menu.chosen() {
-                Row::Continue(solo) => ("Continue", waiting::describe(solo, context)),
-                Row::Entry(index) => (ENTRIES[index].label, ENTRIES[index].about.into()),
+                Row::Continue(index) => {
+                    let game = self.modes[index].solo.and_then(|solo| (solo.describe)(&context.save));
+                    ("Continue", game.unwrap_or_default())
+                }
+                Row::Mode(index) => (self.modes[index].label, self.modes[index].about.into()),
             };
             let top = vec2(NOTICE.centre().x, NOTICE.top + 10);
-            context.signs.fill(NOTICE.inset(8), Colour::Paper);
-            context.signs.text(label, top, Colour::Red.pen().in_font(&crate::draw::text::HEADING).centred());
-            signs::lines(&mut context.signs, &about, top + vec2(0, 18), INK.centred());
+            context.overlay.fill(NOTICE.inset(8), Colour::Paper);
+            context.overlay.text(label, top, Colour::Red.pen().in_font(&HEADING).centred());
+            panels::lines(&mut context.overlay, &about, top + vec2(0, 18), INK.centred());
         }
     }
 }
@@ -114,38 +66,40 @@ impl Screen for MainMenu {
         values.add("row", self.menu.position()).add("has continue", self.has_continue);
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(places::TITLE)
+    fn scenery(&self) -> Option<Scenery> {
+        Some(scenery::TITLE)
     }
 
     fn paint(&mut self, context: &mut Context) {
-        self.menu.paint(&mut context.signs);
-        signs::notice(&mut context.signs, NOTICE);
-        signs::hints(&mut context.signs, "↕ Choose    Ⓐ Go    Ⓑ Back");
+        self.menu.paint(&mut context.overlay);
+        panels::notice(&mut context.overlay, NOTICE);
+        panels::hints(&mut context.overlay, "↕ Choose    Ⓐ Go    Ⓑ Back");
         self.described = None;
         self.describe(context);
     }
 
-    fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        match self.menu.steer(pad, &mut context.sound, &mut context.signs) {
-            Some(Action::Chose(Row::Continue(solo))) => waiting::carry_on(solo),
-            Some(Action::Chose(Row::Entry(index))) => (ENTRIES[index].open)(),
-            Some(Action::Back) => Go::BACK,
-            _ => Go::Stay,
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
+            Some(Action::Chose(Row::Continue(index))) => {
+                self.modes[index].solo.map_or(Nav::Stay, |solo| (solo.continue_game)())
+            }
+            Some(Action::Chose(Row::Mode(index))) => (self.modes[index].open)(),
+            Some(Action::Back) => Nav::BACK,
+            _ => Nav::Stay,
         }
     }
 
-    fn work(&mut self, context: &mut Context) -> Go {
+    fn work(&mut self, context: &mut Context) -> Nav {
         self.describe(context);
-        Go::Stay
+        Nav::Stay
     }
 
     /// Continue may have come or gone.
-    fn resume(&mut self, _: Reply, context: &mut Context) -> Go {
+    fn resume(&mut self, _: Answer, context: &mut Context) -> Nav {
         let chosen = self.menu.chosen();
-        *self = Self::new(context);
+        *self = Self::new(self.modes, context);
         self.menu.choose(chosen);
-        Go::Stay
+        Nav::Stay
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {

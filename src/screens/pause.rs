@@ -1,16 +1,16 @@
 use alloc::string::String;
 use alloc::vec;
 
+use gba::draw::{Area, Sprites, vec2};
+use gba::report::Values;
 use logic::keys::{Keys, Pad};
 
-use super::lesson::{Lesson, Page};
-use super::question::Question;
-use super::{Context, Go, Reply, Screen};
-use crate::console::report::Values;
-use crate::draw::menu::{Action, Look, Menu};
-use crate::draw::signs::{self, FAINT};
-use crate::draw::{Area, Sprites, vec2};
 use crate::sounds::effects;
+use crate::ui::lesson::{Lesson, Page};
+use crate::ui::menu::{Action, Look, Menu};
+use crate::ui::panels::{self, FAINT};
+use crate::ui::question::Question;
+use crate::ui::{Answer, Context, Nav, Screen, power};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -23,7 +23,7 @@ enum Choice {
     Leave,
 }
 
-/// What a game tells its pause. That replies `Back`, `Restart`, `Next` or `Leave`.
+/// What a game tells its pause. Resume dismisses it.
 pub struct Pause {
     pub caption: String,
     pub how_to_play: &'static [&'static Page],
@@ -33,8 +33,10 @@ pub struct Pause {
     pub is_kept: bool,
     /// A move has been made, so a choice that would throw the game away asks first.
     pub has_progress: bool,
-    /// The name of a row that replies `Next`.
-    pub next: Option<&'static str>,
+    pub restart: Answer,
+    /// A row that moves on to another game.
+    pub next: Option<(&'static str, Answer)>,
+    pub leave: Answer,
 }
 
 struct PauseMenu {
@@ -44,11 +46,11 @@ struct PauseMenu {
 }
 
 impl Pause {
-    pub fn open(self) -> Go {
-        let sign = Go::sign(move |context| {
+    pub fn open(self) -> Nav {
+        let dialog = Nav::dialog(move |context| {
             context.sound.play(effects::PAUSE);
             let mut choices = vec![(Choice::Resume, "Resume"), (Choice::Restart, "Restart")];
-            choices.extend(self.next.map(|label| (Choice::Next, label)));
+            choices.extend(self.next.map(|(label, _)| (Choice::Next, label)));
             choices.extend([
                 (Choice::HowToPlay, "How to play"),
                 (Choice::Options, "Options"),
@@ -61,19 +63,19 @@ impl Pause {
                 Area { left: notice.left + 24, top: notice.top + 30, right: notice.right - 20, ..notice };
             PauseMenu { game: self, notice, menu: Menu::new(Look::Notice, rows, choices) }
         });
-        Go::Suspend(sign.into())
+        Nav::Suspend(dialog.into())
     }
 }
 
 impl PauseMenu {
-    /// Gives a reply that ends the game, if the player is sure.
-    fn throw_away(&self, reply: Reply, title: &'static str, yes: &'static str) -> Go {
+    /// Gives an answer that ends the game, if the player is sure.
+    fn throw_away(&self, answer: Answer, title: &'static str, yes: &'static str) -> Nav {
         if !self.game.has_progress {
-            return Go::Close(reply);
+            return Nav::Close(answer);
         }
         Question::new("throw game away", title, "This game would be lost.")
-            .answer("No, keep it", |_| Go::BACK)
-            .answer(yes, move |_| Go::Close(reply))
+            .dismiss("No, keep it")
+            .answer(yes, answer)
             .ask()
     }
 }
@@ -92,39 +94,44 @@ impl Screen for PauseMenu {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        signs::titled_notice(&mut context.signs, self.notice, "Paused");
-        context.signs.text(
+        panels::titled_notice(&mut context.overlay, self.notice, "Paused");
+        context.overlay.text(
             &self.game.caption,
             vec2(self.notice.centre().x, self.notice.top + 17),
             FAINT.centred(),
         );
-        self.menu.paint(&mut context.signs);
-        signs::short_hints(&mut context.signs, "Ⓐ Go   Ⓑ Resume");
+        self.menu.paint(&mut context.overlay);
+        panels::short_hints(&mut context.overlay, "Ⓐ Go   Ⓑ Resume");
     }
 
-    fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         if pad.pressed(Keys::START) {
             context.sound.play(effects::BACK);
-            return Go::BACK;
+            return Nav::BACK;
         }
-        match self.menu.steer(pad, &mut context.sound, &mut context.signs) {
-            Some(Action::Back | Action::Chose(Choice::Resume)) => Go::BACK,
+        match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
+            Some(Action::Back | Action::Chose(Choice::Resume)) => Nav::BACK,
             Some(Action::Chose(Choice::Restart)) => {
-                self.throw_away(Reply::Restart, "Restart?", "Yes, restart")
+                self.throw_away(self.game.restart, "Restart?", "Yes, restart")
             }
-            Some(Action::Chose(Choice::Next)) => self.throw_away(Reply::Next, "Move on?", "Yes, move on"),
+            Some(Action::Chose(Choice::Next)) => self
+                .game
+                .next
+                .map_or(Nav::Stay, |(_, next)| self.throw_away(next, "Move on?", "Yes, move on")),
             Some(Action::Chose(Choice::HowToPlay)) => Lesson::open(self.game.how_to_play),
             Some(Action::Chose(Choice::Options)) => super::options::open(),
-            Some(Action::Chose(Choice::Sleep)) => super::power::offer_sleep(),
-            Some(Action::Chose(Choice::Leave)) if self.game.is_kept => Go::Close(Reply::Leave),
-            Some(Action::Chose(Choice::Leave)) => self.throw_away(Reply::Leave, "Give up?", "Yes, give up"),
-            _ => Go::Stay,
+            Some(Action::Chose(Choice::Sleep)) => power::offer_sleep(),
+            Some(Action::Chose(Choice::Leave)) if self.game.is_kept => Nav::Close(self.game.leave),
+            Some(Action::Chose(Choice::Leave)) => {
+                self.throw_away(self.game.leave, "Give up?", "Yes, give up")
+            }
+            _ => Nav::Stay,
         }
     }
 
     /// A yes is passed on to the game.
-    fn resume(&mut self, reply: Reply, _: &mut Context) -> Go {
-        if reply == Reply::Back { Go::Stay } else { Go::Close(reply) }
+    fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
+        Nav::pass_on(answer)
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {

@@ -2,25 +2,35 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use gba::draw::{Area, Point, Sprites, vec2};
+use gba::report::Values;
 use logic::Verdict;
 use logic::keys::{Intake, Pad};
 use logic::save::{Contest, PLACES};
 
-use super::records::Signing;
-use super::{Context, Go, Reply, Screen};
+use super::initials::InitialsEntry;
 use crate::art::{board, ui};
-use crate::console::report::Values;
-use crate::draw::menu::{Action, Look, Menu};
-use crate::draw::signs::{self, FAINT, INK};
-use crate::draw::{Area, Colour, Point, Sprites, vec2};
 use crate::sounds::{effects, tunes};
+use crate::ui::menu::{Action, Look, Menu};
+use crate::ui::panels::{self, FAINT, INK};
+use crate::ui::text::LINE;
+use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
 const WIDTH: i32 = 144;
 const ACORN_ROW: i32 = 20;
 const FRAMES_AN_ACORN: u32 = 16;
 /// Any higher, and the banner would leave the screen.
 const HIGHEST_TOP: i32 = 10;
-const PLACE_NAMES: [&str; PLACES] = ["1st", "2nd", "3rd"];
+const RANK_NAMES: [&str; PLACES] = ["1st", "2nd", "3rd"];
+
+/// What the player chooses in a solo game's pause or results.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Restart,
+    NextGame,
+    Undo,
+    Leave,
+}
 
 /// What a game has to say when it is over.
 pub struct Outcome {
@@ -32,12 +42,12 @@ pub struct Outcome {
     /// The table in which the score has taken a place, and which, from 0.
     pub best: Option<(Contest, usize)>,
     /// The first is one press away. B replies `Undo` if that is among them, and otherwise `Leave`.
-    pub choices: &'static [(Reply, &'static str)],
+    pub choices: &'static [(Choice, &'static str)],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
-    Reply(Reply),
+    Choice(usize),
     Initials,
 }
 
@@ -49,12 +59,13 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn open(outcome: Outcome) -> Go {
-        Go::sign(|context| {
+    pub fn open(outcome: Outcome) -> Nav {
+        Nav::dialog(|context| {
             context.sound.play_tune(if outcome.verdict == Verdict::Won { &tunes::WIN } else { &tunes::LOSE });
             let lines = outcome.figures.len() as i32 + i32::from(outcome.best.is_some());
-            let above = 20 + outcome.acorns.map_or(0, |_| ACORN_ROW) + lines * crate::draw::text::LINE;
-            let replies = outcome.choices.iter().map(|&(reply, label)| (Row::Reply(reply), label));
+            let above = 20 + outcome.acorns.map_or(0, |_| ACORN_ROW) + lines * LINE;
+            let replies =
+                outcome.choices.iter().enumerate().map(|(index, &(_, label))| (Row::Choice(index), label));
             let rows: Vec<_> =
                 replies.chain(outcome.best.map(|_| (Row::Initials, "Change initials"))).collect();
             let height = above + rows.len() as i32 * Look::Notice.row_height() + 9;
@@ -67,23 +78,22 @@ impl Results {
 
     /// The medal is pinned to the frame, beside the line that names the place.
     fn medal_centre(&self) -> Point {
-        let above = self.outcome.acorns.map_or(0, |_| ACORN_ROW)
-            + self.outcome.figures.len() as i32 * crate::draw::text::LINE;
+        let above = self.outcome.acorns.map_or(0, |_| ACORN_ROW) + self.outcome.figures.len() as i32 * LINE;
         vec2(self.notice.left + 6, self.notice.top + 20 + above)
     }
 
-    fn celebrate(&self, place: usize, sprites: &mut Sprites) {
+    fn celebrate(&self, rank: usize, sprites: &mut Sprites) {
         for (corner, delay) in [(vec2(6, -6), 0), (vec2(-7, 1), 20), (vec2(4, 7), 40)] {
             if let Some(sparkle) = board::SPARKLE.get((self.age as usize + delay) / 8 % 8) {
                 sprites.show(sparkle, self.medal_centre() + corner);
             }
         }
-        sprites.show(&ui::MEDAL[place], self.medal_centre());
+        sprites.show(&ui::MEDAL[rank], self.medal_centre());
     }
 
     /// Where B undoes in play, it must not throw the game away here.
     fn offers_undo(&self) -> bool {
-        self.outcome.choices.iter().any(|&(reply, _)| reply == Reply::Undo)
+        self.outcome.choices.iter().any(|&(answer, _)| answer == Choice::Undo)
     }
 
     fn acorn_centre(&self, index: u32) -> Point {
@@ -114,8 +124,8 @@ impl Screen for Results {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        let canvas = &mut context.signs;
-        signs::titled_notice(canvas, self.notice, self.outcome.title);
+        let canvas = &mut context.overlay;
+        panels::titled_notice(canvas, self.notice, self.outcome.title);
         let mut y = self.notice.top + 18;
         if self.outcome.acorns.is_some() {
             (0..3).for_each(|index| canvas.image_around(&ui::ACORN[1], self.acorn_centre(index)));
@@ -124,49 +134,49 @@ impl Screen for Results {
         for (name, value) in &self.outcome.figures {
             canvas.text(name, vec2(self.notice.left + 16, y), FAINT);
             canvas.text(value, vec2(self.notice.right - 16, y), INK.right_aligned());
-            y += crate::draw::text::LINE;
+            y += LINE;
         }
-        if let Some((contest, place)) = self.outcome.best
-            && let Some(best) = context.save.table(contest).get(place)
+        if let Some((contest, rank)) = self.outcome.best
+            && let Some(best) = context.save.table(contest).get(rank)
         {
             let pen = Colour::Red.pen();
             let name = if contest.is_timed() { "Best time:" } else { "Best score:" };
-            let value = format!("{}, {}", PLACE_NAMES[place], best.initials.as_str());
+            let value = format!("{}, {}", RANK_NAMES[rank], best.initials.as_str());
             canvas.text(name, vec2(self.notice.left + 16, y), pen);
             canvas.text(&value, vec2(self.notice.right - 16, y), pen.right_aligned());
         }
         self.menu.paint(canvas);
         let back = if self.offers_undo() { "Undo" } else { "Leave" };
-        signs::short_hints(canvas, &format!("Ⓐ Go   Ⓑ {back}"));
+        panels::short_hints(canvas, &format!("Ⓐ Go   Ⓑ {back}"));
     }
 
-    fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         let shown = self.acorns_shown();
         self.age += 1;
         if self.acorns_shown() > shown {
             context.sound.play_note(effects::ACORN, [3, 5, 7][shown as usize]);
         }
-        match self.menu.steer(pad, &mut context.sound, &mut context.signs) {
-            Some(Action::Chose(Row::Reply(reply))) => Go::Close(reply),
+        match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
+            Some(Action::Chose(Row::Choice(index))) => Nav::Close(&self.outcome.choices[index].0),
             Some(Action::Chose(Row::Initials)) => {
-                self.outcome.best.map_or(Go::Stay, |(contest, place)| Signing::open(contest, place))
+                self.outcome.best.map_or(Nav::Stay, |(contest, rank)| InitialsEntry::open(contest, rank))
             }
-            Some(Action::Back) if self.offers_undo() => Go::Close(Reply::Undo),
-            Some(Action::Back) => Go::Close(Reply::Leave),
-            _ => Go::Stay,
+            Some(Action::Back) if self.offers_undo() => Nav::Close(&Choice::Undo),
+            Some(Action::Back) => Nav::Close(&Choice::Leave),
+            _ => Nav::Stay,
         }
     }
 
     /// After the initials, the first row is one press away again.
-    fn resume(&mut self, _: Reply, _: &mut Context) -> Go {
-        self.menu.choose(Row::Reply(self.outcome.choices[0].0));
-        Go::Stay
+    fn resume(&mut self, _: Answer, _: &mut Context) -> Nav {
+        self.menu.choose(Row::Choice(0));
+        Nav::Stay
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.menu.sprites(sprites, context.frame);
-        if let Some((_, place)) = self.outcome.best {
-            self.celebrate(place, sprites);
+        if let Some((_, rank)) = self.outcome.best {
+            self.celebrate(rank, sprites);
         }
         for index in 0..self.acorns_shown() {
             let age = self.age - (index + 1) * FRAMES_AN_ACORN;

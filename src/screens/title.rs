@@ -1,24 +1,27 @@
+use gba::draw::{Area, Sprites, vec2};
 use logic::keys::{Keys, Pad};
 
-use super::main_menu::MainMenu;
+use super::main_menu::{MainMenu, STUMP};
+use super::mode::Mode;
 use super::replay::Demonstration;
-use super::{Context, Go, Screen};
 use crate::art::logo::LOGO;
-use crate::draw::medlar::Mood;
-use crate::draw::signs::CHALK;
-use crate::draw::{Area, Point, Sprites, vec2};
-use crate::places::{self, Place};
+use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
+use crate::ui::medlar::Mood;
+use crate::ui::panels::CHALK;
+use crate::ui::{Context, Nav, Screen};
 
-/// Where Medlar sits in the title's backdrop.
-pub const STUMP: Point = vec2(188, 124);
 const PROMPT: Area = Area::new(70, 144, 100, 12);
 
 /// About twenty seconds.
 const FRAMES_TO_DEMONSTRATION: u32 = 1200;
 
-#[derive(Default)]
-pub struct Title {
+pub fn open(modes: &'static [Mode]) -> Nav {
+    Nav::scene(move |_| Title { modes, idle_frames: 0 })
+}
+
+struct Title {
+    modes: &'static [Mode],
     idle_frames: u32,
 }
 
@@ -27,8 +30,8 @@ impl Screen for Title {
         "title"
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(places::TITLE)
+    fn scenery(&self) -> Option<Scenery> {
+        Some(scenery::TITLE)
     }
 
     fn paint_board(&mut self, context: &mut Context) {
@@ -38,25 +41,29 @@ impl Screen for Title {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        context.signs.text("Press ⏵", vec2(PROMPT.centre().x, PROMPT.top + 2), CHALK.centred().shadowed());
+        context.overlay.text("Press ⏵", vec2(PROMPT.centre().x, PROMPT.top + 2), CHALK.centred().shadowed());
     }
 
-    fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         if pad.pressed(Keys::START | Keys::A) {
             context.sound.play(effects::CONFIRM);
-            return Go::scene(MainMenu::new);
+            let modes = self.modes;
+            return Nav::scene(move |context| MainMenu::new(modes, context));
         }
         self.idle_frames = if pad.all_held().is_empty() { self.idle_frames + 1 } else { 0 };
         match context.frame % 128 {
-            112 => context.signs.clear(PROMPT),
+            112 => context.overlay.clear(PROMPT),
             0 => self.paint(context),
             _ => {}
         }
-        Go::Stay
+        Nav::Stay
     }
 
-    fn work(&mut self, _: &mut Context) -> Go {
-        if self.idle_frames >= FRAMES_TO_DEMONSTRATION { Demonstration::open() } else { Go::Stay }
+    fn work(&mut self, _: &mut Context) -> Nav {
+        if self.idle_frames < FRAMES_TO_DEMONSTRATION {
+            return Nav::Stay;
+        }
+        self.modes.iter().find_map(|mode| mode.demonstration).map_or(Nav::Stay, Demonstration::open)
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {

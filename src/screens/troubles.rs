@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use logic::save::{Slot, SlotSet};
 
-use super::question::Question;
-use super::{Context, Go};
+use crate::ui::question::Question;
+use crate::ui::{Context, Nav};
 
 #[derive(Default)]
 pub struct Told {
@@ -17,7 +17,7 @@ pub struct Told {
 
 impl Told {
     /// The next thing to say, if there is one.
-    pub fn news(&mut self, context: &mut Context) -> Option<Go> {
+    pub fn news(&mut self, context: &mut Context) -> Option<Nav> {
         let troubles = context.save.troubles();
         let is_news = |told: &mut bool, is_so: bool| is_so && !core::mem::replace(told, true);
         let question = if is_news(&mut self.of_newer, !troubles.newer.is_empty()) {
@@ -25,23 +25,23 @@ impl Told {
                 "A later Boughfall has saved\n{}.\nThis one cannot read or add to that.",
                 list(troubles.newer)
             );
-            Question::new("newer save", "A newer save", text).answer("Keep it", |_| Go::BACK).answer(
+            Question::new("newer save", "A newer save", text).dismiss("Keep it").action(
                 "Write over it",
                 |context| {
                     context.save.overwrite_newer();
-                    Go::BACK
+                    Nav::BACK
                 },
             )
         } else if is_news(&mut self.of_losses, !troubles.lost.is_empty()) {
             let text =
                 format!("Damage to the save has cost\n{}.\nWhatever was whole is kept.", list(troubles.lost));
-            Question::new("damaged save", "Save damaged", text).answer("Go on", |context| {
+            Question::new("damaged save", "Save damaged", text).action("Go on", |context| {
                 context.save.accept_losses();
-                Go::BACK
+                Nav::BACK
             })
         } else if is_news(&mut self.of_failed_writes, troubles.cannot_write) {
             let text = "The save memory does not answer.\nYou can play on, but nothing is\nkept when the power goes off.";
-            Question::new("cannot save", "Cannot save", text).answer("Play on", |_| Go::BACK)
+            Question::new("cannot save", "Cannot save", text).dismiss("Play on")
         } else {
             return None;
         };
@@ -50,9 +50,9 @@ impl Told {
 }
 
 /// For a suspended game whose fault only shows when it is played through again.
-pub fn impossible_game() -> Go {
+pub fn impossible_game() -> Nav {
     let text = "The suspended game is damaged, and\ncannot be continued.\nEverything else is safe.";
-    Question::new("damaged save", "Save damaged", text).answer("Go on", |_| Go::BACK).ask()
+    Question::new("damaged save", "Save damaged", text).dismiss("Go on").ask()
 }
 
 /// One to a line.

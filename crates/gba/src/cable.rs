@@ -8,6 +8,7 @@ use crate::serial::Port;
 
 /// Dropping this turns the port off, so drop one before plugging in the next.
 pub struct Cable {
+    /// The protocol's state, through which a game sends and takes its commands.
     pub link: Link,
     port: Port,
 }

@@ -9,6 +9,7 @@ const INPUT: Register<u16> = unsafe { Register::at(0x0400_0130) };
 const CONTROL: Register<u16> = unsafe { Register::at(0x0400_0132) };
 const INTERRUPT_WHEN_ANY_IS_DOWN: u16 = 1 << 14;
 
+/// Reads the buttons, and learns meanwhile whether they can end a [sleep](crate::sleep).
 #[derive(Default)]
 pub struct Keypad {
     has_interrupt: bool,

@@ -1,7 +1,12 @@
 //! The hardware that agb leaves to us, and a way to draw on it. It knows no game, and is handed its art.
 //!
 //! All of the ROM's unsafe code is here, but for the mixer's inner loops.
+//!
+//! A program calls [`start::take_over`] and [`video::start`], and then loops. In the vertical blank, which
+//! [`timing::FrameClock`] waits for, it reads the [`keypad`], names its [`draw::Sprites`] and calls [`video::show`].
+//! While that picture is scanned out, it mixes its [`sound`] and paints its [`draw::Canvas`]es.
 #![no_std]
+#![warn(missing_docs)]
 #![allow(unsafe_code)]
 #![expect(clippy::new_without_default, reason = "these constructors take over hardware")]
 

@@ -28,6 +28,7 @@ const SCALE: [u32; 8] = [192, 216, 242, 256, 287, 323, 342, 384];
 /// the mixer's 127.
 const VOLUMES: [u16; LOUDEST as usize + 1] = [0, 72, 144, 256, 304];
 
+/// One tune and a few effects. [`Sound::mix`] must be called once in every frame.
 pub struct Sound {
     mixer: &'static mut Mixer,
     speaker: Speaker,
@@ -74,6 +75,7 @@ impl Sound {
         !core::mem::replace(&mut self.urgent, urgent) && urgent
     }
 
+    /// Plays an effect once, at its own pitch.
     pub fn play(&mut self, effect: Effect) {
         self.mixer.effects.play(Voice::of(effect));
     }

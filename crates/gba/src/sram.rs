@@ -10,6 +10,7 @@ struct Marker(#[expect(dead_code, reason = "it is read from outside")] [u8; 12])
 
 static MARKER: Marker = Marker(*b"SRAM_V113\0\0\0");
 
+/// The battery-backed save memory.
 pub struct Sram;
 
 impl Memory for Sram {

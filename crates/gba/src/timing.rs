@@ -15,13 +15,16 @@ const INTERRUPT_AT_LINE: u16 = 1 << 5;
 const FIRST_BLANK_LINE: u32 = 160;
 const LINES: u32 = 228;
 pub(crate) const CYCLES_A_LINE: u32 = 1232;
+/// The length of the vertical blank.
 pub const BLANK_LINES: u32 = LINES - FIRST_BLANK_LINE;
 
+/// Keeps on the interrupts by which the processor wakes for each frame.
 pub struct FrameClock {
     _wake_the_processor: [InterruptHandler; 2],
 }
 
 impl FrameClock {
+    /// Turns those interrupts on.
     pub fn new() -> Self {
         // The BIOS can sleep through a blank that begins just as another interrupt ends. This one wakes it.
         interrupt_at_line(FIRST_BLANK_LINE as u16 + 1);

@@ -7,7 +7,7 @@
 //! | --- | --- |
 //! | 0..600 | the board canvas |
 //! | 600 | a clear tile |
-//! | 601..1201 | the signs canvas |
+//! | 601..1201 | the overlay |
 //! | 1201..1792 | the backdrop |
 //! | 1792..2048 | the four maps |
 
@@ -16,11 +16,13 @@ use agb::fixnum::Vector2D;
 use crate::brightness;
 use crate::register::Register;
 
+/// Of the screen, in pixels.
 pub const WIDTH: i32 = 240;
+/// Of the screen, in pixels.
 pub const HEIGHT: i32 = 160;
 /// A canvas is stored as upright strips, each one word wide.
-pub const STRIPS: usize = WIDTH as usize / 8;
-pub const STRIP_WORDS: usize = HEIGHT as usize;
+pub(crate) const STRIPS: usize = WIDTH as usize / 8;
+pub(crate) const STRIP_WORDS: usize = HEIGHT as usize;
 
 pub(crate) const VIDEO_MEMORY: usize = 0x0600_0000;
 const PALETTE_MEMORY: usize = 0x0500_0000;
@@ -46,9 +48,13 @@ pub type Palette = [u16; 16];
 /// From front to back.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
-    Signs,
+    /// The canvas for text, panels and dialogs.
+    Overlay,
+    /// The canvas for what is played on.
     Board,
+    /// The backdrop's near layer.
     Land,
+    /// The backdrop's far layer, which can drift.
     Sky,
 }
 
@@ -56,7 +62,7 @@ impl Layer {
     const fn first_tile(self) -> usize {
         match self {
             Self::Board => 0,
-            Self::Signs => CLEAR_TILE + 1,
+            Self::Overlay => CLEAR_TILE + 1,
             Self::Land | Self::Sky => BACKDROP_TILE,
         }
     }
@@ -82,24 +88,32 @@ impl Layer {
 
 /// Two layers of scenery: their tiles, their maps (two entries to a word) and their palettes.
 pub struct Backdrop {
+    /// Eight words for each 8×8 tile, and at most 591 tiles.
     pub tiles: &'static [u32],
+    /// At most 14, since the canvases take two.
     pub palettes: &'static [Palette],
+    /// Twenty rows of 32 entries.
     pub sky: &'static [u32; 320],
+    /// The same for the near layer.
     pub land: &'static [u32; 320],
 }
 
 /// What may change from one frame to the next.
 #[derive(Clone, Copy, Default)]
 pub struct View {
+    /// How many pixels the sky has moved to the left.
     pub sky_drift: i32,
+    /// How far the board canvas is from where it belongs.
     pub board_shake: Vector2D<i32>,
+    /// Turns the board canvas off.
     pub hides_board: bool,
     /// From 0 to [`BLACK`], for the whole picture.
     pub fade: u8,
-    /// The same for all that lies behind the signs.
+    /// The same for all that lies behind the overlay.
     pub shade: u8,
 }
 
+/// The darkest fade.
 pub const BLACK: u8 = 16;
 
 /// Turns off every layer, window and effect, and leaves the screen black.
@@ -114,14 +128,14 @@ pub(crate) fn reset() {
 
 /// Lays out the layers. The screen stays black.
 pub fn start() {
-    for layer in [Layer::Signs, Layer::Board, Layer::Land, Layer::Sky] {
+    for layer in [Layer::Overlay, Layer::Board, Layer::Land, Layer::Sky] {
         let map_block = (layer.map_address() - VIDEO_MEMORY) / MAP_BYTES;
         let control = map_block << 8 | (layer.first_tile() / BLOCK_TILES) << 2 | layer as usize;
         // SAFETY: the layer's control register.
         unsafe { Register::at(0x0400_0008 + 2 * layer as usize) }.set(control as u16);
     }
     copy(&[0; 8], VIDEO_MEMORY + CLEAR_TILE * TILE_BYTES);
-    lay_out_canvas(Layer::Signs);
+    lay_out_canvas(Layer::Overlay);
     lay_out_canvas(Layer::Board);
     show(View { fade: BLACK, ..View::default() });
 }
@@ -153,6 +167,7 @@ pub fn load_backdrop(backdrop: &Backdrop) {
     }
 }
 
+/// Sets one of the 16 background palettes, at the chosen [`brightness`].
 pub fn load_palette(bank: usize, colours: &Palette) {
     assert!(bank < 16);
     let colours = brightness::lit(colours);
@@ -161,25 +176,25 @@ pub fn load_palette(bank: usize, colours: &Palette) {
     copy(&words, PALETTE_MEMORY + bank * 32);
 }
 
-pub fn load_canvas_palette(layer: Layer, colours: &Palette) {
+pub(crate) fn load_canvas_palette(layer: Layer, colours: &Palette) {
     load_palette(layer.canvas_palette(), colours);
 }
 
 /// Shows some rows of one strip of a canvas.
-pub fn load_strip(layer: Layer, strip: usize, top: usize, words: &[u32]) {
+pub(crate) fn load_strip(layer: Layer, strip: usize, top: usize, words: &[u32]) {
     assert!(strip < STRIPS && top + words.len() <= STRIP_WORDS);
     copy(words, VIDEO_MEMORY + layer.first_tile() * TILE_BYTES + (strip * STRIP_WORDS + top) * 4);
 }
 
 /// Must follow agb's `commit`, which turns off the layers and blending that it does not know of.
 pub fn show(view: View) {
-    let behind_signs = Layer::Board.bit() | Layer::Land.bit() | Layer::Sky.bit();
+    let behind_overlay = Layer::Board.bit() | Layer::Land.bit() | Layer::Sky.bit();
     let (darkened, darkness) =
-        if view.fade > 0 { (EVERYTHING, view.fade.max(view.shade)) } else { (behind_signs, view.shade) };
+        if view.fade > 0 { (EVERYTHING, view.fade.max(view.shade)) } else { (behind_overlay, view.shade) };
     BLEND_CONTROL.set(DARKEN | darkened);
     BLEND_DARKNESS.set(darkness.into());
     let hidden = if view.hides_board { Layer::Board.bit() } else { 0 };
-    let layers = (Layer::Signs.bit() | behind_signs) & !hidden;
+    let layers = (Layer::Overlay.bit() | behind_overlay) & !hidden;
     DISPLAY_CONTROL.set(DISPLAY_CONTROL.get() & !0x0F00 | layers << 8);
     scroll(Layer::Sky, Vector2D::new(view.sky_drift, 0));
     scroll(Layer::Board, -view.board_shake);

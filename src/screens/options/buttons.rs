@@ -1,14 +1,14 @@
 //! The page on which one game's jobs are given to buttons.
 
+use gba::draw::{Sprites, buttons};
+use gba::report::Values;
 use logic::keys::{KeyMap, Keys, Pad};
 use logic::save::Controlled;
 
 use super::sheet::{self, Sheet};
-use crate::console::report::Values;
-use crate::draw::menu::{Action, Menu};
-use crate::draw::{Sprites, buttons};
-use crate::screens::{Context, Go, Screen};
 use crate::sounds::effects;
+use crate::ui::menu::{Action, Menu};
+use crate::ui::{Context, Nav, Screen};
 
 /// A job is known by the button that has it on a new cartridge.
 type Jobs = &'static [(Keys, &'static str)];
@@ -59,8 +59,8 @@ struct Buttons {
     asking: Option<Keys>,
 }
 
-pub fn open(game: Controlled) -> Go {
-    Go::sign(move |_| {
+pub fn open(game: Controlled) -> Nav {
+    Nav::dialog(move |_| {
         let (title, jobs) = match game {
             Controlled::Bough => ("Sling", SLING),
             Controlled::Cartload => ("Cartload", CARTLOAD),
@@ -103,36 +103,36 @@ impl Screen for Buttons {
 
     fn paint(&mut self, context: &mut Context) {
         self.show_buttons(context);
-        self.sheet.paint(&mut context.signs, self.title, "↕ Choose    Ⓐ Change    Ⓑ Back");
+        self.sheet.paint(&mut context.overlay, self.title, "↕ Choose    Ⓐ Change    Ⓑ Back");
     }
 
-    fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         if let Some(job) = self.asking {
-            let Some(button) = pad.all_pressed().iter().next() else { return Go::Stay };
+            let Some(button) = pad.all_pressed().iter().next() else { return Nav::Stay };
             // START is refused, which makes it the way out.
             self.key_map(context).assign(job, button);
             context.sound.play(if button == Keys::START { effects::BACK } else { effects::CONFIRM });
             self.asking = None;
         } else {
-            match self.sheet.menu.steer(pad, &mut context.sound, &mut context.signs) {
-                Some(Action::Back) => return Go::BACK,
+            match self.sheet.menu.handle(pad, &mut context.sound, &mut context.overlay) {
+                Some(Action::Back) => return Nav::BACK,
                 Some(Action::Chose(Row::Job(job))) => self.asking = Some(job),
                 Some(Action::Chose(Row::Reset)) => *self.key_map(context) = KeyMap::default(),
-                _ => return Go::Stay,
+                _ => return Nav::Stay,
             }
         }
         self.show_buttons(context);
-        Go::Stay
+        Nav::Stay
     }
 
-    fn work(&mut self, context: &mut Context) -> Go {
+    fn work(&mut self, context: &mut Context) -> Nav {
         let about = match self.sheet.menu.chosen() {
             _ if self.asking.is_some() => "Press the button for this job,\nor ⏵ to leave it as it is.",
             Row::Job(_) => "Choose a job, then press its button.\nIf that is taken, the two jobs swap.",
             Row::Reset => "Puts this game's buttons back\nas they were.",
         };
-        self.sheet.explain(&mut context.signs, about);
-        Go::Stay
+        self.sheet.explain(&mut context.overlay, about);
+        Nav::Stay
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {

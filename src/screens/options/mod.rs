@@ -1,31 +1,32 @@
-//! The Options notice. It is a sign, so that it can go on top of a game.
+//! The Options notice. It is a dialog, so that it can go on top of a game.
 
 mod buttons;
 mod rows;
 mod sheet;
 
+use gba::draw::Sprites;
+use gba::report::Values;
 use logic::keys::Pad;
 
-use self::rows::Row;
-use self::sheet::Sheet;
-use super::question::Question;
-use super::{Context, Go, Reply, Screen};
-use crate::console::report::Values;
-use crate::draw::Sprites;
-use crate::draw::menu::{Action, Menu};
-use crate::draw::signs;
+use crate::ui::menu::{Action, Menu};
+use crate::ui::question::Question;
+use crate::ui::{Answer, Context, Nav, Screen, panels};
+use rows::Row;
+use sheet::Sheet;
 
-/// How the two questions before an erasure say yes.
-const FIRST_YES: Reply = Reply::Next;
-const SECOND_YES: Reply = Reply::Restart;
+/// The yes to each of the two questions before an erasure.
+enum Erase {
+    Asked,
+    Confirmed,
+}
 
-pub fn open() -> Go {
-    Go::sign(|_| Settings::new(false))
+pub fn open() -> Nav {
+    Nav::dialog(|_| Settings::new(false))
 }
 
 /// Only for the main menu: a game in hand would write itself back into the save.
-pub fn open_with_erase() -> Go {
-    Go::sign(|_| Settings::new(true))
+pub fn open_with_erase() -> Nav {
+    Nav::dialog(|_| Settings::new(true))
 }
 
 struct Settings {
@@ -50,11 +51,14 @@ impl Settings {
     }
 }
 
-fn ask_to_erase(name: &'static str, title: &'static str, text: &str, label: &'static str, yes: Reply) -> Go {
-    Question::new(name, title, text)
-        .answer("Keep it all", |_| Go::BACK)
-        .answer(label, move |_| Go::Close(yes))
-        .ask()
+fn ask_to_erase(
+    name: &'static str,
+    title: &'static str,
+    text: &str,
+    label: &'static str,
+    yes: Answer,
+) -> Nav {
+    Question::new(name, title, text).dismiss("Keep it all").answer(label, yes).ask()
 }
 
 impl Screen for Settings {
@@ -72,41 +76,41 @@ impl Screen for Settings {
 
     fn paint(&mut self, context: &mut Context) {
         rows::ALL.into_iter().for_each(|(row, _)| self.show_value(row, context));
-        self.sheet.paint(&mut context.signs, "Options", signs::SETTING_BUTTONS);
+        self.sheet.paint(&mut context.overlay, "Options", panels::SETTING_BUTTONS);
     }
 
-    fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        match self.sheet.menu.steer(pad, &mut context.sound, &mut context.signs) {
-            Some(Action::Back) => return Go::BACK,
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        match self.sheet.menu.handle(pad, &mut context.sound, &mut context.overlay) {
+            Some(Action::Back) => return Nav::BACK,
             Some(Action::Chose(Row::Buttons(game))) => return buttons::open(game),
             Some(Action::Chose(Row::Erase)) => {
                 let text = "All progress, records, options and\ngames in hand would be lost.";
-                return Go::later(|_| ask_to_erase("erase", "Erase?", text, "Erase...", FIRST_YES));
+                return Nav::later(|_| ask_to_erase("erase", "Erase?", text, "Erase...", &Erase::Asked));
             }
             Some(Action::Chose(row)) => self.adjust(row, 1, context),
             Some(Action::Adjusted(row, step)) => self.adjust(row, step, context),
             Some(Action::Moved(_)) | None => {}
         }
-        Go::Stay
+        Nav::Stay
     }
 
-    fn work(&mut self, context: &mut Context) -> Go {
-        self.sheet.explain(&mut context.signs, self.sheet.menu.chosen().about());
-        Go::Stay
+    fn work(&mut self, context: &mut Context) -> Nav {
+        self.sheet.explain(&mut context.overlay, self.sheet.menu.chosen().about());
+        Nav::Stay
     }
 
-    fn resume(&mut self, reply: Reply, context: &mut Context) -> Go {
-        match reply {
-            FIRST_YES => {
+    fn resume(&mut self, answer: Answer, context: &mut Context) -> Nav {
+        match answer.downcast_ref() {
+            Some(Erase::Asked) => {
                 let text = "This cannot be undone. The cartridge\nwill be as it was when new.";
-                ask_to_erase("erase-again", "Are you sure?", text, "Erase it all", SECOND_YES)
+                ask_to_erase("erase-again", "Are you sure?", text, "Erase it all", &Erase::Confirmed)
             }
-            SECOND_YES => {
+            Some(Erase::Confirmed) => {
                 context.save.erase();
                 context.replays.erase();
-                Go::BACK
+                Nav::BACK
             }
-            _ => Go::Stay,
+            None => Nav::Stay,
         }
     }
 

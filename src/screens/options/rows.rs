@@ -6,7 +6,7 @@ use alloc::string::String;
 use logic::bough::AimSpeed;
 use logic::save::{Controlled, Guide, Options};
 
-use crate::draw::menu::cycled;
+use crate::ui::menu::cycled;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Row {

@@ -1,8 +1,9 @@
 //! What the pages of Options share: a notice with a list, and two lines about the chosen row.
 
-use crate::draw::menu::{Look, Menu};
-use crate::draw::signs;
-use crate::draw::{Area, Canvas, Colour, vec2};
+use gba::draw::{Area, Canvas, vec2};
+
+use crate::ui::menu::{Look, Menu};
+use crate::ui::{Colour, panels};
 
 pub const LOOK: Look = Look::Notice;
 pub const ROWS: Area = Area::new(28, 29, 190, 6 * LOOK.row_height());
@@ -20,9 +21,9 @@ impl<T: Copy + PartialEq> Sheet<T> {
     }
 
     pub fn paint(&mut self, canvas: &mut Canvas, title: &str, hints: &str) {
-        signs::titled_notice(canvas, NOTICE, title);
+        panels::titled_notice(canvas, NOTICE, title);
         self.menu.paint(canvas);
-        signs::hints(canvas, hints);
+        panels::hints(canvas, hints);
         self.explained = "";
     }
 
@@ -32,7 +33,7 @@ impl<T: Copy + PartialEq> Sheet<T> {
             self.explained = text;
             self.menu.paint_stale_rows(canvas);
             canvas.fill(ABOUT, Colour::Paper);
-            signs::lines(canvas, text, vec2(ABOUT.centre().x, ABOUT.top + 2), Colour::Red.pen().centred());
+            panels::lines(canvas, text, vec2(ABOUT.centre().x, ABOUT.top + 2), Colour::Red.pen().centred());
         }
     }
 }

@@ -3,12 +3,13 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
+use gba::draw::{Area, Canvas, Sprites, vec2};
 use logic::save::Tallies;
 
-use super::pages::{Column, Group};
-use crate::draw::medlar::Mood;
-use crate::draw::signs::{FAINT, INK};
-use crate::draw::{Area, Canvas, Colour, Sprites, vec2};
+use crate::screens::mode::records::{Column, Group};
+use crate::ui::Colour;
+use crate::ui::medlar::Mood;
+use crate::ui::panels::{FAINT, INK};
 
 const LINE: i32 = 11;
 const HEAD: i32 = 17;
@@ -17,7 +18,7 @@ const WIDTH: i32 = 100;
 /// Each group, and where it goes.
 fn laid_out(columns: &'static [Column]) -> impl Iterator<Item = (&'static Group, Area)> {
     columns.iter().zip([14, 126]).flat_map(|(groups, left)| {
-        groups.iter().scan(30, move |top, group| {
+        groups.iter().scan(30, move |top, &group| {
             let area = Area::new(left, *top, WIDTH, HEAD + group.counts.len() as i32 * LINE);
             *top = area.bottom + 1;
             Some((group, area))

@@ -2,13 +2,13 @@
 
 use alloc::boxed::Box;
 
+use gba::draw::{Area, Sprites};
+use gba::report::Values;
 use logic::keys::Pad;
 
-use super::{BADGE, Show};
-use crate::console::report::Values;
-use crate::draw::{Area, Sprites, signs};
-use crate::places::{self, Place};
-use crate::screens::{Context, Go, Screen, bough};
+use crate::scenery::{self, Scenery};
+use crate::screens::mode::{BADGE, Show};
+use crate::ui::{Context, Nav, Screen, panels};
 
 const PROMPT: Area = Area::new(68, 108, 104, 17);
 const PROMPT_FRAMES: u32 = 180;
@@ -20,10 +20,10 @@ pub struct Demonstration {
 }
 
 impl Demonstration {
-    pub fn open() -> Go {
-        Go::InTheDark(Box::new(|_| {
-            let show = bough::show::of_showpiece();
-            Go::scene(|_| Self { show, frames_left: LAST_LOOK_FRAMES })
+    pub fn open(show: fn() -> Box<dyn Show>) -> Nav {
+        Nav::AfterFade(Box::new(move |_| {
+            let show = show();
+            Nav::scene(|_| Self { show, frames_left: LAST_LOOK_FRAMES })
         }))
     }
 }
@@ -37,8 +37,8 @@ impl Screen for Demonstration {
         values.add("score", self.show.score()).add("over", self.show.is_over());
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(Place { tune: places::TITLE.tune, ..self.show.place() })
+    fn scenery(&self) -> Option<Scenery> {
+        Some(Scenery { tune: scenery::TITLE.tune, ..self.show.scenery() })
     }
 
     fn paint_board(&mut self, context: &mut Context) {
@@ -48,22 +48,22 @@ impl Screen for Demonstration {
     fn paint(&mut self, context: &mut Context) {
         self.show.paint(context);
         for (slate, words) in [(BADGE, "Demo"), (PROMPT, "Press any button")] {
-            signs::slate(&mut context.signs, slate);
-            signs::chalk(&mut context.signs, slate, words);
+            panels::slate(&mut context.overlay, slate);
+            panels::chalk(&mut context.overlay, slate, words);
         }
     }
 
-    fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         if context.frame == PROMPT_FRAMES {
-            context.signs.clear(PROMPT);
+            context.overlay.clear(PROMPT);
         }
-        if pad.all_pressed().is_empty() { Go::Stay } else { Go::BACK }
+        if pad.all_pressed().is_empty() { Nav::Stay } else { Nav::BACK }
     }
 
-    fn work(&mut self, context: &mut Context) -> Go {
+    fn work(&mut self, context: &mut Context) -> Nav {
         self.show.step(false, context);
         self.frames_left = self.frames_left.saturating_sub(self.show.is_over().into());
-        if self.frames_left == 0 { Go::BACK } else { Go::Stay }
+        if self.frames_left == 0 { Nav::BACK } else { Nav::Stay }
     }
 
     fn animate(&mut self, context: &mut Context) {

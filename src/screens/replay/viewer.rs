@@ -3,30 +3,32 @@
 use alloc::boxed::Box;
 use alloc::format;
 
+use gba::draw::{Area, Canvas, Sprites};
+use gba::report::Values;
+use gba::timing;
 use logic::keys::{Keys, Pad};
 use logic::replay::Which;
-use logic::save::Solo;
 
-use super::{Show, refuse, watch};
-use crate::console::beam;
-use crate::console::report::Values;
-use crate::draw::{Area, Canvas, Sprites, signs};
-use crate::places::Place;
-use crate::screens::opening::Card;
-use crate::screens::question::Question;
-use crate::screens::{Context, Go, Reply, Screen};
+use super::{refuse, watch};
+use crate::scenery::Scenery;
+use crate::screens::mode::{Show, SoloMode};
 use crate::sounds::effects;
+use crate::ui::opening::Card;
+use crate::ui::question::Question;
+use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 const CARD: Area = Area::new(64, 76, 112, 46);
 /// The most frames of the game in one of fast-forward.
 const FAST_STEPS: usize = 4;
 /// Any step may turn out to be a landing, so an extra one must begin by this line.
-const LAST_STEP_LINE: u32 = beam::line_at_percent(45);
+const LAST_STEP_LINE: u32 = timing::line_at_percent(45);
 const LAST_LOOK_FRAMES: u8 = 90;
+
+struct WatchAgain;
 
 pub struct Viewer {
     show: Box<dyn Show>,
-    solo: Solo,
+    solo: &'static SoloMode,
     which: Which,
     card: Card,
     is_paused: bool,
@@ -35,7 +37,7 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(show: Box<dyn Show>, solo: Solo, which: Which) -> Self {
+    pub fn new(show: Box<dyn Show>, solo: &'static SoloMode, which: Which) -> Self {
         Self { show, solo, which, card: Card::new(CARD), is_paused: false, is_fast: false, frames_over: 0 }
     }
 
@@ -45,7 +47,7 @@ impl Viewer {
             (false, true) => "Fast",
             (false, false) => "Replay",
         };
-        signs::chalk(canvas, self.show.badge(), word);
+        panels::chalk(canvas, self.show.badge(), word);
     }
 
     fn paint_card(&self, canvas: &mut Canvas) {
@@ -54,14 +56,14 @@ impl Viewer {
         self.card.paint(canvas, "Replay", buttons);
     }
 
-    fn ending(&self, context: &Context) -> Go {
+    fn ending(&self, context: &Context) -> Nav {
         let score = self.show.score();
-        if context.replays.score(self.solo, self.which) != Some(score) {
+        if context.replays.score(self.solo.id, self.which) != Some(score) {
             return refuse();
         }
         Question::new("replay over", "The end", format!("That game made {score} points."))
-            .answer("Leave", |_| Go::BACK)
-            .answer("Watch again", |_| Go::Close(Reply::Restart))
+            .dismiss("Leave")
+            .answer("Watch again", &WatchAgain)
             .ask()
     }
 }
@@ -76,8 +78,8 @@ impl Screen for Viewer {
         values.add("paused", self.is_paused).add("fast", self.is_fast);
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(self.show.place())
+    fn scenery(&self) -> Option<Scenery> {
+        Some(self.show.scenery())
     }
 
     fn is_being_watched(&self) -> bool {
@@ -90,54 +92,54 @@ impl Screen for Viewer {
 
     fn paint(&mut self, context: &mut Context) {
         self.show.paint(context);
-        signs::slate(&mut context.signs, self.show.badge());
-        self.chalk_badge(&mut context.signs);
-        self.paint_card(&mut context.signs);
+        panels::slate(&mut context.overlay, self.show.badge());
+        self.chalk_badge(&mut context.overlay);
+        self.paint_card(&mut context.overlay);
     }
 
-    fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        self.card.update(!pad.all_pressed().is_empty(), &mut context.signs);
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        self.card.update(!pad.all_pressed().is_empty(), &mut context.overlay);
         if pad.pressed(Keys::B) {
             context.sound.play(effects::BACK);
-            return Go::BACK;
+            return Nav::BACK;
         } else if pad.pressed(Keys::A | Keys::START) {
             self.is_paused = !self.is_paused;
         } else if pad.pressed(Keys::R | Keys::RIGHT) {
             (self.is_fast, self.is_paused) = (!self.is_fast || self.is_paused, false);
         } else {
-            return Go::Stay;
+            return Nav::Stay;
         }
         context.sound.play(effects::CURSOR);
-        self.chalk_badge(&mut context.signs);
+        self.chalk_badge(&mut context.overlay);
         // The card names the buttons again, and goes by itself so that the board can be studied.
         if self.is_paused {
             self.card = Card::new(CARD);
-            self.paint_card(&mut context.signs);
+            self.paint_card(&mut context.overlay);
         }
-        Go::Stay
+        Nav::Stay
     }
 
-    fn work(&mut self, context: &mut Context) -> Go {
+    fn work(&mut self, context: &mut Context) -> Nav {
         if self.is_paused {
-            return Go::Stay;
+            return Nav::Stay;
         }
         for _ in 0..if self.is_fast { FAST_STEPS } else { 1 } {
             if self.show.is_over() {
                 self.frames_over += 1;
             }
-            if !self.show.step(self.is_fast, context) || beam::lines_used() > LAST_STEP_LINE {
+            if !self.show.step(self.is_fast, context) || timing::lines_used() > LAST_STEP_LINE {
                 break;
             }
         }
-        if self.frames_over >= LAST_LOOK_FRAMES { self.ending(context) } else { Go::Stay }
+        if self.frames_over >= LAST_LOOK_FRAMES { self.ending(context) } else { Nav::Stay }
     }
 
     fn animate(&mut self, context: &mut Context) {
         self.show.animate(context);
     }
 
-    fn resume(&mut self, reply: Reply, _: &mut Context) -> Go {
-        if reply == Reply::Restart { watch(self.solo, self.which, Go::Instead) } else { Go::BACK }
+    fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
+        if answer.is::<WatchAgain>() { watch(self.solo, self.which, Nav::Replace) } else { Nav::BACK }
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {

@@ -1,23 +1,25 @@
 use alloc::boxed::Box;
 
+use gba::draw::{Area, Point, Sprites};
 use logic::keys::{Keys, Pad};
 use logic::rivals::Rival;
 use logic::save::Controlled;
 use logic::versus::{Command, Outcome, Standing};
 
-use crate::draw::{Area, Point, Sprites};
-use crate::places::Place;
-use crate::screens::Context;
-use crate::screens::lesson::Page;
+use crate::scenery::Scenery;
+use crate::ui::Context;
+use crate::ui::lesson::Page;
 
 /// What both sides have agreed on for one game.
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct MatchConfig {
     pub seed: u32,
     /// By side.
     pub handicaps: [u8; 2],
-    /// For Side by side: an index into the figure sets.
-    pub figure_set: usize,
+    /// The game's index among the two-player games. Each has a ladder of its own.
+    pub game: usize,
+    /// The game gives this its meaning, such as an index into the figure sets.
+    pub variant: usize,
     /// The side of the player at this console, which is always shown on the left.
     pub our_side: usize,
     /// Who plays the other side, unless it is someone at the end of the cable.
@@ -26,7 +28,7 @@ pub struct Terms {
 
 /// One of the two-player games: its rules and its picture. The match around it is the same for both.
 pub trait Arena: 'static {
-    const PLACE: Place;
+    const SCENERY: Scenery;
     const CONTROLLED: Controlled;
     const HOW_TO_PLAY: &[&Page];
     /// The one page that is shown before a first game.
@@ -42,9 +44,9 @@ pub trait Arena: 'static {
     /// Both sides' games.
     type Rules: Clone;
 
-    fn deal(terms: &Terms) -> Box<Self::Rules>;
+    fn deal(config: &MatchConfig) -> Box<Self::Rules>;
 
-    fn new(terms: &Terms, rules: Box<Self::Rules>) -> Self;
+    fn new(config: &MatchConfig, rules: Box<Self::Rules>) -> Self;
 
     fn rules(&self) -> &Self::Rules;
 

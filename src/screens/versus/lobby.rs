@@ -1,22 +1,22 @@
 //! Where two consoles meet, and choose a game together.
 
+use gba::cable::Cable;
+use gba::draw::{Area, Sprites, vec2};
+use gba::report::Values;
 use logic::Rng;
 use logic::keys::{Intake, Keys, Pad};
 use logic::link::Status;
 
-use super::cast::{self, Spirits};
-use super::line::{self, Line};
+use super::lockstep::{self, HungUp, Lockstep};
+use super::rivals::{self, Expression};
 use super::sending::Sending;
-use super::setup::{Row, Setup, Sport};
-use crate::console::cable::Cable;
-use crate::console::report::Values;
-use crate::draw::medlar::Mood;
-use crate::draw::menu::{Action, Look, Menu};
-use crate::draw::signs::{self, FAINT, INK};
-use crate::draw::{Area, Colour, Sprites, vec2};
-use crate::places::{self, Place};
-use crate::screens::{Context, Go, Reply, Screen};
+use super::setup::{Row, Setup, VersusGame};
+use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
+use crate::ui::medlar::Mood;
+use crate::ui::menu::{Action, Look, Menu};
+use crate::ui::panels::{self, FAINT, INK};
+use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
 const NOTICE: Area = Area::new(30, 11, 180, 103);
 const ROWS: Area = Area::new(50, 27, 148, 65);
@@ -25,7 +25,7 @@ const ABOUT: Area = Area::new(40, 95, 160, 11);
 pub struct Lobby {
     menu: Menu<Row>,
     setup: Setup,
-    line: Line,
+    lockstep: Lockstep,
     /// Our side, and the seeds of the matches to come, once there is a partner.
     partnership: Option<(usize, Rng)>,
     /// It is painted after the picture has gone out.
@@ -33,12 +33,12 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn new(games: &'static [&'static VersusGame], context: &mut Context) -> Self {
         context.cable = Some(Cable::plug_in(version(), context.new_seed()));
         Self {
             menu: Self::menu(0),
-            setup: Setup::new(Sport::Duel),
-            line: Line::default(),
+            setup: Setup::new(games, 0),
+            lockstep: Lockstep::default(),
             partnership: None,
             adjustment: None,
         }
@@ -57,16 +57,16 @@ impl Lobby {
 
     fn show_settings(&mut self, context: &mut Context) {
         self.setup.show_in(&mut self.menu);
-        context.signs.fill(ABOUT, Colour::Paper);
-        context.signs.text(self.setup.about(), vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
+        context.overlay.fill(ABOUT, Colour::Paper);
+        context.overlay.text(self.setup.about(), vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
     }
 
-    fn meet(&mut self, context: &mut Context) -> Go {
-        let Some(cable) = &context.cable else { return Go::Stay };
+    fn meet(&mut self, context: &mut Context) -> Nav {
+        let Some(cable) = &context.cable else { return Nav::Stay };
         self.partnership = Some((cable.link.side(), Rng::new(cable.link.seed())));
         self.menu = Self::menu(cable.link.side());
         context.sound.play(effects::LEVEL);
-        Go::Repaint
+        Nav::Repaint
     }
 }
 
@@ -82,8 +82,8 @@ impl Screen for Lobby {
         }
     }
 
-    fn place(&self) -> Option<Place> {
-        Some(places::DUEL)
+    fn scenery(&self) -> Option<Scenery> {
+        Some(scenery::DUEL)
     }
 
     /// The other player can bring us back here.
@@ -92,54 +92,54 @@ impl Screen for Lobby {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        signs::titled_notice(&mut context.signs, NOTICE, "Link cable");
+        panels::titled_notice(&mut context.overlay, NOTICE, "Link cable");
         if self.partnership.is_none() {
             let text =
                 "Nobody answers yet.\n\nJoin two consoles with a cable,\nand choose Link cable on both.";
-            signs::lines(&mut context.signs, text, vec2(120, NOTICE.top + 26), INK.centred());
-            return signs::hints(&mut context.signs, "Ⓑ Leave");
+            panels::lines(&mut context.overlay, text, vec2(120, NOTICE.top + 26), INK.centred());
+            return panels::hints(&mut context.overlay, "Ⓑ Leave");
         }
-        signs::hints(&mut context.signs, "Either player:  ✚ Choose   Ⓐ Go   Ⓑ Leave");
+        panels::hints(&mut context.overlay, "Either player:  ✚ Choose   Ⓐ Go   Ⓑ Leave");
         self.show_settings(context);
-        self.menu.paint(&mut context.signs);
+        self.menu.paint(&mut context.overlay);
     }
 
-    fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         if pad.pressed(Keys::B) {
             context.sound.play(effects::BACK);
-            return line::hang_up(context);
+            return lockstep::hang_up(context);
         }
-        let Some((side, seeds)) = &mut self.partnership else { return Go::Stay };
-        let Some(pad) = self.line.shared_pad(pad, context) else { return Go::Stay };
-        match self.menu.steer(&pad, &mut context.sound, &mut context.signs) {
-            Some(Action::Chose(Row::Send)) => return Sending::open(*side, self.line.chooser),
+        let Some((side, seeds)) = &mut self.partnership else { return Nav::Stay };
+        let Some(pad) = self.lockstep.shared_pad(pad, context) else { return Nav::Stay };
+        match self.menu.handle(&pad, &mut context.sound, &mut context.overlay) {
+            Some(Action::Chose(Row::Send)) => return Sending::open(*side, self.lockstep.chooser),
             Some(Action::Chose(_)) => return self.setup.start(seeds.next_u32(), *side, None),
             Some(Action::Adjusted(row, step)) => self.adjustment = Some((row, step)),
             _ => {}
         }
-        Go::Stay
+        Nav::Stay
     }
 
-    fn work(&mut self, context: &mut Context) -> Go {
+    fn work(&mut self, context: &mut Context) -> Nav {
         if let Some((row, step)) = self.adjustment.take() {
             self.setup.adjust(row, step);
             self.show_settings(context);
-            self.menu.paint_stale_rows(&mut context.signs);
+            self.menu.paint_stale_rows(&mut context.overlay);
         }
-        match line::status(context) {
+        match lockstep::status(context) {
             Some(Status::Linked) if self.partnership.is_none() => self.meet(context),
-            _ => line::watch(context),
+            _ => lockstep::watch(context),
         }
     }
 
-    fn resume(&mut self, reply: Reply, _: &mut Context) -> Go {
-        if reply == Reply::Leave { Go::BACK } else { Go::Stay }
+    fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
+        if answer.is::<HungUp>() { Nav::BACK } else { Nav::Stay }
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         Mood::Idle.show(sprites, vec2(96, 131), context.frame);
         if self.partnership.is_some() {
-            cast::show_opponent(sprites, None, Spirits::Calm, vec2(144, 131), context.frame);
+            rivals::show_opponent(sprites, None, Expression::Calm, vec2(144, 131), context.frame);
             self.menu.sprites(sprites, context.frame);
         }
     }

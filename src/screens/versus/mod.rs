@@ -1,24 +1,22 @@
-//! Matches of Duel and of Side by side, against a rival or over the cable.
+//! Matches of the two-player games, against a rival or over the cable.
 
-mod aftermath;
 mod arena;
-mod bout;
-mod cast;
-mod hall;
-mod line;
+mod ladder;
 mod lobby;
+mod lockstep;
+mod play;
+mod rivals;
 mod sending;
 mod setup;
+mod shared_dialog;
 
-pub use arena::{Arena, Terms};
-use setup::Sport;
+use crate::ui::Nav;
+pub use arena::{Arena, MatchConfig};
+pub use play::start;
+pub use sending::free_slot;
+pub use setup::VersusGame;
 
-use super::Go;
-
-pub fn open() -> Go {
-    Go::scene(|context| hall::Hall::new(Sport::Duel, context))
-}
-
-pub fn open_side_by_side() -> Go {
-    Go::scene(|context| hall::Hall::new(Sport::SideBySide, context))
+/// Opens the ladder at the game with this index.
+pub fn open(games: &'static [&'static VersusGame], first: usize) -> Nav {
+    Nav::scene(move |context| ladder::Ladder::new(games, first, context))
 }

@@ -4,17 +4,17 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 
+use gba::draw::{Area, Sprites, vec2};
 use logic::keys::{Intake, Keys, Pad};
 use logic::save::Made;
 use logic::share;
 use logic::versus::Command;
 
-use super::line::{self, Line};
-use crate::draw::menu::{Action, Look, Menu};
-use crate::draw::signs::{self, INK};
-use crate::draw::{Area, Sprites, vec2};
-use crate::screens::{Context, Go, Reply, Screen};
+use super::lockstep::{self, Lockstep};
 use crate::sounds::effects;
+use crate::ui::menu::{Action, Look, Menu};
+use crate::ui::panels::{self, INK};
+use crate::ui::{Answer, Context, Nav, Screen};
 
 const LIST: Area = Area::new(6, 14, 228, 99);
 const ROWS: Area = Area::new(24, 35, 202, 65);
@@ -39,15 +39,15 @@ impl Outcome {
     const ALL: [Self; 5] = [Self::Kept, Self::NoRound, Self::NoRoom, Self::Unreadable, Self::CalledOff];
 }
 
-enum Stage {
+enum Phase {
     Choosing(Menu<usize>),
     Waiting,
     Over(Outcome),
 }
 
 pub struct Sending {
-    line: Line,
-    stage: Stage,
+    lockstep: Lockstep,
+    phase: Phase,
     our_side: usize,
     sender: usize,
     /// The sender's round, or where the receiver has room for it.
@@ -58,29 +58,29 @@ pub struct Sending {
     to_send: heapless::Deque<u8, { share::MAX_CODE + 2 }>,
     /// Both sides have heard it, and it is yet to be shown.
     outcome: Option<Outcome>,
-    heard: String,
+    received: String,
     /// It goes into the save when both sides learn that it will.
     arrived: Option<Box<Made>>,
 }
 
 impl Sending {
-    pub fn open(our_side: usize, sender: usize) -> Go {
-        Go::sign(move |context| {
+    pub fn open(our_side: usize, sender: usize) -> Nav {
+        Nav::dialog(move |context| {
             let mut sending = Self {
-                line: Line::default(),
-                stage: Stage::Waiting,
+                lockstep: Lockstep::default(),
+                phase: Phase::Waiting,
                 our_side,
                 sender,
                 slot: 0,
                 is_chosen: false,
                 to_send: heapless::Deque::new(),
                 outcome: None,
-                heard: String::new(),
+                received: String::new(),
                 arrived: None,
             };
             if sending.is_sender() {
                 sending.offer_rounds(context);
-            } else if let Some(slot) = context.free_slot() {
+            } else if let Some(slot) = free_slot(context) {
                 sending.slot = slot;
             } else {
                 sending.say(Outcome::NoRoom);
@@ -109,16 +109,16 @@ impl Sending {
         let rows = cleared().map(|(slot, _)| (slot, SLOT_NUMBERS[slot]));
         let mut menu = Menu::new(Look::Notice, ROWS, rows).with_fixed_values();
         cleared().for_each(|(slot, made)| menu.set_value(slot, made.name()));
-        self.stage = Stage::Choosing(menu);
+        self.phase = Phase::Choosing(menu);
     }
 
     /// The list is the sender's alone, so it is steered without the cable.
-    fn steer(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        match &mut self.stage {
-            Stage::Choosing(menu) => match menu.steer(pad, &mut context.sound, &mut context.signs) {
+    fn steer(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        match &mut self.phase {
+            Phase::Choosing(menu) => match menu.handle(pad, &mut context.sound, &mut context.overlay) {
                 Some(Action::Chose(slot)) => {
-                    (self.slot, self.is_chosen, self.stage) = (slot, true, Stage::Waiting);
-                    return Go::Repaint;
+                    (self.slot, self.is_chosen, self.phase) = (slot, true, Phase::Waiting);
+                    return Nav::Repaint;
                 }
                 Some(Action::Back) => self.say(Outcome::CalledOff),
                 _ => {}
@@ -126,53 +126,53 @@ impl Sending {
             _ if pad.pressed(Keys::B) => self.say(Outcome::CalledOff),
             _ => {}
         }
-        Go::Stay
+        Nav::Stay
     }
 
     fn write_out(&mut self, made: &Made, context: &mut Context) {
-        let code = context.slowly(|| share::encode(&made.round()));
+        let code = context.run_long_task(|| share::encode(&made.round()));
         code.bytes().chain([END]).for_each(|byte| _ = self.to_send.push_back(byte));
     }
 
     fn read_in(&mut self, context: &mut Context) {
-        let code = core::mem::take(&mut self.heard);
-        let made = context.slowly(|| share::decode(&code).map(|round| Made::new(&round, true)));
+        let code = core::mem::take(&mut self.received);
+        let made = context.run_long_task(|| share::decode(&code).map(|round| Made::new(&round, true)));
         self.arrived = made.ok().map(Box::new);
         self.say(if self.arrived.is_some() { Outcome::Kept } else { Outcome::Unreadable });
     }
 
-    fn end(&mut self, outcome: Outcome, context: &mut Context) -> Go {
+    fn end(&mut self, outcome: Outcome, context: &mut Context) -> Nav {
         if let Some(made) = self.arrived.take().filter(|_| outcome == Outcome::Kept) {
             *context.save.workshop[self.slot].edit() = Some(*made);
         }
         context.sound.play(if outcome == Outcome::Kept { effects::LEVEL } else { effects::REFUSE });
-        (self.stage, self.line) = (Stage::Over(outcome), Line::default());
-        Go::Repaint
+        (self.phase, self.lockstep) = (Phase::Over(outcome), Lockstep::default());
+        Nav::Repaint
     }
 
     fn words(&self, context: &Context) -> (&'static str, String) {
         let name = context.save.workshop[self.slot].as_ref().map_or("", Made::name);
-        let (title, text) = match (&self.stage, self.is_sender()) {
-            (Stage::Over(Outcome::Kept), true) => return ("Sent", format!("{name}\nis in their Workshop.")),
-            (Stage::Over(Outcome::Kept), false) => {
+        let (title, text) = match (&self.phase, self.is_sender()) {
+            (Phase::Over(Outcome::Kept), true) => return ("Sent", format!("{name}\nis in their Workshop.")),
+            (Phase::Over(Outcome::Kept), false) => {
                 return ("A new round", format!("{name}\nis in slot {} of your Workshop.", self.slot + 1));
             }
-            (Stage::Over(Outcome::NoRound), true) => {
+            (Phase::Over(Outcome::NoRound), true) => {
                 ("Not sent", "Make a round in the Workshop,\nand clear it first.")
             }
-            (Stage::Over(Outcome::NoRound), false) => {
+            (Phase::Over(Outcome::NoRound), false) => {
                 ("Not sent", "The other player has\nno cleared round to send.")
             }
-            (Stage::Over(Outcome::NoRoom), true) => {
+            (Phase::Over(Outcome::NoRoom), true) => {
                 ("Not sent", "The other player's Workshop\nhas no free slot.")
             }
-            (Stage::Over(Outcome::NoRoom), false) => {
+            (Phase::Over(Outcome::NoRoom), false) => {
                 ("Not sent", "Your Workshop has no free slot.\nDelete a round first.")
             }
-            (Stage::Over(Outcome::Unreadable), _) => {
+            (Phase::Over(Outcome::Unreadable), _) => {
                 ("Not sent", "The round could not be read\nwhen it arrived.")
             }
-            (Stage::Over(Outcome::CalledOff), _) => ("Not sent", "One of you has called it off."),
+            (Phase::Over(Outcome::CalledOff), _) => ("Not sent", "One of you has called it off."),
             (_, true) => ("Send a round", "One moment..."),
             (_, false) => ("Send a round", "The other player is\nsending you a round."),
         };
@@ -182,14 +182,14 @@ impl Sending {
 
 impl Screen for Sending {
     fn name(&self) -> &'static str {
-        match self.stage {
-            Stage::Choosing(_) => "send which",
-            Stage::Waiting => "send waiting",
-            Stage::Over(Outcome::Kept) => "send kept",
-            Stage::Over(Outcome::NoRound) => "send no round",
-            Stage::Over(Outcome::NoRoom) => "send no room",
-            Stage::Over(Outcome::Unreadable) => "send unreadable",
-            Stage::Over(Outcome::CalledOff) => "send called off",
+        match self.phase {
+            Phase::Choosing(_) => "send which",
+            Phase::Waiting => "send waiting",
+            Phase::Over(Outcome::Kept) => "send kept",
+            Phase::Over(Outcome::NoRound) => "send no round",
+            Phase::Over(Outcome::NoRoom) => "send no room",
+            Phase::Over(Outcome::Unreadable) => "send unreadable",
+            Phase::Over(Outcome::CalledOff) => "send called off",
         }
     }
 
@@ -199,42 +199,45 @@ impl Screen for Sending {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        if let Stage::Choosing(menu) = &mut self.stage {
-            signs::titled_notice(&mut context.signs, LIST, "Send a round");
-            signs::hints(&mut context.signs, "↕ Choose    Ⓐ Send    Ⓑ Back");
-            return menu.paint(&mut context.signs);
+        if let Phase::Choosing(menu) = &mut self.phase {
+            panels::titled_notice(&mut context.overlay, LIST, "Send a round");
+            panels::hints(&mut context.overlay, "↕ Choose    Ⓐ Send    Ⓑ Back");
+            return menu.paint(&mut context.overlay);
         }
         let (title, text) = self.words(context);
-        signs::titled_notice(&mut context.signs, NOTICE, title);
-        signs::lines(&mut context.signs, &text, vec2(120, NOTICE.top + 20), INK.centred());
-        let is_over = matches!(self.stage, Stage::Over(_));
-        signs::hints(&mut context.signs, if is_over { "Either player:  Ⓐ Go on" } else { "Ⓑ Call it off" });
+        panels::titled_notice(&mut context.overlay, NOTICE, title);
+        panels::lines(&mut context.overlay, &text, vec2(120, NOTICE.top + 20), INK.centred());
+        let is_over = matches!(self.phase, Phase::Over(_));
+        panels::hints(
+            &mut context.overlay,
+            if is_over { "Either player:  Ⓐ Go on" } else { "Ⓑ Call it off" },
+        );
     }
 
-    fn update(&mut self, pad: &Pad, context: &mut Context) -> Go {
-        if let Stage::Over(_) = self.stage {
-            if !self.line.shared_pad(pad, context).is_some_and(|pad| pad.pressed(Keys::A | Keys::B)) {
-                return Go::Stay;
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        if let Phase::Over(_) = self.phase {
+            if !self.lockstep.shared_pad(pad, context).is_some_and(|pad| pad.pressed(Keys::A | Keys::B)) {
+                return Nav::Stay;
             }
             context.sound.play(effects::CONFIRM);
-            return Go::BACK;
+            return Nav::BACK;
         }
-        let go = self.steer(pad, context);
+        let nav = self.steer(pad, context);
         let next = |_: &Pad, _: &Context| self.to_send.pop_front().map_or(Command::NOTHING, Command::Byte);
-        for command in self.line.exchange(pad, context, next).into_iter().flatten() {
+        for command in self.lockstep.exchange(pad, context, next).into_iter().flatten() {
             let Command::Byte(byte) = command else { continue };
             if let Some(&outcome) = Outcome::ALL.get(usize::from(byte)) {
                 self.outcome = Some(outcome);
-                return Go::Stay;
+                return Nav::Stay;
             }
-            if !self.is_sender() && self.heard.len() <= share::MAX_CODE {
-                self.heard.push(byte.into());
+            if !self.is_sender() && self.received.len() <= share::MAX_CODE {
+                self.received.push(byte.into());
             }
         }
-        go
+        nav
     }
 
-    fn work(&mut self, context: &mut Context) -> Go {
+    fn work(&mut self, context: &mut Context) -> Nav {
         if let Some(outcome) = self.outcome.take() {
             return self.end(outcome, context);
         }
@@ -242,19 +245,26 @@ impl Screen for Sending {
             && let Some(made) = (*context.save.workshop[self.slot]).clone()
         {
             self.write_out(&made, context);
-        } else if self.heard.ends_with(char::from(END)) {
+        } else if self.received.ends_with(char::from(END)) {
             self.read_in(context);
         }
-        line::watch(context)
+        lockstep::watch(context)
     }
 
-    fn resume(&mut self, reply: Reply, _: &mut Context) -> Go {
-        if reply == Reply::Leave { Go::Close(reply) } else { Go::Stay }
+    fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
+        Nav::pass_on(answer)
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        if let Stage::Choosing(menu) = &self.stage {
+        if let Phase::Choosing(menu) = &self.phase {
             menu.sprites(sprites, context.frame);
         }
     }
+}
+
+/// Where the Workshop has room for a round from elsewhere. The slot that a draft is bound for is taken.
+pub fn free_slot(context: &Context) -> Option<usize> {
+    let promised = context.save.draft.as_ref().map(|draft| usize::from(draft.slot));
+    (0..context.save.workshop.len())
+        .find(|&slot| context.save.workshop[slot].is_none() && Some(slot) != promised)
 }

@@ -3,6 +3,7 @@ use crate::video::{HEIGHT, WIDTH};
 
 /// A rectangle of pixels. `right` and `bottom` are just outside it.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the edges are what they say")]
 pub struct Area {
     pub left: i32,
     pub top: i32,
@@ -11,36 +12,45 @@ pub struct Area {
 }
 
 impl Area {
+    /// The whole screen.
     pub const SCREEN: Self = Self::new(0, 0, WIDTH, HEIGHT);
 
+    /// From its top left corner and its size.
     pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
         Self { left, top, right: left + width, bottom: top + height }
     }
 
+    /// From its middle and its size.
     pub const fn around(centre: Point, width: i32, height: i32) -> Self {
         Self::new(centre.x - width / 2, centre.y - height / 2, width, height)
     }
 
+    /// In pixels.
     pub const fn width(self) -> i32 {
         self.right - self.left
     }
 
+    /// In pixels.
     pub const fn height(self) -> i32 {
         self.bottom - self.top
     }
 
+    /// The top left one.
     pub const fn corner(self) -> Point {
         vec2(self.left, self.top)
     }
 
+    /// Rounded towards zero.
     pub const fn centre(self) -> Point {
         vec2((self.left + self.right) / 2, (self.top + self.bottom) / 2)
     }
 
+    /// Smaller by this much on every side.
     pub const fn inset(self, by: i32) -> Self {
         Self { left: self.left + by, top: self.top + by, right: self.right - by, bottom: self.bottom - by }
     }
 
+    /// Whether it holds no pixel.
     pub const fn is_empty(self) -> bool {
         self.left >= self.right || self.top >= self.bottom
     }
@@ -60,6 +70,7 @@ impl Area {
         }
     }
 
+    /// Whether all of `other` is inside it.
     pub fn encloses(self, other: Self) -> bool {
         other.within(self) == other
     }

@@ -9,6 +9,7 @@ const LETTERS: [char; 10] = ['Ⓐ', 'Ⓑ', '⏏', '⏵', '→', '←', '↑', '�
 /// Hardly wider than the buttons whose place it takes.
 pub const SHORT_SELECT: char = 'Ⓢ';
 
+/// The character that stands for one button.
 pub fn letter(button: Keys) -> char {
     LETTERS[button.index()]
 }

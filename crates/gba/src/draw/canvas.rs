@@ -48,6 +48,7 @@ enum Stroke {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fence(u32);
 
+/// One of the two layers that can be painted. Colour 0 is clear.
 pub struct Canvas {
     layer: Layer,
     palette: &'static Palette,
@@ -61,6 +62,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    /// A clear canvas for [`Layer::Board`] or [`Layer::Overlay`]. It takes 19 KB of heap for its pixels.
     pub fn new(layer: Layer) -> Self {
         let queue = VecDeque::with_capacity(MOST_STROKES);
         Self {
@@ -98,6 +100,7 @@ impl Canvas {
         self.ask(Stroke::Wipe);
     }
 
+    /// Makes `area` clear again, and forgets the text boxes in it.
     pub fn clear(&mut self, area: Area) {
         self.text_boxes.retain(|old| !area.encloses(*old));
         self.ask(Stroke::Fill(area, 0));
@@ -121,14 +124,17 @@ impl Canvas {
         }
     }
 
+    /// Paints an image, with its top left at `corner`.
     pub fn image(&mut self, image: &'static Image, corner: Point) {
         self.image_within(image, corner, Area::SCREEN);
     }
 
+    /// Paints an image, with its middle at `centre`.
     pub fn image_around(&mut self, image: &'static Image, centre: Point) {
         self.image(image, image.corner_for(centre));
     }
 
+    /// Paints only the part of an image that falls within `clip`.
     pub fn image_within(&mut self, image: &'static Image, corner: Point, clip: Area) {
         self.ask(Stroke::Image { image, corner, clip });
     }
@@ -172,10 +178,12 @@ impl Canvas {
         self.asked
     }
 
+    /// Whether all that was asked for before `fence` is on the screen.
     pub fn has_shown(&self, fence: Fence) -> bool {
         self.shown >= fence
     }
 
+    /// Whether all that has been asked for is on the screen.
     pub fn is_at_rest(&self) -> bool {
         self.has_shown(self.asked)
     }

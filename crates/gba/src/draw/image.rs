@@ -4,7 +4,9 @@ use super::{Point, vec2};
 pub struct Image {
     /// Upright strips of eight pixels: each from top to bottom, a word for each row.
     pub words: &'static [u32],
+    /// In pixels.
     pub width: u8,
+    /// In pixels.
     pub height: u8,
     /// Up to the rightmost pixel that is not clear.
     pub ink_width: u8,
@@ -15,6 +17,7 @@ pub struct Image {
 }
 
 impl Image {
+    /// Its width and height.
     pub const fn size(&self) -> Point {
         vec2(self.width as i32, self.height as i32)
     }

@@ -25,8 +25,11 @@ const LAST_DECORATION_LINE: u32 = 42;
 /// Where a sprite is among the layers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
-    OverSigns,
+    /// In front of the overlay, unless the sprites are [covered](Sprites::set_covered).
+    Front,
+    /// Between the overlay and the board.
     OverBoard,
+    /// Between the board and the backdrop.
     BehindBoard,
 }
 
@@ -139,7 +142,7 @@ fn as_tiles(image: &Image) -> DynamicSprite16 {
 
 /// The sprites of one frame. Every position is that of the image's middle.
 pub struct Sprites<'a, 'frame> {
-    store: &'a mut SpriteCache,
+    cache: &'a mut SpriteCache,
     frame: &'a mut GraphicsFrame<'frame>,
     entries_left: u8,
     priority: Priority,
@@ -148,16 +151,17 @@ pub struct Sprites<'a, 'frame> {
 }
 
 impl<'a, 'frame> Sprites<'a, 'frame> {
-    pub fn new(store: &'a mut SpriteCache, frame: &'a mut GraphicsFrame<'frame>, is_listening: bool) -> Self {
-        Self { store, frame, entries_left: ENTRIES, priority: Priority::P0, covered: false, is_listening }
+    /// Starts a frame's sprites, at [`Depth::Front`].
+    pub fn new(cache: &'a mut SpriteCache, frame: &'a mut GraphicsFrame<'frame>, is_listening: bool) -> Self {
+        Self { cache, frame, entries_left: ENTRIES, priority: Priority::P0, covered: false, is_listening }
     }
 
-    /// Keeps the sprites that follow behind the signs, because those belong to another screen.
+    /// Keeps the sprites that follow behind the overlay, because those belong to another screen.
     pub fn set_covered(&mut self, covered: bool) {
         self.covered = covered;
     }
 
-    /// Whether the screen that is naming its sprites has a sign in front of it.
+    /// Whether the screen that is naming its sprites has a dialog in front of it.
     pub fn is_covered(&self) -> bool {
         self.covered
     }
@@ -170,8 +174,8 @@ impl<'a, 'frame> Sprites<'a, 'frame> {
     /// For the sprites that follow.
     pub fn set_depth(&mut self, depth: Depth) {
         self.priority = match depth {
-            Depth::OverSigns if !self.covered => Priority::P0,
-            Depth::OverSigns | Depth::OverBoard => Priority::P1,
+            Depth::Front if !self.covered => Priority::P0,
+            Depth::Front | Depth::OverBoard => Priority::P1,
             Depth::BehindBoard => Priority::P2,
         };
     }
@@ -181,13 +185,15 @@ impl<'a, 'frame> Sprites<'a, 'frame> {
         self.entries_left > 0 && timing::lines_used() < LAST_DECORATION_LINE
     }
 
+    /// Shows an image in this frame, unless the entries or sprite memory have run out.
     pub fn show(&mut self, image: &Image, centre: Point) {
         self.show_facing(image, centre, false);
     }
 
+    /// The same, flipped from left to right if it is `mirrored`.
     pub fn show_facing(&mut self, image: &Image, centre: Point, mirrored: bool) {
         if self.take_entry(centre)
-            && let Some(Loaded { object, .. }) = self.store.get(image)
+            && let Some(Loaded { object, .. }) = self.cache.get(image)
         {
             object
                 .set_pos(image.corner_for(centre))
@@ -197,11 +203,12 @@ impl<'a, 'frame> Sprites<'a, 'frame> {
         }
     }
 
-    pub fn show_posed(&mut self, image: &Image, centre: Point, pose: &Transform) {
+    /// The same, turned or stretched. What then sticks out of the image's box is cut off.
+    pub fn show_transformed(&mut self, image: &Image, centre: Point, transform: &Transform) {
         if self.take_entry(centre)
-            && let Some(Loaded { memory, .. }) = self.store.get(image)
+            && let Some(Loaded { memory, .. }) = self.cache.get(image)
         {
-            ObjectAffine::new(memory.clone(), pose.0.clone(), AffineMode::Affine)
+            ObjectAffine::new(memory.clone(), transform.0.clone(), AffineMode::Affine)
                 .set_pos(image.corner_for(centre))
                 .set_priority(self.priority)
                 .show(self.frame);

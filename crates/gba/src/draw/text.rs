@@ -61,22 +61,27 @@ impl Pen {
         Self { font, ..self }
     }
 
+    /// Writes with the middle of the line at the given point.
     pub const fn centred(self) -> Self {
         Self { align: Align::Centre, ..self }
     }
 
+    /// Writes with the end of the line at the given point.
     pub const fn right_aligned(self) -> Self {
         Self { align: Align::Right, ..self }
     }
 
+    /// Adds a shadow, one pixel down and to the right.
     pub const fn shadowed(self) -> Self {
         Self { shadowed: true, ..self }
     }
 
+    /// Gives every letter a cell of this width, so that lines stand in columns.
     pub const fn spaced(self, pitch: u8) -> Self {
         Self { pitch: NonZeroU8::new(pitch), ..self }
     }
 
+    /// Of one line, in pixels.
     pub fn width(self, text: &str) -> i32 {
         text.chars().map(|letter| self.advance(&self.glyph(letter))).sum::<i32>() - 1
     }

@@ -1,0 +1,289 @@
+//! Bough's rules, each as a little scene that plays over and over.
+
+use alloc::vec::Vec;
+
+use Fate::{Falls, Pops, Stays, Thaws};
+use gba::draw::{Point, Sprites, Transform, vec2, wave};
+use logic::Fruit::{Apple, Blueberry, Lemon, Pear};
+use logic::bough::Piece::{self, Blossom, Conker, Frosted, Fruit, Knot};
+use logic::bough::{FRUIT_SIZE, Game, ROW_HEIGHT};
+
+use super::show_piece;
+use crate::art::board as art;
+use crate::ui::Context;
+use crate::ui::lesson::Page;
+
+pub const HOW_TO_PLAY: &[&Page] = &[&MATCH, &BUTTONS, &WINDFALL, &SAG, &KNOT, &BLOSSOM, &CONKER, &FROST];
+pub const HOW_TO_RIDDLE: &[&Page] = &[&RIDDLE, &MATCH, &WINDFALL, &KNOT, &BLOSSOM, &CONKER, &FROST];
+pub const HOW_TO_DUEL: &[&Page] = &[&DUEL, &OVERGROWTH, &MATCH, &BUTTONS, &WINDFALL];
+pub const HOW_TO_SURVIVE: &[&Page] = &[&OVERGROWTH, &MATCH, &BUTTONS, &WINDFALL];
+
+/// The lessons that a player needs for this game. The very first has only two, to get to the sling soon.
+pub fn for_game(mode: &'static Page, game: &Game, context: &Context) -> Vec<&'static Page> {
+    let mut pages = Vec::from([&MATCH, mode]);
+    // It waits for a win, so that it never stands between a loss and the next try.
+    let journey = &context.save.journey;
+    if journey.seasons.rounds_won() + journey.riddles.rounds_won() > 0 {
+        pages.push(&WINDFALL);
+    }
+    for (_, piece) in game.board().pieces() {
+        let page = match piece {
+            Fruit(_) => continue,
+            Knot => &KNOT,
+            Blossom => &BLOSSOM,
+            Conker => &CONKER,
+            Frosted(_) => &FROST,
+        };
+        if pages.iter().all(|known| known.number != page.number) {
+            pages.push(page);
+        }
+    }
+    pages
+}
+
+const LOOP_FRAMES: u32 = 128;
+const SHOT_LEAVES: i32 = 30;
+const SHOT_LANDS: i32 = 46;
+
+/// What becomes of a piece when the shot lands.
+#[derive(Clone, Copy)]
+enum Fate {
+    Stays,
+    Pops,
+    Thaws,
+    Falls,
+}
+
+/// A piece, by its row and by half fruits from the middle.
+type Actor = (i32, i32, Piece, Fate);
+
+/// Plays a scene whose first actor is the shot.
+fn act(sprites: &mut Sprites, middle: Point, age: u32, actors: &[Actor]) {
+    let time = (age % LOOP_FRAMES) as i32;
+    let since_landing = time - SHOT_LANDS;
+    for (index, &(row, across, piece, fate)) in actors.iter().enumerate() {
+        let home = middle + vec2(across * FRUIT_SIZE / 2, row * ROW_HEIGHT - 24);
+        if index == 0 && since_landing < 0 {
+            let way = middle + vec2(36, 24) - home;
+            let flight = SHOT_LANDS - SHOT_LEAVES;
+            show_piece(sprites, piece, home + way * (-since_landing).min(flight) / flight);
+            continue;
+        }
+        let since = since_landing - 8;
+        match fate {
+            Pops if since >= 0 => {
+                art::POP.get(since as usize / 4).into_iter().for_each(|pop| sprites.show(pop, home))
+            }
+            Thaws if since >= 8 => show_piece(sprites, piece.fruit().map_or(piece, Fruit), home),
+            Falls if since >= 8 => {
+                let centre = home + vec2(0, (since - 8).pow(2) / 12);
+                if centre.y < middle.y + 26 {
+                    show_piece(sprites, piece, centre);
+                }
+            }
+            _ => show_piece(sprites, piece, home),
+        }
+    }
+}
+
+static MATCH: Page = Page {
+    number: 0,
+    title: "Three of a kind",
+    text: "Join three or more of a kind to pick them.\nPick all the fruit to win the round.",
+    picture: |sprites, middle, age| {
+        let apples = [(1, 0, Fruit(Apple), Pops), (0, -1, Fruit(Apple), Pops), (0, 1, Fruit(Apple), Pops)];
+        act(sprites, middle, age, &apples);
+        let others = [(0, -5, Lemon), (0, -3, Lemon), (0, 3, Pear), (0, 5, Pear), (1, -4, Blueberry)];
+        act(
+            sprites,
+            middle,
+            SHOT_LANDS as u32,
+            &others.map(|(row, across, kind)| (row, across, Fruit(kind), Stays)),
+        );
+    },
+};
+
+static BUTTONS: Page = Page {
+    number: 1,
+    title: "The sling",
+    text: "↔ Aim   ⓁⓇ Nudge   ↑ Centre\nⒶ Shoot   Ⓑ Swap for the next fruit",
+    picture: |sprites, middle, age| {
+        let aim = logic::bough::Aim::new(wave(age / 4, 50));
+        let ((sin, cos), pivot) = (aim.sin_cos(), middle + vec2(0, 16));
+        show_piece(sprites, Fruit(Apple), pivot);
+        show_piece(sprites, Fruit(Lemon), pivot + super::sling::WAITING);
+        sprites.show_transformed(&art::SLING[0], pivot, &Transform::turned((sin, cos)));
+        for distance in [20, 31, 42] {
+            sprites.show(&art::GUIDE[0], pivot + vec2(sin, -cos) * distance / 4096);
+        }
+    },
+};
+
+static WINDFALL: Page = Page {
+    number: 2,
+    title: "Windfall",
+    text: "What hangs from nothing falls, and scores\nfar more. Off a trunk, a shot counts double.",
+    picture: |sprites, middle, age| {
+        let scene = [
+            (0, 3, Fruit(Lemon), Pops),
+            (0, 1, Fruit(Lemon), Pops),
+            (0, -1, Fruit(Lemon), Pops),
+            (1, -2, Fruit(Apple), Falls),
+            (1, 0, Fruit(Blueberry), Falls),
+            (2, -3, Fruit(Pear), Falls),
+            (2, -1, Fruit(Apple), Falls),
+        ];
+        act(sprites, middle, age, &scene);
+    },
+};
+
+pub static SAG: Page = Page {
+    number: 3,
+    title: "The bough sinks",
+    text: "Each miss costs a leaf. With the last, the\nbough sinks. Keep the fruit off the grass!",
+    picture: |sprites, middle, age| {
+        let time = (age % LOOP_FRAMES) as i32;
+        let bough = middle + vec2(0, (time - 80).clamp(0, ROW_HEIGHT) - 24);
+        for leaf in 0..3 {
+            let fallen = (time - 72 + leaf * 24).max(0);
+            let image = &art::LEAF[if fallen == 0 { 0 } else { 2 + fallen as usize / 8 % 2 }];
+            if fallen < 32 {
+                sprites.show(image, bough + vec2(leaf * 9 - 40 + fallen / 4, fallen));
+            }
+        }
+        for (index, kind) in (-2..).zip([Apple, Lemon, Pear, Blueberry, Lemon]) {
+            show_piece(sprites, Fruit(kind), bough + vec2(index * FRUIT_SIZE, 11));
+        }
+        (-1..=1).for_each(|part| sprites.show(&art::BOUGH, bough + vec2(part * 32, 0)));
+    },
+};
+
+static KNOT: Page = Page {
+    number: 4,
+    title: "Knots",
+    text: "A knot joins no group. Pick what it hangs\nfrom, and down it comes.",
+    picture: |sprites, middle, age| {
+        let scene = [
+            (0, 3, Fruit(Pear), Pops),
+            (0, 1, Fruit(Pear), Pops),
+            (0, -1, Fruit(Pear), Pops),
+            (1, -2, Knot, Falls),
+            (1, 0, Knot, Falls),
+            (2, -1, Fruit(Apple), Falls),
+        ];
+        act(sprites, middle, age, &scene);
+    },
+};
+
+static BLOSSOM: Page = Page {
+    number: 5,
+    title: "Blossoms",
+    text: "A blossom counts as whatever you shoot.\nIt joins groups, and it is picked with them.",
+    picture: |sprites, middle, age| {
+        let scene = [
+            (1, 2, Fruit(Blueberry), Pops),
+            (0, 1, Blossom, Pops),
+            (0, -1, Fruit(Blueberry), Pops),
+            (0, -3, Fruit(Lemon), Stays),
+            (0, 3, Fruit(Apple), Stays),
+        ];
+        act(sprites, middle, age, &scene);
+    },
+};
+
+static CONKER: Page = Page {
+    number: 6,
+    title: "Conkers",
+    text: "Land beside a conker, and it bursts with\nall that it touches. Other conkers too!",
+    picture: |sprites, middle, age| {
+        let scene = [
+            (2, 1, Fruit(Apple), Pops),
+            (1, 0, Conker, Pops),
+            (0, -1, Knot, Pops),
+            (0, 1, Fruit(Pear), Pops),
+            (1, -2, Fruit(Lemon), Pops),
+            (1, 2, Knot, Pops),
+            (0, -3, Fruit(Blueberry), Stays),
+            (0, 3, Fruit(Blueberry), Stays),
+        ];
+        act(sprites, middle, age, &scene);
+    },
+};
+
+static FROST: Page = Page {
+    number: 7,
+    title: "Frost",
+    text: "Frosted fruit joins no group. Pick or burst\nsomething beside it, and it thaws.",
+    picture: |sprites, middle, age| {
+        let scene = [
+            (1, 2, Fruit(Lemon), Pops),
+            (1, 0, Fruit(Lemon), Pops),
+            (1, -2, Fruit(Lemon), Pops),
+            (0, -1, Frosted(Apple), Thaws),
+            (0, 1, Frosted(Apple), Thaws),
+            (0, -5, Frosted(Pear), Stays),
+        ];
+        act(sprites, middle, age, &scene);
+    },
+};
+
+pub static RIDDLE: Page = Page {
+    number: 8,
+    title: "Riddles",
+    text: "Clear it all with just these shots.\nThey come in order. Ⓑ takes one back.",
+    picture: |sprites, middle, age| {
+        let scene = [
+            (0, 3, Fruit(Apple), Pops),
+            (0, 1, Fruit(Apple), Pops),
+            (0, -1, Fruit(Apple), Pops),
+            (1, -2, Fruit(Pear), Falls),
+        ];
+        act(sprites, middle, age, &scene);
+        for (index, kind) in (0..).zip([Lemon, Blueberry]) {
+            sprites.show(&art::SMALL[kind as usize], middle + vec2(50 + index * 11, 26));
+        }
+    },
+};
+
+pub static OVERGROWTH: Page = Page {
+    number: 9,
+    title: "Overgrowth",
+    text: "When the leaves run out, a new row grows.\nKeep the fruit off the grass while you can!",
+    picture: |sprites, middle, age| {
+        let (bough, time) = (middle - vec2(0, 24), (age % LOOP_FRAMES) as i32);
+        for leaf in 0..3 - time / 24 {
+            sprites.show(&art::LEAF[0], bough + vec2(leaf * 9 - 40, 0));
+        }
+        (-1..=1).for_each(|part| sprites.show(&art::BOUGH, bough + vec2(part * 32, 0)));
+        let grown = (time - 72).clamp(0, ROW_HEIGHT);
+        for (index, kind) in (-2..).zip([Apple, Lemon, Pear, Blueberry, Lemon]) {
+            show_piece(sprites, Fruit(kind), bough + vec2(index * FRUIT_SIZE, 11 + grown));
+            if grown > 3 && index < 2 {
+                show_piece(sprites, Fruit(kind), bough + vec2(-7 - index * FRUIT_SIZE, grown - 1));
+            }
+        }
+    },
+};
+
+pub static DUEL: Page = Page {
+    number: 10,
+    title: "Duel",
+    text: "Your windfall is thrown at the other side.\nCancel theirs with a windfall of your own!",
+    picture: |sprites, middle, age| {
+        let scene = [
+            (0, -1, Fruit(Lemon), Pops),
+            (0, -3, Fruit(Lemon), Pops),
+            (0, -5, Fruit(Lemon), Pops),
+            (1, -6, Fruit(Apple), Falls),
+            (1, -4, Fruit(Pear), Falls),
+        ];
+        act(sprites, middle, age, &scene);
+        (3..6).for_each(|index| {
+            show_piece(sprites, Fruit(Blueberry), middle + vec2(index * FRUIT_SIZE - 14, -24))
+        });
+        let to_go = 112 - (age % LOOP_FRAMES) as i32;
+        for (kind, x) in [(Apple, 35), (Pear, 49)].into_iter().filter(|_| to_go < 20) {
+            show_piece(sprites, Fruit(kind), middle + vec2(x, 2 * to_go.max(0) - 12));
+        }
+    },
+};

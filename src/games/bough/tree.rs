@@ -1,0 +1,233 @@
+//! The trunks, the bough and the fruit that hangs still, on the board canvas.
+
+use gba::draw::{Area, Canvas, Point, vec2};
+use gba::video::WIDTH;
+use logic::Fruit;
+use logic::bough::{Board, Cell, FRUIT_SIZE, Game, MAX_WIDTH, Piece, ROW_HEIGHT, ROWS, ROWS_ABOVE_GRASS};
+
+use super::piece_images;
+use crate::art::board as art;
+
+/// The bough's thickness, and so the top of the first row before it sinks.
+pub const BOUGH: i32 = 10;
+pub const GRASS_LINE: i32 = BOUGH + (ROWS_ABOVE_GRASS as i32 - 1) * ROW_HEIGHT + FRUIT_SIZE;
+const GRASS_TOP: i32 = GRASS_LINE - 2;
+const TRUNK: i32 = 16;
+const SLIDE_STEP: i32 = 3;
+const LEAF_PITCH: i32 = 9;
+
+/// Where on the screen a game is played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Viewport {
+    Alone,
+    /// The player's, in a duel.
+    Left,
+    /// The opponent's.
+    Right,
+}
+
+impl Viewport {
+    fn room(self) -> Area {
+        match self {
+            Self::Alone => Area::SCREEN,
+            Self::Left => Area { right: WIDTH / 2, ..Area::SCREEN },
+            Self::Right => Area { left: WIDTH / 2, ..Area::SCREEN },
+        }
+    }
+}
+
+/// What is painted. It trails the game by as long as the animations take.
+pub struct Tree {
+    board: Board,
+    season: usize,
+    room: Area,
+    left: i32,
+    /// Pixels that the bough has sunk.
+    sag: i32,
+    /// Pixels of new rows that are still behind the bough.
+    hidden: i32,
+    leaves: u8,
+}
+
+impl Tree {
+    pub fn new(game: &Game, season: usize, viewport: Viewport) -> Self {
+        let (board, sag) = (game.board().clone(), i32::from(game.sunk()) * ROW_HEIGHT);
+        let left = viewport.room().centre().x - board.pixel_width() / 2;
+        Self { board, season, room: viewport.room(), left, sag, hidden: 0, leaves: game.leaves() }
+    }
+
+    /// Alone on the screen, with no game and no leaves.
+    pub fn standing(board: Board, season: usize) -> Self {
+        let left = (WIDTH - board.pixel_width()) / 2;
+        Self { board, season, room: Area::SCREEN, left, sag: 0, hidden: 0, leaves: 0 }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Between the trunks, from the top of the screen to the grass line.
+    pub fn area(&self) -> Area {
+        Area::new(self.left, 0, self.board.pixel_width(), GRASS_LINE)
+    }
+
+    /// A point of the game's, on the screen, with the bough this many rows down.
+    pub fn on_screen(&self, point: logic::bough::Point, sunk: u8) -> Point {
+        vec2(self.left + point.x, BOUGH + i32::from(sunk) * ROW_HEIGHT + point.y)
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        self.on_screen(self.board.centre(cell), 0) + vec2(0, self.sag - self.hidden)
+    }
+
+    pub fn leaf_centre(&self, index: u8) -> Point {
+        vec2(self.left + 6 + i32::from(index) * LEAF_PITCH, self.sag + 4)
+    }
+
+    pub fn paint_trunks(&self, canvas: &mut Canvas) {
+        let Area { left, right, .. } = self.area();
+        for (side, edge) in [left - TRUNK, right].into_iter().enumerate() {
+            let outward = |width: u8| if side == 0 { left - i32::from(width) } else { right };
+            let (trunk, crown) =
+                (Area::new(edge, 0, TRUNK, GRASS_LINE - 8), &art::CROWN[2 * self.season + side]);
+            canvas.pattern_from(&art::TRUNK[side], trunk.corner(), trunk.within(self.room));
+            canvas.image_within(
+                &art::ROOTS[side],
+                vec2(outward(art::ROOTS[side].width), trunk.bottom),
+                self.room,
+            );
+            canvas.image_within(crown, vec2(outward(crown.width), 0), self.room);
+        }
+    }
+
+    /// All between the trunks, on a canvas that is clear there.
+    pub fn paint(&self, canvas: &mut Canvas) {
+        self.paint_canopy(canvas, self.sag);
+        self.paint_bough(canvas);
+        self.paint_grass(canvas, Area::SCREEN);
+        for (cell, piece) in self.board.pieces() {
+            self.paint_piece(canvas, cell, piece, Area::SCREEN);
+        }
+    }
+
+    /// The foliage that comes down with the bough, from the top of the screen to `bottom`.
+    fn paint_canopy(&self, canvas: &mut Canvas, bottom: i32) {
+        let height = art::CANOPIES[0].size().y;
+        canvas.pattern_from(
+            &art::CANOPIES[self.season],
+            vec2(self.left, self.sag % height - height),
+            Area { bottom, ..self.area() },
+        );
+    }
+
+    fn paint_grass(&self, canvas: &mut Canvas, clip: Area) {
+        let line = Area { top: GRASS_TOP, bottom: GRASS_TOP + art::GRASS_LINES[0].size().y, ..self.area() };
+        canvas.pattern_from(&art::GRASS_LINES[self.season], line.corner(), line.within(clip));
+    }
+
+    fn paint_bough(&self, canvas: &mut Canvas) {
+        let bough = Area { top: self.sag, bottom: self.sag + BOUGH, ..self.area() };
+        canvas.clear(bough);
+        canvas.pattern(&art::BOUGH, bough);
+        for index in 0..self.leaves {
+            canvas.image_around(&art::LEAF[usize::from(self.leaves == 1)], self.leaf_centre(index));
+        }
+    }
+
+    fn paint_piece(&self, canvas: &mut Canvas, cell: Cell, piece: Piece, clip: Area) {
+        let (image, cover) = piece_images(piece);
+        let (corner, clip) = (image.corner_for(self.centre(cell)), self.square(cell).within(clip));
+        canvas.image_within(image, corner, clip);
+        if let Some(cover) = cover {
+            canvas.image_within(cover, corner, clip);
+        }
+    }
+
+    fn square(&self, cell: Cell) -> Area {
+        Area::around(self.centre(cell), FRUIT_SIZE, FRUIT_SIZE)
+            .within(Area { top: self.sag + BOUGH, ..Area::SCREEN })
+    }
+
+    /// Changes one cell, and gives what it held.
+    pub fn set(&mut self, canvas: &mut Canvas, cell: Cell, piece: Option<Piece>) -> Option<Piece> {
+        let old = self.board.get(cell);
+        self.board.set(cell, piece);
+        // Rows overlap by two pixels, and the lower is in front, so up to four others are painted again.
+        let square = self.square(cell);
+        if old.is_some() {
+            canvas.clear(square);
+            self.paint_grass(canvas, square);
+        }
+        let above = self.board.neighbours(cell).filter(|other| old.is_some() && other.row() < cell.row());
+        let below = self.board.neighbours(cell).filter(|other| other.row() > cell.row());
+        for cell in above.chain([cell]).chain(below) {
+            if let Some(piece) = self.board.get(cell) {
+                self.paint_piece(canvas, cell, piece, square);
+            }
+        }
+        old
+    }
+
+    pub fn set_leaves(&mut self, canvas: &mut Canvas, leaves: u8) {
+        if core::mem::replace(&mut self.leaves, leaves) != leaves {
+            self.paint_bough(canvas);
+        }
+    }
+
+    pub fn is_at(&self, sunk: u8) -> bool {
+        self.sag == i32::from(sunk) * ROW_HEIGHT && !self.is_growing()
+    }
+
+    pub fn is_growing(&self) -> bool {
+        self.hidden > 0
+    }
+
+    /// Adds a row behind the bough. [`Tree::grow`] brings it into sight.
+    pub fn push_row(&mut self, fruit: &[Fruit; MAX_WIDTH]) {
+        self.board.push_row(fruit);
+        self.hidden += ROW_HEIGHT;
+    }
+
+    /// Moves all the fruit a step down from the bough.
+    pub fn grow(&mut self, canvas: &mut Canvas) {
+        let top = self.sag + BOUGH;
+        self.hidden -= SLIDE_STEP;
+        self.slide(canvas, top, SLIDE_STEP);
+        // A new row's lowest pixels lie among those of the row below it.
+        let bottom = top + SLIDE_STEP + FRUIT_SIZE - ROW_HEIGHT;
+        self.paint_band(canvas, Area { top, bottom, ..self.area() });
+    }
+
+    /// Moves the bough and all that hangs from it a step towards this many rows down.
+    pub fn slide_towards(&mut self, canvas: &mut Canvas, sunk: u8) {
+        let step = (i32::from(sunk) * ROW_HEIGHT - self.sag).signum() * SLIDE_STEP;
+        self.sag += step;
+        self.slide(canvas, 0, step);
+        self.paint_canopy(canvas, step);
+    }
+
+    /// Brings the canvas, from `top` down, to where the fruit now is.
+    fn slide(&self, canvas: &mut Canvas, top: i32, step: i32) {
+        let rows = self.board.filled().depth() as i32;
+        let bottom = self.sag - self.hidden + BOUGH + (rows - 1) * ROW_HEIGHT + FRUIT_SIZE - step.min(0);
+        canvas.slide(Area { top, bottom: bottom.min(GRASS_TOP), ..self.area() }, step);
+        if bottom > GRASS_TOP {
+            // The grass must not slide, so what is in it or comes out of it is painted afresh.
+            let meadow =
+                Area { top: GRASS_TOP - SLIDE_STEP, bottom: bottom.max(GRASS_LINE + 4), ..self.area() };
+            canvas.clear(meadow);
+            self.paint_grass(canvas, meadow);
+            self.paint_band(canvas, meadow);
+        }
+    }
+
+    /// The parts of the pieces that lie in a band across the board.
+    fn paint_band(&self, canvas: &mut Canvas, band: Area) {
+        let crosses = |&row: &usize| !self.square(Cell::new(row, 0)).within(band).is_empty();
+        for cell in (0..ROWS).filter(crosses).flat_map(|row| self.board.row(row)) {
+            if let Some(piece) = self.board.get(cell) {
+                self.paint_piece(canvas, cell, piece, band);
+            }
+        }
+    }
+}

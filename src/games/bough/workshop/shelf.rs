@@ -1,0 +1,258 @@
+//! The Workshop's sixteen slots, with a small picture of the chosen one.
+
+use alloc::format;
+use alloc::string::ToString;
+
+use gba::draw::{Area, Depth, Sprites, vec2, wave};
+use gba::report::Values;
+use logic::editor::shortened;
+use logic::keys::{Axis, Keys, Pad, Repeat};
+
+use super::editor::EditorScreen;
+use super::{describe_rule, fitted, picture, sharing, slots};
+use crate::art::{board as art, ui};
+use crate::scenery::{self, Scenery};
+use crate::screens::versus::free_slot;
+use crate::sounds::effects;
+use crate::ui::menu::cycled;
+use crate::ui::panels::{self, CHALK, INK, LABEL};
+use crate::ui::question::Question;
+use crate::ui::{Answer, Colour, Context, Nav, Screen};
+
+const SIDE: usize = 4;
+/// The row below the slots has only the way to enter a code.
+const CODE_ROW: usize = SIDE;
+const CODE: Area = Area::new(4, 123, 103, 20);
+const FRAME: Area = Area::new(111, 2, 128, 141);
+const PICTURE: Area = Area::new(FRAME.left + 4, FRAME.top + 4, 120, 95);
+const CAPTION: Area = Area { top: PICTURE.bottom, bottom: FRAME.bottom - 4, ..PICTURE };
+
+/// What is to be done with the chosen slot once its question has closed.
+#[derive(Clone, Copy)]
+enum Job {
+    Play,
+    Edit,
+    Share,
+    Rename,
+    Delete,
+    /// Moves to the draft's slot, and edits that.
+    GoOnWithDraft,
+}
+
+pub struct Shelf {
+    row: usize,
+    column: usize,
+    is_described: bool,
+    /// Where a code that is being entered will put its round.
+    awaited: Option<usize>,
+}
+
+fn slot_area(slot: usize) -> Area {
+    Area::new(4 + (slot % SIDE) as i32 * 26, 27 + (slot / SIDE) as i32 * 24, 25, 23)
+}
+
+impl Shelf {
+    pub fn new(context: &mut Context) -> Self {
+        let slot = slots::draft_slot(&context.save).unwrap_or(0);
+        Self { row: slot / SIDE, column: slot % SIDE, is_described: false, awaited: None }
+    }
+
+    fn slot(&self) -> Option<usize> {
+        (self.row != CODE_ROW).then_some(self.row * SIDE + self.column)
+    }
+
+    fn choose(&mut self, context: &mut Context) -> Nav {
+        let Some(slot) = self.slot() else { return self.enter_code(context) };
+        let has_draft = slots::draft_slot(&context.save) == Some(slot);
+        if has_draft || context.save.workshop[slot].is_none() {
+            return edit(slot, context);
+        }
+        Nav::later(move |context| {
+            let name = slots::kept(&context.save, slot).map(|round| fitted(&round.name, 180));
+            let jobs: [(_, Answer); _] = [
+                ("Play", &Job::Play),
+                ("Edit", &Job::Edit),
+                ("Share code", &Job::Share),
+                ("Rename", &Job::Rename),
+                ("Delete", &Job::Delete),
+            ];
+            let question = Question::new("slot", "On the shelf", name.unwrap_or_default());
+            let offer = |question: Question, (label, job)| question.answer(label, job);
+            jobs.into_iter().fold(question, offer).ask()
+        })
+    }
+
+    fn enter_code(&mut self, context: &mut Context) -> Nav {
+        self.awaited = free_slot(context);
+        let full = || Question::new("shelf-full", "No room", "The shelf is full.\nDelete a round first.");
+        self.awaited.map_or_else(|| full().dismiss("Go back").ask(), sharing::enter_code)
+    }
+
+    fn describe(&mut self, context: &mut Context) {
+        self.is_described = true;
+        let (save, canvas) = (&context.save, &mut context.overlay);
+        canvas.fill(CAPTION, Colour::Slate);
+        let top = vec2(CAPTION.centre().x, CAPTION.top + 3);
+        let Some((slot, round)) = self.slot().and_then(|slot| Some((slot, slots::latest(save, slot)?)))
+        else {
+            let (about, button) = match self.slot() {
+                Some(_) => ("An empty slot.\nPaint a round\nof your own.", "Ⓐ New round"),
+                None => ("Has a friend\nmade a round?\nType in its code.", "Ⓐ Enter a code"),
+            };
+            canvas.fill(PICTURE, Colour::Paper);
+            panels::lines(canvas, about, PICTURE.centre() - vec2(0, 16), INK.centred());
+            return canvas.text(button, top + vec2(0, 12), LABEL.centred());
+        };
+        let state = match (slots::draft_slot(save) == Some(slot), slots::is_cleared(save, slot)) {
+            (true, _) => "A draft: Ⓐ Go on",
+            (false, true) => "Cleared: share it!",
+            (false, false) => "Not cleared yet",
+        };
+        canvas.clear(PICTURE);
+        picture::paint_small(&mut context.board, PICTURE, &round.board);
+        canvas.text(&fitted(&round.name, CAPTION.width()), top, LABEL.centred());
+        canvas.text(&describe_rule(&round.rule), top + vec2(0, 12), CHALK.centred());
+        canvas.text(state, top + vec2(0, 24), CHALK.centred());
+    }
+}
+
+/// There is one draft, so that of another slot has to be finished or given up first.
+fn edit(slot: usize, context: &Context) -> Nav {
+    let Some(other) = slots::draft_slot(&context.save).filter(|&other| other != slot) else {
+        return EditorScreen::open(slot);
+    };
+    Question::new(
+        "draft-waiting",
+        "A draft waits",
+        format!("The round in slot {}\nis not finished.", other + 1),
+    )
+    .answer("Go on with it", &Job::GoOnWithDraft)
+    .action("Throw it away", move |context| {
+        slots::drop_draft(&mut context.save);
+        EditorScreen::open(slot)
+    })
+    .ask()
+}
+
+fn carry_out(job: Job, slot: usize, context: &Context) -> Nav {
+    let Some(mut round) = slots::latest(&context.save, slot) else { return Nav::Stay };
+    match job {
+        Job::Play => super::play(round, slot),
+        Job::Edit | Job::GoOnWithDraft => edit(slot, context),
+        Job::Share if slots::is_cleared(&context.save, slot) => sharing::show_code(round),
+        Job::Share => Question::new(
+            "not-cleared",
+            "Clear it first",
+            "Win your round once, to\nshow that it can be done.",
+        )
+        .action("Play it now", move |_| super::play(round, slot))
+        .dismiss("Later")
+        .ask(),
+        Job::Rename => sharing::ask_name(&round.name.clone(), move |name, context| {
+            round.name = shortened(name);
+            slots::keep(&mut context.save, slot, &round);
+        }),
+        Job::Delete => Question::new(
+            "delete",
+            "Delete?",
+            format!("{}\nwill be gone for good.", fitted(&round.name, 180)),
+        )
+        .dismiss("No, keep it")
+        .action("Delete it", move |context| {
+            *context.save.workshop[slot].edit() = None;
+            Nav::BACK
+        })
+        .ask(),
+    }
+}
+
+impl Screen for Shelf {
+    fn name(&self) -> &'static str {
+        "shelf"
+    }
+
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.row).add("column", self.column);
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        Some(scenery::BARN)
+    }
+
+    fn paint(&mut self, context: &mut Context) {
+        let (save, canvas) = (&context.save, &mut context.overlay);
+        panels::banner(canvas, "Workshop", vec2(CODE.centre().x, 2));
+        for (slot, made) in save.workshop.iter().enumerate() {
+            let (area, number) = (slot_area(slot), (slot + 1).to_string());
+            let is_draft = slots::draft_slot(save) == Some(slot);
+            panels::slate(canvas, area);
+            if made.is_some() || is_draft {
+                canvas.fill(area.inset(3), Colour::Paper);
+            }
+            let pen = match (is_draft, made.is_some()) {
+                (true, _) => Colour::Red.pen(),
+                (false, true) => INK,
+                (false, false) => CHALK,
+            };
+            canvas.text(&number, area.centre() - vec2(0, 3), pen.centred());
+            if slots::is_cleared(save, slot) && !is_draft {
+                canvas.image(&ui::TICK[0], vec2(area.right - 8, area.bottom - 8));
+            }
+        }
+        panels::slate(canvas, CODE);
+        panels::chalk(canvas, CODE, "Enter a code");
+        panels::slate(canvas, FRAME);
+        canvas.fill(PICTURE, Colour::Paper);
+        panels::hints(canvas, "↔↕ Choose    Ⓐ Go    Ⓑ Back");
+        self.is_described = false;
+    }
+
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        let (across, down) = (pad.step(Axis::ACROSS, Repeat::MENU), pad.step(Axis::DOWNWARD, Repeat::MENU));
+        if pad.pressed(Keys::A) {
+            context.sound.play(effects::CONFIRM);
+            return self.choose(context);
+        } else if pad.pressed(Keys::B) {
+            context.sound.play(effects::BACK);
+            return Nav::BACK;
+        } else if down != 0 || across != 0 && self.slot().is_some() {
+            (self.row, self.column) = (cycled(self.row, down, SIDE + 1), cycled(self.column, across, SIDE));
+            self.is_described = false;
+            context.sound.play(effects::CURSOR);
+        }
+        Nav::Stay
+    }
+
+    fn work(&mut self, context: &mut Context) -> Nav {
+        // Not sooner: a held button could otherwise keep the canvases from ever catching up.
+        if !self.is_described && context.board.is_at_rest() && context.overlay.is_at_rest() {
+            self.describe(context);
+        }
+        Nav::Stay
+    }
+
+    fn resume(&mut self, answer: Answer, context: &mut Context) -> Nav {
+        let job = answer.downcast_ref().copied();
+        let arrived = self.awaited.take().filter(|&slot| context.save.workshop[slot].is_some());
+        let draft = slots::draft_slot(&context.save).filter(|_| matches!(job, Some(Job::GoOnWithDraft)));
+        if let Some(slot) = arrived.or(draft) {
+            (self.row, self.column) = (slot / SIDE, slot % SIDE);
+        }
+        // The picture would have no frame behind the next dialog.
+        context.board.wipe();
+        job.zip(self.slot()).map_or(Nav::Stay, |(job, slot)| carry_out(job, slot, context))
+    }
+
+    fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        if sprites.is_covered() {
+            return;
+        }
+        sprites.set_depth(Depth::Front);
+        let area = self.slot().map_or(CODE, slot_area);
+        if self.slot().is_some() {
+            sprites.show(&art::CURSOR[0], area.centre());
+        }
+        let tip = vec2(area.left + 2 + wave(context.frame * 2, 1), area.centre().y);
+        sprites.show(&ui::POINTER[context.frame as usize / 32 % 2], tip);
+    }
+}

@@ -1,0 +1,218 @@
+//! The editor's menu.
+
+use alloc::format;
+use alloc::string::ToString;
+
+use gba::draw::{Area, Sprites};
+use gba::report::Values;
+use logic::bough::{Round, RoundError, Rule};
+use logic::editor::Editor;
+use logic::keys::{Keys, Pad};
+
+use super::shots::Shots;
+use super::{SharedEditor, fitted, sharing, slots};
+use crate::sounds::effects;
+use crate::ui::menu::{Action, Look, Menu};
+use crate::ui::question::Question;
+use crate::ui::{Answer, Context, Nav, Screen, panels};
+
+const NOTICE: Area = Area::new(36, 0, 168, 146);
+const ROWS: Area = Area::new(NOTICE.left + 18, NOTICE.top + 8, NOTICE.width() - 28, 130);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tool {
+    TryOut,
+    Mirror,
+    Fill,
+    Width,
+    Kind,
+    /// The sag, or the shots.
+    Rule,
+    Clear,
+    Name,
+    Keep,
+    Discard,
+}
+
+/// What the tools, and the questions that they ask, tell the editor.
+#[derive(PartialEq, Eq)]
+pub enum Exit {
+    Mend,
+    LeaveEditor,
+}
+
+pub struct Tools {
+    editor: SharedEditor,
+    slot: usize,
+    menu: Menu<Tool>,
+}
+
+impl Tools {
+    pub fn open(editor: SharedEditor, slot: usize) -> Nav {
+        Nav::dialog(move |_| {
+            let menu = menu(&editor.borrow());
+            Self { editor, slot, menu }
+        })
+    }
+
+    fn choose(&mut self, tool: Tool) -> Nav {
+        let (editor, slot) = (self.editor.clone(), self.slot);
+        let apply = |change: fn(&mut Editor), editor: SharedEditor| {
+            Nav::later(move |_| {
+                change(&mut editor.borrow_mut());
+                Nav::BACK
+            })
+        };
+        match tool {
+            Tool::TryOut => Nav::later(move |context| try_out(editor.borrow().round(), slot, context)),
+            Tool::Mirror => apply(Editor::mirror, editor),
+            Tool::Fill => apply(Editor::fill, editor),
+            Tool::Clear => apply(Editor::clear, editor),
+            Tool::Rule if !editor.borrow().shots().is_empty() => Shots::open(editor),
+            Tool::Width | Tool::Kind | Tool::Rule => self.adjust(tool, 1),
+            Tool::Name => {
+                let name = editor.borrow().round().name.clone();
+                sharing::ask_name(&name, move |name, _| editor.borrow_mut().rename(name))
+            }
+            Tool::Keep => {
+                Nav::Suspend(Nav::later(move |context| keep(editor.borrow().round(), slot, context)).into())
+            }
+            Tool::Discard => {
+                Question::new("discard", "Throw away?", "All that is not yet on the\nshelf will be lost.")
+                    .dismiss("No, go on")
+                    .action("Throw it away", discard)
+                    .ask()
+            }
+        }
+    }
+
+    fn adjust(&mut self, tool: Tool, by: i32) -> Nav {
+        let mut editor = self.editor.borrow_mut();
+        match tool {
+            Tool::Width => {
+                let width = editor.round().board.width();
+                editor.set_width(width.saturating_add_signed(by as isize));
+            }
+            Tool::Kind => {
+                editor.switch_rule();
+                return Nav::Repaint;
+            }
+            Tool::Rule if editor.shots().is_empty() => editor.adjust_sag(by),
+            _ => {
+                drop(editor);
+                return self.choose(tool);
+            }
+        }
+        show_values(&mut self.menu, &editor);
+        Nav::Stay
+    }
+}
+
+fn menu(editor: &Editor) -> Menu<Tool> {
+    let rows = [
+        (Tool::TryOut, "Try out"),
+        (Tool::Mirror, "Mirror this half"),
+        (Tool::Fill, "Fill down to here"),
+        (Tool::Width, "Width"),
+        (Tool::Kind, "Kind"),
+        (Tool::Rule, if editor.shots().is_empty() { "Misses to a sag" } else { "Shots" }),
+        (Tool::Clear, "Clear the bough"),
+        (Tool::Name, "Name"),
+        (Tool::Keep, "Keep and leave"),
+        (Tool::Discard, "Throw away"),
+    ];
+    let mut menu = Menu::new(Look::Notice, ROWS, rows);
+    show_values(&mut menu, editor);
+    menu
+}
+
+fn show_values(menu: &mut Menu<Tool>, editor: &Editor) {
+    let round = editor.round();
+    let (kind, count) = match &round.rule {
+        Rule::Sag(misses) => ("Round", usize::from(*misses)),
+        Rule::Shots(shots) => ("Riddle", shots.len()),
+    };
+    menu.set_value(Tool::Width, round.board.width().to_string());
+    menu.set_value(Tool::Kind, kind);
+    menu.set_value(Tool::Rule, count.to_string());
+    menu.set_value(Tool::Name, fitted(&round.name, 76));
+}
+
+fn try_out(round: &Round, slot: usize, context: &mut Context) -> Nav {
+    match round.check() {
+        Ok(()) => super::play(round.clone(), slot),
+        Err(error) => refusal(error, context).ask(),
+    }
+}
+
+fn keep(round: &Round, slot: usize, context: &mut Context) -> Nav {
+    match round.check() {
+        Ok(()) => slots::keep(&mut context.save, slot, round),
+        Err(_) if round.board.filled().is_empty() && context.save.workshop[slot].is_none() => {
+            slots::drop_draft(&mut context.save);
+        }
+        Err(error) => {
+            return refusal(error, context).answer("Leave as a draft", &Exit::LeaveEditor).ask();
+        }
+    }
+    Nav::Close(&Exit::LeaveEditor)
+}
+
+fn discard(context: &mut Context) -> Nav {
+    slots::drop_draft(&mut context.save);
+    Nav::Close(&Exit::LeaveEditor)
+}
+
+fn refusal(error: RoundError, context: &mut Context) -> Question {
+    context.sound.play(effects::REFUSE);
+    let cause = match error {
+        RoundError::NoFruit => "There is no fruit yet.\nPaint some under the bough.".into(),
+        RoundError::HangsFromNothing(_) => {
+            "The pieces marked ! hang from\nnothing. Join them to the\nbough, or erase them.".into()
+        }
+        other => format!("It cannot be played:\n{other}."),
+    };
+    Question::new("unplayable", "Not yet!", cause).answer("Mend it", &Exit::Mend)
+}
+
+impl Screen for Tools {
+    fn name(&self) -> &'static str {
+        "tools"
+    }
+
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position());
+    }
+
+    /// The rows are made anew, because the rule's label and the name may have changed.
+    fn paint(&mut self, context: &mut Context) {
+        let chosen = self.menu.chosen();
+        self.menu = menu(&self.editor.borrow());
+        self.menu.choose(chosen);
+        panels::notice(&mut context.overlay, NOTICE);
+        self.menu.paint(&mut context.overlay);
+        panels::hints(&mut context.overlay, panels::SETTING_BUTTONS);
+    }
+
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        if pad.pressed(Keys::START) {
+            context.sound.play(effects::BACK);
+            return Nav::BACK;
+        }
+        match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
+            Some(Action::Chose(tool)) => self.choose(tool),
+            Some(Action::Adjusted(tool, by)) => self.adjust(tool, by),
+            Some(Action::Back) => Nav::BACK,
+            _ => Nav::Stay,
+        }
+    }
+
+    /// An answer to a question is passed on to the scene.
+    fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
+        Nav::pass_on(answer)
+    }
+
+    fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        self.menu.sprites(sprites, context.frame);
+    }
+}

@@ -1,0 +1,89 @@
+//! Cartload's rules, each as a little scene that plays over and over.
+
+use gba::draw::{Image, Point, Sprites, vec2};
+use logic::Fruit::{self, Apple, Blueberry, Lemon, Orange, Pear};
+use logic::cartload::Crate;
+
+use super::crates::{Crates, show_crate};
+use crate::ui::lesson::Page;
+
+pub static HOW_TO_PLAY: &[&Page] = &[&ROWS, &BUTTONS];
+pub static SIDE_BY_SIDE: &[&Page] = &[&RUBBLE, &ROWS, &BUTTONS];
+
+const PITCH: i32 = 12;
+const ELBOW: [(i32, i32); 3] = [(0, 0), (0, 1), (1, 1)];
+
+fn crate_of(kind: Fruit) -> &'static Image {
+    Crates::at_pitch(PITCH).of(Crate::Of(kind))
+}
+
+/// In a cart seven wide and five high.
+fn put(sprites: &mut Sprites, middle: Point, image: &Image, column: i32, row: i32) {
+    show_crate(sprites, image, middle + vec2(column * PITCH - 42, 18 - row * PITCH));
+}
+
+static ROWS: Page = Page {
+    number: 12,
+    title: "Fill the rows",
+    text: "A full row is carted off, and scores.\nDo not let the crates reach the top!",
+    picture: |sprites, middle, age| {
+        let time = (age % 160) as i32;
+        let fallen = (time / 16).min(3);
+        let floor = [Apple, Apple, Lemon, Orange, Pear, Pear, Blueberry].into_iter().zip(0..);
+        let floor = floor.filter(|&(_, column)| column != 3).map(|(kind, column)| (kind, column, 0));
+        let elbow = ELBOW.map(|(x, y)| (Orange, 3 + x, 3 - fallen + y));
+        for (kind, column, row) in floor.chain(elbow).chain([(Apple, 0, 1), (Blueberry, 6, 1)]) {
+            match (time, row) {
+                (..64, _) | (..96, 1..) => put(sprites, middle, crate_of(kind), column, row),
+                (_, 0) if time < 76 + 2 * column => {
+                    put(sprites, middle, Crates::at_pitch(PITCH).flash(), column, 0)
+                }
+                (_, 0) => {}
+                _ => put(sprites, middle, crate_of(kind), column, row - 1),
+            }
+        }
+    },
+};
+
+static BUTTONS: Page = Page {
+    number: 13,
+    title: "Steering",
+    text: "↔ Move   ⒶⒷ Turn   ↓ Lower   ↑ Drop\nⓁ or Ⓡ sets one figure aside for later.",
+    picture: |sprites, middle, age| {
+        let beat = (age / 32 % 8) as usize;
+        let (column, quarters) = [(3, 0), (2, 0), (1, 0), (1, 1), (2, 1), (3, 1), (4, 2), (4, 3)][beat];
+        let blocks = ELBOW.map(|(x, y)| (0..quarters).fold((x, y), |(x, y), _| (y, 1 - x)));
+        for (x, y) in blocks {
+            put(sprites, middle, crate_of(Orange), column + x, 3 + y);
+            put(sprites, middle, Crates::at_pitch(PITCH).shadow(), column + x, y);
+        }
+    },
+};
+
+pub static RUBBLE: Page = Page {
+    number: 14,
+    title: "Side by side",
+    text: "Cart off two rows or more to send rubble.\nYour own rows cancel what is waiting.",
+    picture: |sprites, middle, age| {
+        let (time, crates) = ((age % 160) as i32, Crates::at_pitch(PITCH));
+        let (ours, theirs) = (middle - vec2(22, 0), middle + vec2(58, 0));
+        let fallen = (time / 16).min(3);
+        for row in 0..2 {
+            for (kind, column) in [Apple, Lemon, Pear, Orange].into_iter().zip(0..) {
+                match time {
+                    ..64 if column == 3 => put(sprites, ours, crate_of(kind), column, row + 3 - fallen),
+                    ..64 => put(sprites, ours, crate_of(kind), column, row),
+                    _ if time < 76 + 2 * column => put(sprites, ours, crates.flash(), column, row),
+                    _ => {}
+                }
+            }
+        }
+        let lift = vec2(0, (time - 88).clamp(0, PITCH));
+        for (column, row) in ELBOW {
+            put(sprites, theirs - lift, crate_of(Blueberry), 1 - column, 1 - row);
+        }
+        for column in [0, 1, 3].into_iter().filter(|_| lift.y == PITCH) {
+            put(sprites, theirs, crates.of(Crate::Rubble), column, 0);
+        }
+    },
+};

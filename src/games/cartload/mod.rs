@@ -1,0 +1,44 @@
+//! Cartload's screens, and the parts that show a game of it.
+
+mod card;
+mod choices;
+mod crates;
+mod hud;
+mod lessons;
+mod play;
+pub mod records;
+mod rising;
+mod setup;
+mod show;
+mod side_by_side;
+mod solo;
+mod view;
+mod wagon;
+mod window;
+
+use gba::draw::{Point, Sprites, Transform, wave};
+use logic::cartload::Cart;
+
+use crate::art::cast;
+use crate::scenery::BARN;
+use crate::ui::Nav;
+pub use side_by_side::SIDE_BY_SIDE;
+pub use solo::SOLO;
+
+/// The way to Side by side is handed in, because its ladder also has the other two-player games.
+pub fn open(side_by_side: fn() -> Nav) -> Nav {
+    Nav::scene(move |_| setup::Setup::new(side_by_side))
+}
+
+/// Whether a load of this height should worry the player.
+fn is_near_the_top(height: usize, cart: &Cart) -> bool {
+    height * 10 >= cart.rows() * 7
+}
+
+/// The barn's lantern, swinging on its hook.
+fn show_lantern(sprites: &mut Sprites, hook: Point, frame: u32) {
+    if sprites.has_room_for_decoration() {
+        let lean = logic::bough::Aim::new(wave(frame / 2, 9));
+        sprites.show_transformed(&cast::LANTERN[0], hook, &Transform::turned(lean.sin_cos()));
+    }
+}

@@ -1,0 +1,5 @@
+//! How each game looks and sounds. The rules are in `logic`.
+
+pub mod bough;
+pub mod cartload;
+pub mod press;

@@ -1,0 +1,98 @@
+//! The fruit as the board canvas has it, which lags behind the game while a move is shown.
+
+use gba::draw::Canvas;
+use logic::press::{Group, MAX_COLUMNS, Vat};
+
+use super::layout::{Layout, rub_out};
+
+/// About as many as the canvas paints in a frame, so that a great group lights up as a wave.
+const CELLS_AT_ONCE: usize = 14;
+
+/// For each column, a bit for each row.
+pub type Cells = [u16; MAX_COLUMNS];
+pub const NO_CELLS: Cells = [0; MAX_COLUMNS];
+
+pub fn cells_of(group: &Group) -> Cells {
+    let mut cells = NO_CELLS;
+    group.columns().for_each(|column| cells[column] = group.column_bits(column));
+    cells
+}
+
+pub struct Heap {
+    pub vat: Vat,
+    lit: Cells,
+    /// Fruit that has yet to be painted.
+    missing: Cells,
+    to_light: Cells,
+    is_painted: bool,
+}
+
+impl Heap {
+    /// For a canvas with no fruit on it.
+    pub fn new(vat: &Vat) -> Self {
+        let missing = core::array::from_fn(|column| (1 << vat.height(column)) - 1);
+        Self { vat: *vat, lit: NO_CELLS, missing, to_light: NO_CELLS, is_painted: false }
+    }
+
+    pub fn is_painted(&self) -> bool {
+        self.is_painted
+    }
+
+    pub fn light(&mut self, cells: Cells) {
+        (self.to_light, self.is_painted) = (cells, false);
+    }
+
+    /// Rubs a group out, and leaves what was above it in the air.
+    pub fn take(&mut self, group: &Group, layout: &Layout, canvas: &mut Canvas) {
+        for column in group.columns() {
+            let mut rows = group.column_bits(column);
+            self.lit[column] &= !rows;
+            self.missing[column] &= !rows;
+            while rows != 0 {
+                let bottom = rows.trailing_zeros() as usize;
+                let length = (rows >> bottom).trailing_ones() as usize;
+                rub_out(canvas, layout.block(column, bottom, 1, length));
+                rows &= !(((1 << length) - 1) << bottom);
+            }
+        }
+    }
+
+    /// The canvas has been slid into the shape of `vat`, but for the cells that are `missing`.
+    pub fn settle(&mut self, vat: &Vat, missing: Cells) {
+        (self.vat, self.missing, self.is_painted) = (*vat, missing, false);
+    }
+
+    /// Paints some of what is out of date, from the bottom up.
+    pub fn paint_some(&mut self, layout: &Layout, canvas: &mut Canvas) {
+        if self.is_painted || !canvas.is_at_rest() {
+            return;
+        }
+        let stale: Cells = core::array::from_fn(|at| self.missing[at] | self.lit[at] ^ self.to_light[at]);
+        let stale_rows = stale.iter().fold(0, |all, rows| all | rows);
+        let mut painted = 0;
+        for row in (0..self.vat.rows()).filter(|row| stale_rows >> row & 1 != 0) {
+            if painted >= CELLS_AT_ONCE {
+                return;
+            }
+            for column in (0..self.vat.columns()).filter(|&column| stale[column] >> row & 1 != 0) {
+                self.paint_cell(column, row, layout, canvas);
+                painted += 1;
+            }
+        }
+        self.is_painted = true;
+    }
+
+    fn paint_cell(&mut self, column: usize, row: usize, layout: &Layout, canvas: &mut Canvas) {
+        let (bit, cell) = (1 << row, layout.block(column, row, 1, 1));
+        // A lit picture covers all of the plain one, so only the way back needs rubbing out.
+        if self.lit[column] & bit != 0 {
+            rub_out(canvas, cell);
+        }
+        self.missing[column] &= !bit;
+        self.lit[column] = self.lit[column] & !bit | self.to_light[column] & bit;
+        if let Some(fruit) = self.vat.get(column, row) {
+            let image = layout.fruit(fruit, self.lit[column] & bit != 0);
+            canvas.image_within(image, image.corner_for(cell.centre()), cell);
+        }
+    }
+}

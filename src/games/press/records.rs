@@ -1,0 +1,46 @@
+//! Cider Press's page in the records.
+
+use alloc::format;
+
+use logic::press::{Deal, Size};
+use logic::save::{Contest, SaveData, Tally};
+
+use crate::art::board;
+use crate::screens::mode::records::{Filter, Group, Page, Table};
+
+const FEWEST_KINDS: u8 = *Deal::KINDS.start();
+
+pub static PAGE: Page = Page::Scores {
+    filters: &[
+        Filter {
+            name: "Vat",
+            positions: Size::ALL.len(),
+            start: |last| last.deal.size().unwrap_or_default() as usize,
+        },
+        Filter {
+            name: "Kinds",
+            positions: (*Deal::KINDS.end() - FEWEST_KINDS + 1) as usize,
+            start: |last| (last.deal.kinds - FEWEST_KINDS).into(),
+        },
+    ],
+    table,
+    produce: &board::PIECE,
+};
+
+pub static COUNTS: Group = Group {
+    picture: &board::PIECE[1],
+    counts: &[
+        ("Fruit pressed", Tally::Pressed),
+        ("Best group", Tally::LargestGroup),
+        ("Vats emptied", Tally::VatsEmptied),
+    ],
+};
+
+fn table([size, kinds]: [usize; 2], _: &SaveData) -> Table {
+    let (columns, rows, kinds) =
+        (Size::ALL[size].columns(), Size::ALL[size].rows(), FEWEST_KINDS + kinds as u8);
+    Table {
+        contest: Contest::Press { columns, rows, kinds },
+        caption: format!("{columns} by {rows}, {kinds} kinds"),
+    }
+}

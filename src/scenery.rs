@@ -1,0 +1,50 @@
+//! What is behind a scene: its backdrop, its weather and its tune.
+
+use agb_tracker::Track;
+use gba::draw::Weather;
+use gba::video::Backdrop;
+
+use crate::art::{cast, places};
+use crate::sounds::tunes;
+
+#[derive(Clone, Copy)]
+pub struct Scenery {
+    pub backdrop: &'static Backdrop,
+    pub weather: Option<&'static Weather>,
+    pub tune: &'static Track,
+    /// Which of the four seasons' foliage a tree has here, from spring.
+    pub season: usize,
+}
+
+const fn scenery(backdrop: &'static Backdrop, weather: &'static Weather, tune: &'static Track) -> Scenery {
+    Scenery { backdrop, weather: Some(weather), tune, season: 0 }
+}
+
+static PETALS: Weather = Weather { mote: &cast::PETAL, speed: (-5, 7), sway: 8, count: 4 };
+static FIREFLIES: Weather = Weather { mote: &cast::FIREFLY, speed: (2, -2), sway: 12, count: 4 };
+static LEAVES: Weather = Weather { mote: &cast::FALLEN_LEAF, speed: (9, 10), sway: 10, count: 4 };
+static FLAKES: Weather = Weather { mote: &cast::FLAKE, speed: (-2, 8), sway: 4, count: 4 };
+static CHAFF: Weather = Weather { mote: &cast::CHAFF, speed: (3, 4), sway: 10, count: 4 };
+static DUST: Weather = Weather { mote: &cast::MOTE, speed: (2, 2), sway: 5, count: 2 };
+
+pub const TITLE: Scenery = scenery(&places::TITLE, &PETALS, &tunes::TITLE);
+pub const SEASONS: [Scenery; 4] = [
+    scenery(&places::SPRING, &PETALS, &tunes::SPRING),
+    Scenery { season: 1, ..scenery(&places::SUMMER, &FIREFLIES, &tunes::SUMMER) },
+    Scenery { season: 2, ..scenery(&places::AUTUMN, &LEAVES, &tunes::AUTUMN) },
+    Scenery { season: 3, ..scenery(&places::WINTER, &FLAKES, &tunes::WINTER) },
+];
+pub const MAPS: [Scenery; 4] = [
+    Scenery { backdrop: &places::MAP_SPRING, ..SEASONS[0] },
+    Scenery { backdrop: &places::MAP_SUMMER, ..SEASONS[1] },
+    Scenery { backdrop: &places::MAP_AUTUMN, ..SEASONS[2] },
+    Scenery { backdrop: &places::MAP_WINTER, ..SEASONS[3] },
+];
+pub const OVERGROWTH: Scenery = Scenery { tune: &tunes::OVERGROWTH, ..SEASONS[1] };
+pub const RIDDLES: Scenery = Scenery { tune: &tunes::RIDDLES, ..SEASONS[2] };
+pub const DUEL: Scenery = scenery(&places::GREEN, &PETALS, &tunes::DUEL);
+pub const RIDDLE_MAP: Scenery = Scenery { backdrop: &places::GREEN, ..RIDDLES };
+pub const ENDING: Scenery = Scenery { tune: &tunes::ENDING, ..SEASONS[3] };
+pub const CREDITS: Scenery = Scenery { tune: &tunes::ENDING, ..TITLE };
+pub const BARN: Scenery = scenery(&places::BARN, &CHAFF, &tunes::CARTLOAD);
+pub const CELLAR: Scenery = scenery(&places::CELLAR, &DUST, &tunes::PRESS);

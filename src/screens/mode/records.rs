@@ -1,0 +1,40 @@
+//! What is on a page of the records.
+
+use alloc::string::String;
+
+use gba::draw::Image;
+use logic::save::{Choices, Contest, SaveData, Tally};
+
+pub enum Page {
+    /// Its title is the mode's label.
+    Scores {
+        /// At most two: Up and Down turn the first, and SELECT the second.
+        filters: &'static [Filter],
+        /// The table for these positions of the filters.
+        table: fn([usize; 2], &SaveData) -> Table,
+        /// What stands on the steps, in 16 by 16 pictures. There are at least five.
+        produce: &'static [Image],
+    },
+    /// Two columns of counts.
+    Counts { title: &'static str, columns: &'static [Column] },
+}
+
+/// Chooses among a page's tables.
+pub struct Filter {
+    pub name: &'static str,
+    pub positions: usize,
+    pub start: fn(&Choices) -> usize,
+}
+
+pub struct Table {
+    pub contest: Contest,
+    pub caption: String,
+}
+
+/// Counts that belong together, under a picture.
+pub struct Group {
+    pub picture: &'static Image,
+    pub counts: &'static [(&'static str, Tally)],
+}
+
+pub type Column = &'static [&'static Group];

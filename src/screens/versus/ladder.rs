@@ -1,0 +1,151 @@
+//! The ladder of rivals, and the way to the cable.
+
+use gba::draw::{Area, Depth, Sprites, vec2};
+use gba::report::Values;
+use logic::keys::Pad;
+use logic::rivals::Rival;
+
+use super::lobby::Lobby;
+use super::rivals::{self, Expression};
+use super::setup::{Row, Setup, VersusGame};
+use crate::art::ui;
+use crate::scenery::{self, Scenery};
+use crate::ui::menu::{Action, Look, Menu, cycled};
+use crate::ui::panels::{self, CHALK, FAINT, LABEL};
+use crate::ui::{Answer, Colour, Context, Nav, Screen, marks};
+
+const NOTICE: Area = Area::new(2, 16, 158, 124);
+const ROWS: Area = Area::new(18, 34, 134, 78);
+const ABOUT: Area = Area::new(10, 118, 142, 11);
+const SLATE: Area = Area::new(162, 22, 76, 108);
+const CAPTION: Area = Area::new(166, 64, 68, 62);
+
+pub struct Ladder {
+    menu: Menu<Row>,
+    setup: Setup,
+    rival: Rival,
+    /// At the chosen game, when it was last looked at.
+    beaten: usize,
+    is_stale: bool,
+}
+
+impl Ladder {
+    pub fn new(games: &'static [&'static VersusGame], first: usize, context: &mut Context) -> Self {
+        let rows = [
+            (Row::Play, "Play"),
+            (Row::Rival, "Rival"),
+            (Row::Game, "Game"),
+            (Row::Handicap(0), "Our handicap"),
+            (Row::Handicap(1), "Theirs"),
+            (Row::Cable, "Link cable"),
+        ];
+        let menu = Menu::new(Look::Notice, ROWS, rows);
+        let mut ladder =
+            Self { menu, setup: Setup::new(games, first), rival: Rival::Burr, beaten: 0, is_stale: false };
+        ladder.climb(context);
+        ladder
+    }
+
+    /// Goes to the next rival on the ladder, if that is another than it was.
+    fn climb(&mut self, context: &Context) {
+        let beaten = context.save.journey.rivals_beaten[self.setup.game()].into();
+        if core::mem::replace(&mut self.beaten, beaten) != beaten {
+            self.rival = Rival::ALL[self.rivals_met() - 1];
+        }
+    }
+
+    fn rivals_met(&self) -> usize {
+        (self.beaten + 1).min(Rival::ALL.len())
+    }
+
+    fn show_settings(&mut self, context: &mut Context) {
+        self.is_stale = false;
+        self.setup.show_in(&mut self.menu);
+        self.menu.set_value(Row::Rival, self.rival.name());
+        let canvas = &mut context.overlay;
+        let about =
+            if self.setup.handicaps[1] > 0 { "A free match: no climbing." } else { self.setup.about() };
+        canvas.fill(ABOUT, Colour::Paper);
+        canvas.text(about, vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
+        canvas.fill(CAPTION, Colour::Slate);
+        let top = vec2(CAPTION.centre().x, CAPTION.top + 1);
+        canvas.text(self.rival.name(), top, LABEL.centred());
+        panels::lines(canvas, rivals::habit(self.rival), top + vec2(0, 14), CHALK.centred());
+        for rung in 0..Rival::ALL.len() {
+            let image = match rung {
+                _ if rung < self.beaten => &ui::ACORN_SMALL[0],
+                _ if rung == self.beaten => &ui::ACORN_SMALL[1],
+                _ => &ui::TICK[1],
+            };
+            canvas.image_around(image, vec2(top.x + (rung as i32 - 2) * 12, CAPTION.bottom - 14));
+        }
+    }
+}
+
+impl Screen for Ladder {
+    fn name(&self) -> &'static str {
+        "hall"
+    }
+
+    fn report(&self, values: &mut Values) {
+        values.add("row", self.menu.position()).add("rival", self.rival as u8).add("beaten", self.beaten);
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        Some(scenery::DUEL)
+    }
+
+    fn paint(&mut self, context: &mut Context) {
+        panels::titled_notice(&mut context.overlay, NOTICE, "Duel");
+        panels::slate(&mut context.overlay, SLATE);
+        panels::hints(&mut context.overlay, panels::SETTING_BUTTONS);
+        self.show_settings(context);
+        self.menu.paint(&mut context.overlay);
+    }
+
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
+            Some(Action::Back) => return Nav::BACK,
+            Some(Action::Chose(Row::Cable)) => {
+                let games = self.setup.games;
+                return Nav::scene(move |context| Lobby::new(games, context));
+            }
+            Some(Action::Chose(_)) => return self.setup.start(context.new_seed(), 0, Some(self.rival)),
+            Some(Action::Adjusted(Row::Rival, step)) => {
+                self.rival = Rival::ALL[cycled(self.rival as usize, step, self.rivals_met())]
+            }
+            Some(Action::Adjusted(row, step)) => self.setup.adjust(row, step),
+            _ => return Nav::Stay,
+        }
+        self.climb(context);
+        self.is_stale = true;
+        Nav::Stay
+    }
+
+    fn work(&mut self, context: &mut Context) -> Nav {
+        if self.is_stale {
+            self.show_settings(context);
+            self.menu.paint_stale_rows(&mut context.overlay);
+        }
+        Nav::Stay
+    }
+
+    fn resume(&mut self, _: Answer, context: &mut Context) -> Nav {
+        context.cable = None;
+        self.climb(context);
+        Nav::Stay
+    }
+
+    fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        self.menu.sprites(sprites, context.frame);
+        sprites.set_depth(Depth::Front);
+        rivals::show_opponent(
+            sprites,
+            Some(self.rival),
+            Expression::Calm,
+            vec2(SLATE.centre().x, SLATE.top + 23),
+            context.frame,
+        );
+        sprites.show(marks::UP, vec2(CAPTION.centre().x + (self.rival as i32 - 2) * 12, CAPTION.bottom - 5));
+    }
+}

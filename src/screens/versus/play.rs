@@ -1,0 +1,367 @@
+//! One game of a match. Everything in it counts steps and not frames, so two linked consoles agree.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+
+use gba::draw::Sprites;
+use gba::report::Values;
+use logic::Rng;
+use logic::keys::{Chord, Intake, Keys, Pad};
+use logic::save::{Controlled, Tally};
+use logic::versus::{Command, Outcome, Standing};
+
+use super::lockstep::{self, HungUp, Lockstep};
+use super::rivals::{self, Expression};
+use super::shared_dialog::{Content, SharedDialog};
+use super::{Arena, MatchConfig};
+use crate::scenery::Scenery;
+use crate::screens::pause::Pause;
+use crate::sounds::{effects, tunes};
+use crate::ui::countdown::Countdown;
+use crate::ui::lesson::Lesson;
+use crate::ui::{Answer, Context, Dismissed, Nav, Screen, panels};
+
+const LAST_LOOK_STEPS: u32 = 80;
+const STEPS_A_CHECK: u32 = 8;
+/// Has both consoles count down again, after one has had a dialog up that the other may not have seen.
+const RECOUNT: Command = Command::Menu(Keys::SELECT);
+
+enum Choice {
+    /// The next game of the match, or a new match.
+    Play,
+    /// Back to where the match was set up.
+    Leave,
+}
+
+pub fn start<A: Arena>(config: MatchConfig) -> Nav {
+    Nav::scene(move |_| VersusPlay::<A>::new(config, Standing::default()))
+}
+
+struct VersusPlay<A: Arena> {
+    arena: Box<A>,
+    config: MatchConfig,
+    standing: Standing,
+    lockstep: Lockstep,
+    rival_command: Command,
+    countdown: Countdown,
+    /// Of play, and of the last look.
+    steps: u32,
+    /// With its steps. A linked game has none, since the other console cannot go back.
+    checkpoint: Option<(Box<A::Rules>, u32)>,
+    /// The arena has been steered in this frame, and has yet to advance.
+    is_due: bool,
+    /// How it ended, and at which step.
+    end: Option<(Outcome, u32)>,
+    is_taught: bool,
+    /// Both consoles have the pause up.
+    is_paused: bool,
+    wants_recount: bool,
+}
+
+impl<A: Arena> VersusPlay<A> {
+    fn new(config: MatchConfig, standing: Standing) -> Self {
+        Self {
+            arena: Box::new(A::new(&config, A::deal(&config))),
+            config,
+            standing,
+            lockstep: Lockstep::default(),
+            rival_command: Command::NOTHING,
+            countdown: Countdown::STEADY,
+            steps: 0,
+            checkpoint: None,
+            is_due: false,
+            end: None,
+            is_taught: false,
+            is_paused: false,
+            wants_recount: false,
+        }
+    }
+
+    fn their_side(&self) -> usize {
+        1 - self.config.our_side
+    }
+
+    fn their_name(&self) -> &'static str {
+        self.config.rival.map_or("Partner", |rival| rival.name())
+    }
+
+    /// Both sides' commands for this step, unless the partner's is late.
+    fn commands(&mut self, pad: &Pad, context: &mut Context) -> Option<[Command; 2]> {
+        let mut ours = |pad: &Pad, context: &Context| {
+            if self.end.is_some() {
+                // A START that was still on its way would answer the result.
+                Command::NOTHING
+            } else if pad.pressed(Keys::START) {
+                Command::Menu(Keys::START)
+            } else if core::mem::take(&mut self.wants_recount) {
+                RECOUNT
+            } else {
+                self.arena.command(pad, context)
+            }
+        };
+        match self.config.rival {
+            Some(_) => Some([ours(pad, context), self.rival_command]),
+            None => self.lockstep.exchange(pad, context, ours),
+        }
+    }
+
+    fn expression(&self, side: usize) -> Expression {
+        let (is_down, is_up) = match self.end {
+            Some((outcome, _)) => (outcome != Outcome::Winner(side), outcome == Outcome::Winner(side)),
+            None => (self.arena.is_in_danger(side), self.arena.is_in_danger(1 - side)),
+        };
+        match (is_down, is_up) {
+            (true, _) => Expression::Dismayed,
+            (_, true) => Expression::Gleeful,
+            _ => Expression::Calm,
+        }
+    }
+
+    fn score_line(&self) -> String {
+        let wins = self.standing.wins;
+        format!("You {}, {} {}", wins[self.config.our_side], self.their_name(), wins[self.their_side()])
+    }
+
+    fn pause_both(&mut self) -> Nav {
+        self.is_paused = true;
+
+        SharedDialog::open(Content {
+            name: "link pause",
+            title: "Paused".into(),
+            text: self.score_line(),
+            choices: &[(&Dismissed, "Resume"), (&Choice::Leave, "To the lobby")],
+            b_choice: 0,
+            hides_board: true,
+        })
+    }
+
+    fn paint_notes(&self, context: &mut Context) {
+        let greeting = self.config.rival.filter(|_| self.standing.games == 0);
+        let notes = [
+            format!("Game {}\nGet ready!", self.standing.games.saturating_add(1)),
+            greeting.map_or_else(
+                || self.score_line(),
+                |rival| format!("\"{}\"", rivals::line(rival, Expression::Calm)),
+            ),
+        ];
+        for (edge, text) in A::NOTES.into_iter().zip(notes) {
+            let text = panels::wrapped(&text, edge.width() - 8);
+            panels::note(&mut context.overlay, edge.corner(), edge.width(), &text);
+        }
+    }
+
+    /// Counts the game, and saves what a won match has earned.
+    fn finish(&mut self, outcome: Outcome, context: &mut Context) {
+        self.end = Some((outcome, self.steps));
+        self.standing.record(outcome);
+        context.sound.play_tune(if outcome == Outcome::Winner(self.config.our_side) {
+            &tunes::WIN
+        } else {
+            &tunes::LOSE
+        });
+        if self.standing.winner() == Some(self.config.our_side) {
+            context.save.tallies.edit().add(Tally::MatchesWon, 1);
+            if let Some(rival) = self.config.rival.filter(|_| self.config.handicaps[self.their_side()] == 0) {
+                let beaten = &mut context.save.journey.edit().rivals_beaten[self.config.game];
+                *beaten = (rival as u8 + 1).max(*beaten);
+            }
+        }
+    }
+
+    fn result(&self, outcome: Outcome) -> Nav {
+        let (is_over, is_ours) =
+            (self.standing.winner().is_some(), outcome == Outcome::Winner(self.config.our_side));
+        let (name, title) = match (outcome, is_ours, is_over) {
+            (Outcome::Draw, ..) => ("game drawn", "A draw!".into()),
+            (_, true, true) => ("match won", "Match won!".into()),
+            (_, true, false) => ("game won", "Your game!".into()),
+            (_, false, true) => ("match lost", format!("{} wins", self.their_name())),
+            (_, false, false) => ("game lost", "Their game".into()),
+        };
+        let mut text = self.score_line();
+        if let Some(rival) = self.config.rival {
+            text += &format!("\n\"{}\"", rivals::line(rival, self.expression(self.their_side())));
+        }
+        let (choices, b_choice): (&[(Answer, _)], _) = match (is_over, self.config.rival) {
+            (false, _) => (&[(&Choice::Play, "Next game"), (&Choice::Leave, "Leave")], 1),
+            (true, Some(_)) if is_ours => {
+                (&[(&Choice::Leave, "To the ladder"), (&Choice::Play, "Play again")], 0)
+            }
+            (true, _) => (&[(&Choice::Play, "Play again"), (&Choice::Leave, "Leave")], 1),
+        };
+        SharedDialog::open(Content { name, title, text, choices, b_choice, hides_board: false })
+    }
+}
+
+impl<A: Arena> Screen for VersusPlay<A> {
+    fn name(&self) -> &'static str {
+        "bout"
+    }
+
+    fn report(&self, values: &mut Values) {
+        values.add("steps", self.steps).add("seed", self.config.seed);
+        values.add("wins of side 0", self.standing.wins[0]).add("wins of side 1", self.standing.wins[1]);
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        Some(A::SCENERY)
+    }
+
+    fn controlled(&self) -> Option<Controlled> {
+        Some(A::CONTROLLED)
+    }
+
+    /// The countdown takes the presses that were meant for the screens before.
+    fn intake(&self) -> Intake {
+        Intake::Fresh
+    }
+
+    /// A reset ends the match anyway, but sleep does not.
+    fn held_back(&self, context: &Context) -> Keys {
+        let moves = if self.config.rival.is_some() { Keys::empty() } else { A::MOVES };
+        moves.iter().map(|job| context.key_map.button_for(job)).collect::<Keys>() & Chord::Sleep.keys()
+    }
+
+    fn set_checkpoint(&mut self, _: &Context) {
+        let can_go_back = self.config.rival.is_some() && self.arena.outcome().is_none();
+        self.checkpoint = can_go_back.then(|| (Box::new(self.arena.rules().clone()), self.steps));
+    }
+
+    fn drop_checkpoint(&mut self) {
+        self.checkpoint = None;
+    }
+
+    fn restore_checkpoint(&mut self, context: &mut Context) {
+        if let Some((rules, steps)) = self.checkpoint.take() {
+            (*self.arena, self.steps) = (A::new(&self.config, rules), steps);
+            self.rival_command = Command::NOTHING;
+            context.board.wipe();
+            self.paint_board(context);
+        }
+    }
+
+    /// A linked game pauses only by a command, so that both consoles do.
+    fn pause(&self) -> Option<Nav> {
+        (self.config.rival.is_some() && self.arena.outcome().is_none()).then(|| {
+            let pause = Pause {
+                caption: self.score_line(),
+                how_to_play: A::HOW_TO_PLAY,
+                is_timed: true,
+                is_kept: false,
+                has_progress: self.steps > 0 || self.standing.games > 0,
+                restart: &Choice::Play,
+                next: None,
+                leave: &Choice::Leave,
+            };
+            pause.open()
+        })
+    }
+
+    fn is_counting_down(&self) -> bool {
+        !self.countdown.is_over()
+    }
+
+    fn paint_board(&mut self, context: &mut Context) {
+        self.arena.paint_board(context);
+    }
+
+    fn paint(&mut self, context: &mut Context) {
+        self.arena.paint(&self.standing, context);
+        if self.steps == 0 && !self.countdown.is_over() {
+            self.paint_notes(context);
+        }
+    }
+
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        let Some(commands) = self.commands(pad, context) else { return Nav::Stay };
+        if let Some((outcome, step)) = self.end {
+            self.steps += 1;
+            if self.steps < step + LAST_LOOK_STEPS {
+                return Nav::Stay;
+            }
+            self.arena.clear_for_result(context);
+            return self.result(outcome);
+        }
+        if self.arena.outcome().is_some() {
+            return Nav::Stay;
+        }
+        if commands.iter().any(|command| command.presses().contains(Keys::START)) {
+            return self.pause().unwrap_or_else(|| self.pause_both());
+        }
+        if commands.contains(&RECOUNT) {
+            self.countdown = Countdown::STEADY;
+        }
+        if self.countdown.tick(&mut context.sound) {
+            let clears_notes = self.steps == 0 && self.countdown.is_over();
+            return if clears_notes { Nav::Repaint } else { Nav::Stay };
+        }
+        self.steps += 1;
+        self.arena.steer(commands, context);
+        self.is_due = true;
+        Nav::Stay
+    }
+
+    fn work(&mut self, context: &mut Context) -> Nav {
+        if core::mem::take(&mut self.is_due) {
+            self.arena.advance(context);
+            match &mut context.cable {
+                Some(cable) if self.steps.is_multiple_of(STEPS_A_CHECK) => {
+                    cable.link.check(self.arena.fingerprint())
+                }
+                Some(_) => {}
+                None => self.rival_command = self.arena.rival_command(),
+            }
+            if context.sound.set_urgent(self.arena.is_in_danger(self.config.our_side)) {
+                context.sound.play(effects::WARNING);
+            }
+        }
+        if let Some(outcome) =
+            self.arena.outcome().filter(|_| self.end.is_none() && self.checkpoint.is_none())
+        {
+            self.finish(outcome, context);
+        }
+        if !core::mem::replace(&mut self.is_taught, true) && self.config.rival.is_some() {
+            return Lesson::first_meeting([A::FIRST_LESSON], context);
+        }
+        lockstep::watch(context)
+    }
+
+    fn animate(&mut self, context: &mut Context) {
+        self.arena.animate(context);
+    }
+
+    fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
+        match answer.downcast_ref() {
+            Some(Choice::Play) => {
+                let goes_on = self.end.is_some() && self.standing.winner().is_none();
+                let standing = if goes_on { self.standing } else { Standing::default() };
+                let config = MatchConfig { seed: Rng::new(self.config.seed).next_u32(), ..self.config };
+                Nav::replace(move |_| Self::new(config, standing))
+            }
+            Some(Choice::Leave) => Nav::BACK,
+            None if answer.is::<HungUp>() => Nav::Close(answer),
+            None => {
+                let is_in_step = core::mem::take(&mut self.is_paused) || self.config.rival.is_some();
+                if is_in_step && self.arena.outcome().is_none() {
+                    self.countdown = Countdown::STEADY;
+                }
+                self.wants_recount = !is_in_step;
+                Nav::Stay
+            }
+        }
+    }
+
+    fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        self.countdown.sprites(sprites, || A::COUNTDOWN);
+        self.expression(self.config.our_side).mood().show(sprites, A::FACES[0], context.frame);
+        rivals::show_opponent(
+            sprites,
+            self.config.rival,
+            self.expression(self.their_side()),
+            A::FACES[1],
+            context.frame,
+        );
+        self.arena.sprites(sprites, context);
+    }
+}

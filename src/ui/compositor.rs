@@ -1,0 +1,174 @@
+//! The picture around the screens: the backdrop, the fades, the shade behind a dialog, and the canvases' turns.
+
+use alloc::boxed::Box;
+
+use agb::display::GraphicsFrame;
+use gba::draw::{Depth, Point, SpriteCache, Sprites, vec2};
+use gba::timing::{self, BLANK_LINES};
+use gba::video::{self, BLACK, View};
+use gba::{brightness, report};
+use logic::keys::Gate;
+
+use super::{Context, Screen};
+use crate::art;
+use crate::scenery::Scenery;
+
+/// Clear of every game's controls, and of the words of every dialog.
+const LET_GO: Point = vec2(196, 137);
+const FADE_STEP: u8 = 2;
+/// How dark a scene is behind a dialog.
+const SHADE: u8 = 5;
+/// Painting stops early in play, to spare the battery, and a little later where the player is waiting for it.
+const PAINT_IN_PLAY: u32 = timing::line_at_percent(34);
+const PAINT_WHEN_AWAITED: u32 = timing::line_at_percent(38);
+/// A frame that is already too busy is spared, but not two running, unless they are busier than this.
+const PAINT_AT_ALL: u32 = timing::line_at_percent(55);
+/// A strip that starts on its way to the screen by this line is there before the blank ends.
+const LAST_COPY_LINE: u32 = BLANK_LINES - 4;
+/// The moment that frozen decoration shows.
+const FROZEN_FRAME: u32 = 64;
+
+pub struct Compositor {
+    scenery: Option<Scenery>,
+    view: View,
+    sprite_cache: SpriteCache,
+    /// The top screen has changed, and what it paints is not shown yet.
+    pub awaits_overlay: bool,
+    has_put_off_painting: bool,
+}
+
+impl Compositor {
+    pub fn new() -> Self {
+        Self {
+            scenery: None,
+            view: View { fade: BLACK, ..View::default() },
+            sprite_cache: SpriteCache::new(&art::PALETTES, art::IMAGE_COUNT),
+            awaits_overlay: false,
+            has_put_off_painting: false,
+        }
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.view.fade == BLACK
+    }
+
+    pub fn is_fully_lit(&self) -> bool {
+        self.view.fade == 0
+    }
+
+    /// Takes one step towards the light, or towards the dark.
+    pub fn fade(&mut self, to_light: bool) {
+        let fade = self.view.fade;
+        self.view.fade =
+            if to_light { fade.saturating_sub(FADE_STEP) } else { (fade + FADE_STEP).min(BLACK) };
+    }
+
+    /// Hands the whole picture to the screen. `screens` are a scene and the dialogs in front of it, or none.
+    pub fn show(
+        &mut self,
+        screens: &[Box<dyn Screen>],
+        gate: &Gate,
+        mut frame: GraphicsFrame,
+        context: &mut Context,
+    ) {
+        context.is_dark = self.is_dark();
+        // All that drifts, bobs or blinks takes its time from this count.
+        let frames_in_scene = context.frame;
+        if report::is_decoration_frozen() {
+            context.frame = FROZEN_FRAME;
+        }
+        if let [scene, dialogs @ ..] = screens {
+            self.name_sprites(scene.as_ref(), dialogs, gate, &mut frame, context);
+        }
+        // In the dark, the sprites are only named to get them into sprite memory.
+        if !self.is_dark() {
+            frame.commit();
+        }
+        self.view.sky_drift = if context.save.options.less_motion { 0 } else { (context.frame / 16) as i32 };
+        context.frame = frames_in_scene;
+        self.view.board_shake = context.shake_offset();
+        video::show(self.view);
+        context.board.show(LAST_COPY_LINE);
+        context.overlay.show(LAST_COPY_LINE);
+        self.awaits_overlay &= !context.overlay.is_at_rest();
+    }
+
+    fn name_sprites(
+        &mut self,
+        scene: &dyn Screen,
+        dialogs: &[Box<dyn Screen>],
+        gate: &Gate,
+        frame: &mut GraphicsFrame,
+        context: &Context,
+    ) {
+        let mut sprites = Sprites::new(&mut self.sprite_cache, frame, !gate.awaits_rest());
+        // More tapping is the natural answer to a screen that does not listen, and would only prolong it.
+        if gate.is_refusing() {
+            for (third, x) in art::ui::LET_GO.iter().zip([-32, 0, 32]) {
+                sprites.show(third, LET_GO + vec2(x, 0));
+            }
+        }
+        if let Some(dialog) = dialogs.last().filter(|_| !self.awaits_overlay) {
+            dialog.sprites(&mut sprites, context);
+        }
+        self.view.hides_board = dialogs.iter().any(|dialog| dialog.hides_board());
+        self.view.shade = if dialogs.is_empty() {
+            self.view.shade.saturating_sub(1)
+        } else {
+            SHADE.min(self.view.shade + 1)
+        };
+        if !self.view.hides_board {
+            sprites.set_covered(!dialogs.is_empty() || self.awaits_overlay);
+            sprites.set_depth(Depth::OverBoard);
+            scene.sprites(&mut sprites, context);
+        }
+        if let Some(weather) =
+            self.scenery.and_then(|scenery| scenery.weather).filter(|_| !context.save.options.less_motion)
+        {
+            weather.sprites(&mut sprites, context.frame);
+        }
+    }
+
+    /// Gives the canvases what is left of the frame.
+    pub fn paint(&mut self, context: &mut Context) {
+        let is_awaited = self.awaits_overlay || self.is_dark();
+        let last_line = if is_awaited { PAINT_WHEN_AWAITED } else { PAINT_IN_PLAY };
+        self.has_put_off_painting =
+            timing::lines_used() >= if self.has_put_off_painting { PAINT_AT_ALL } else { last_line };
+        if !self.has_put_off_painting {
+            context.board.paint(last_line);
+            context.overlay.paint(last_line);
+        }
+    }
+
+    /// Clears everything away, and sets up a place.
+    pub fn move_to(&mut self, scenery: Option<Scenery>, context: &mut Context) {
+        self.sprite_cache.empty();
+        context.board.wipe();
+        context.overlay.wipe();
+        self.scenery = scenery;
+        let Some(scenery) = scenery else { return };
+        video::load_backdrop(scenery.backdrop);
+        self.light_backdrop();
+        context.board.use_palette(&crate::art::PALETTES[art::board::PALETTE]);
+        context.overlay.use_palette(&crate::art::PALETTES[art::ui::PALETTE]);
+        context.sound.play_tune(scenery.tune);
+        (context.frame, self.view.shade) = (0, 0);
+    }
+
+    /// Follows the Brighter colours option.
+    pub fn follow_brightness(&self, context: &Context) {
+        if brightness::set_bright(context.save.options.bright) {
+            self.light_backdrop();
+            context.board.relight();
+            context.overlay.relight();
+            self.sprite_cache.relight();
+        }
+    }
+
+    fn light_backdrop(&self) {
+        for (bank, colours) in self.scenery.iter().flat_map(|scenery| scenery.backdrop.palettes).enumerate() {
+            video::load_palette(bank, colours);
+        }
+    }
+}

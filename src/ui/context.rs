@@ -1,0 +1,127 @@
+use alloc::boxed::Box;
+
+use gba::cable::Cable;
+use gba::draw::{Canvas, Point, vec2};
+use gba::sound::Sound;
+use gba::sram::Sram;
+use gba::video::Layer;
+use gba::{long_task, report, timing};
+use logic::Rng;
+use logic::keys::{KeyMap, Pad};
+use logic::replay::{Shelf, Tape};
+use logic::save::{Controlled, SaveData};
+
+use crate::levels::Cartridge;
+
+/// Builds a large value in a call of its own, so that it is on the stack only for that long.
+#[inline(never)]
+fn boxed<T>(make: impl FnOnce() -> T) -> Box<T> {
+    Box::new(make())
+}
+
+/// What all screens share.
+pub struct Context {
+    /// In the fruit's colours. It belongs to the scene.
+    pub board: Canvas,
+    /// In front of that, in the colours of wood and paper. It belongs to the top screen.
+    pub overlay: Canvas,
+    pub sound: Sound,
+    /// Counts up from the start of the scene, for animation.
+    pub frame: u32,
+    /// For decoration, and as a part of each new seed. It moves on with every frame.
+    pub rng: Rng,
+    pub save: Box<SaveData>,
+    pub replays: Box<Shelf>,
+    /// The solo game that was begun last, as it is taken down for its replay.
+    pub tape: Box<Tape>,
+    /// That of the scene's game, for a dialog that names the game's buttons.
+    pub key_map: KeyMap,
+    /// The scene is being changed.
+    pub is_dark: bool,
+    /// There while a screen plays over the link cable. The frame loop keeps it talking.
+    pub cable: Option<Box<Cable>>,
+    has_put_off_saving: bool,
+    shake_frames: u8,
+}
+
+impl Context {
+    #[inline(never)] // What it has on the stack would otherwise stay there for good.
+    pub fn new() -> Box<Self> {
+        let mut save = boxed(SaveData::default);
+        save.load(&Sram, &Cartridge);
+        let mut replays = boxed(Shelf::default);
+        replays.load(&Sram);
+        Box::new(Self {
+            board: Canvas::new(Layer::Board),
+            overlay: Canvas::new(Layer::Overlay),
+            sound: Sound::new(),
+            frame: 0,
+            rng: Rng::new(0),
+            save,
+            replays,
+            tape: boxed(Tape::default),
+            key_map: KeyMap::default(),
+            is_dark: true,
+            cable: None,
+            has_put_off_saving: false,
+            shake_frames: 0,
+        })
+    }
+
+    /// Dips the board canvas for this many frames.
+    pub fn shake(&mut self, frames: u8) {
+        self.shake_frames = if self.save.options.less_motion { 0 } else { frames };
+    }
+
+    /// The pad as a game should see it, with the player's own choice of buttons.
+    pub fn pad_for(&self, game: Controlled, pad: &Pad) -> Pad {
+        self.save.options.key_maps[game as usize].apply(pad)
+    }
+
+    /// For a deal that is left to chance. The save counts them, since the frames since power-on can be the same.
+    pub fn new_seed(&mut self) -> u32 {
+        self.rng.next_u32().wrapping_add(self.save.tallies.edit().count_deal())
+    }
+
+    /// Runs a `job` that may take many frames. The music plays and the cable talks meanwhile, but the picture
+    /// stands still and the buttons are not heard. It is not for `Screen::update`.
+    pub fn run_long_task<T>(&mut self, job: impl FnOnce() -> T) -> T {
+        long_task::run(&mut self.sound, self.cable.as_deref_mut(), job)
+    }
+
+    /// Whether this frame has room for a step of slow thinking that can as well wait for the next.
+    pub fn has_time_to_think(&self) -> bool {
+        timing::lines_used() < timing::line_at_percent(26)
+    }
+
+    /// Writes what has changed, until the frame reaches `last_line`. A busy frame is spared, but not two running.
+    pub(super) fn write_save(&mut self, last_line: u32) {
+        let first_line = if self.has_put_off_saving { timing::line_at_percent(50) } else { last_line };
+        self.has_put_off_saving = timing::lines_used() >= first_line;
+        if !self.has_put_off_saving {
+            while self.write_a_little() && timing::lines_used() < last_line {}
+        }
+    }
+
+    /// Says whether anything was due. Scores and progress go before replays.
+    pub(super) fn write_a_little(&mut self) -> bool {
+        self.save.step(&mut Sram) || self.replays.step(&mut Sram)
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.frame = self.frame.wrapping_add(1);
+        self.rng.next_u32();
+        if report::is_decoration_frozen() {
+            self.rng = Rng::new(0);
+        }
+        self.shake_frames = self.shake_frames.saturating_sub(1);
+    }
+
+    pub(super) fn shake_offset(&self) -> Point {
+        vec2(0, [0, 1, 1, 0, 2, 2, 1, 1][usize::from(self.shake_frames) / 2 % 8])
+    }
+
+    pub(super) fn canvases_at_rest(&self) -> bool {
+        self.board.is_at_rest() && self.overlay.is_at_rest()
+    }
+}

@@ -1,0 +1,25 @@
+//! The screen stack, and the parts that screens are made of. It knows no game.
+
+mod compositor;
+mod context;
+pub mod countdown;
+mod input;
+pub mod lesson;
+pub mod marks;
+pub mod medlar;
+pub mod menu;
+pub mod opening;
+pub mod panels;
+pub mod particles;
+pub mod power;
+mod prompt;
+pub mod question;
+mod screen;
+mod stack;
+pub mod text;
+
+pub use context::Context;
+pub use prompt::Prompt;
+pub use screen::{Answer, Dismissed, Nav, Screen, ScreenBuilder, builder};
+pub use stack::Stack;
+pub use text::Colour;

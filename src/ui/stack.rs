@@ -1,0 +1,300 @@
+//! The screen stack, and the steps of a change of scene.
+
+use alloc::boxed::Box;
+
+use agb::display::GraphicsFrame;
+use gba::report::{self, Status};
+use gba::timing;
+use logic::keys::{Chord, KeyMap, Keys};
+
+use super::compositor::Compositor;
+use super::input::{Cause, Input};
+use super::{Context, Nav, Screen};
+
+const SAVE_UNTIL: u32 = timing::line_at_percent(30);
+/// About twice as many as the deepest way through the screens needs.
+const MOST_SCREENS: usize = 16;
+
+/// A change of scene goes through these in order, each but the fades in a frame of its own.
+enum Phase {
+    Showing,
+    FadingOut(Nav),
+    Changing(Nav),
+    Loading,
+    QueueingBoard,
+    QueueingOverlay,
+    Painting,
+    /// After sleep, in the place of all before `Painting`.
+    Waking,
+}
+
+type Alerts = dyn FnMut(&mut Context) -> Option<Nav>;
+
+pub struct Stack {
+    screens: heapless::Vec<Box<dyn Screen>, MOST_SCREENS>,
+    phase: Phase,
+    compositor: Compositor,
+    input: Input,
+    /// What the top screen asked for in this frame's blank.
+    asked: Nav,
+    /// Nothing moves, and the picture fades out: the console is about to sleep or reset.
+    is_frozen: bool,
+    /// Asked between a scene's frames for a dialog that has to come up by itself.
+    alerts: Box<Alerts>,
+}
+
+impl Stack {
+    pub fn new(first_scene: Nav, alerts: Box<Alerts>) -> Self {
+        Self {
+            screens: heapless::Vec::new(),
+            phase: Phase::Changing(first_scene),
+            compositor: Compositor::new(),
+            input: Input::new(),
+            asked: Nav::Stay,
+            is_frozen: false,
+            alerts,
+        }
+    }
+
+    /// Gives the buttons to the top screen.
+    pub fn update(&mut self, keys: Keys, context: &mut Context) {
+        if self.is_frozen {
+            return;
+        }
+        context.tick();
+        let is_ready = matches!(self.phase, Phase::Showing) && !self.compositor.awaits_overlay;
+        self.asked = self.input.update(keys, &mut self.screens, is_ready, context);
+        context.sound.set_volumes(context.save.options.music, context.save.options.effects);
+    }
+
+    /// Hands the whole picture to the screen.
+    pub fn show(&mut self, frame: GraphicsFrame, context: &mut Context) {
+        self.compositor.fade(matches!(self.phase, Phase::Showing) && !self.is_frozen);
+        let is_built = matches!(self.phase, Phase::Showing | Phase::FadingOut(_) | Phase::Painting);
+        let in_sight = self.scene().filter(|_| is_built).map_or(&[][..], |scene| &self.screens[scene..]);
+        self.compositor.show(in_sight, self.input.gate(), frame, context);
+    }
+
+    /// Does the slow part of the frame: the screens' work, changes of screen, and painting.
+    pub fn work(&mut self, context: &mut Context) {
+        self.compositor.follow_brightness(context);
+        self.phase = match core::mem::replace(&mut self.phase, Phase::Showing) {
+            Phase::Showing => self.run(context),
+            Phase::FadingOut(nav) if !self.is_dark() => Phase::FadingOut(nav),
+            Phase::FadingOut(nav) => Phase::Changing(nav),
+            Phase::Changing(nav) => self.change_scene(nav, context),
+            Phase::Loading => {
+                self.compositor
+                    .move_to(self.scene().and_then(|scene| self.screens[scene].scenery()), context);
+                Phase::QueueingBoard
+            }
+            Phase::QueueingBoard => self.queue_board(context),
+            Phase::QueueingOverlay => {
+                self.paint_overlay(context);
+                Phase::Painting
+            }
+            Phase::Painting if context.canvases_at_rest() => Phase::Showing,
+            Phase::Painting => Phase::Painting,
+            Phase::Waking => self.wake(context),
+        };
+        context.write_save(SAVE_UNTIL);
+        self.compositor.paint(context);
+    }
+
+    fn run(&mut self, context: &mut Context) -> Phase {
+        let mut nav = core::mem::replace(&mut self.asked, Nav::Stay);
+        let cause = if matches!(nav, Nav::Stay) { Cause::Time } else { Cause::Press };
+        if let (Cause::Time, false, Some(top)) =
+            (cause, self.compositor.awaits_overlay, self.screens.last_mut())
+        {
+            nav = top.work(context);
+            if matches!(nav, Nav::Stay) && top.scenery().is_some() {
+                nav = (self.alerts)(context).unwrap_or(nav);
+            }
+        }
+        let phase = self.follow(nav, cause, context);
+        // Last, so that it can tell how much of the frame is left.
+        if let Some(scene) = self.scene() {
+            self.screens[scene].animate(context);
+        }
+        phase
+    }
+
+    /// Puts dialogs up and takes them down at once. Anything that changes the scene starts a fade.
+    fn follow(&mut self, mut nav: Nav, cause: Cause, context: &mut Context) -> Phase {
+        let mut overlay_changed = false;
+        loop {
+            let top_is_dialog = self.screens.last().is_some_and(|top| top.scenery().is_none());
+            nav = match nav {
+                Nav::Stay => break,
+                Nav::Later(decide) => {
+                    nav = decide(context);
+                    continue;
+                }
+                Nav::Suspend(then) => {
+                    self.suspend(context);
+                    nav = *then;
+                    continue;
+                }
+                Nav::Sleep => {
+                    self.request(Chord::Sleep);
+                    nav = Nav::BACK;
+                    continue;
+                }
+                // The player has turned a page, and it is still the same screen.
+                Nav::Repaint if cause == Cause::Press => {
+                    overlay_changed = true;
+                    break;
+                }
+                Nav::Repaint => Nav::Stay,
+                Nav::Dialog(open) => {
+                    self.push(open(context));
+                    Nav::Stay
+                }
+                Nav::Close(answer) if top_is_dialog => {
+                    self.screens.pop();
+                    self.screens.last_mut().map_or(Nav::Stay, |top| top.resume(answer, context))
+                }
+                nav => {
+                    if overlay_changed {
+                        context.overlay.wipe();
+                    }
+                    self.input.change_screen(cause);
+                    return Phase::FadingOut(nav);
+                }
+            };
+            self.input.change_screen(cause);
+            overlay_changed = true;
+        }
+        if overlay_changed {
+            self.paint_overlay(context);
+        }
+        Phase::Showing
+    }
+
+    fn change_scene(&mut self, nav: Nav, context: &mut Context) -> Phase {
+        match nav {
+            Nav::Later(decide) | Nav::AfterFade(decide) => return Phase::Changing(decide(context)),
+            Nav::Suspend(then) => {
+                self.suspend(context);
+                return Phase::Changing(*then);
+            }
+            Nav::Sleep => {
+                self.request(Chord::Sleep);
+                return Phase::Changing(Nav::BACK);
+            }
+            Nav::Dialog(open) => self.push(open(context)),
+            Nav::Scene(open) => {
+                self.screens.truncate(self.scene().map_or(0, |scene| scene + 1));
+                self.push(open(context));
+            }
+            Nav::Replace(open) => {
+                self.screens.truncate(self.scene().unwrap_or(0));
+                return Phase::Changing(Nav::Dialog(open));
+            }
+            Nav::Close(answer) => {
+                self.screens.pop();
+                return Phase::Changing(
+                    self.screens.last_mut().map_or(Nav::Stay, |top| top.resume(answer, context)),
+                );
+            }
+            Nav::Stay | Nav::Repaint => {}
+        }
+        Phase::Loading
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        assert!(self.screens.push(screen).is_ok(), "too many screens");
+    }
+
+    fn queue_board(&mut self, context: &mut Context) -> Phase {
+        if let Some(scene) = self.scene() {
+            self.screens[scene].paint_board(context);
+        }
+        Phase::QueueingOverlay
+    }
+
+    fn paint_overlay(&mut self, context: &mut Context) {
+        context.overlay.wipe();
+        self.compositor.awaits_overlay = true;
+        let game = self.scene().and_then(|scene| self.screens[scene].controlled());
+        context.key_map = game.map(|game| context.save.options.key_maps[game as usize]).unwrap_or_default();
+        if let Some(top) = self.screens.last_mut() {
+            context.overlay.use_key_map(if top.scenery().is_some() {
+                context.key_map
+            } else {
+                KeyMap::default()
+            });
+            top.paint(context);
+        }
+    }
+
+    fn suspend(&mut self, context: &mut Context) {
+        if let Some(scene) = self.scene() {
+            self.screens[scene].suspend(context);
+        }
+    }
+
+    /// Asks for what a chord would, unless something has been asked for already.
+    pub(super) fn request(&mut self, chord: Chord) {
+        self.input.request.get_or_insert(chord);
+    }
+
+    pub(super) fn idle_frames(&self) -> u32 {
+        self.input.idle_frames
+    }
+
+    /// No change of screen is under way.
+    fn is_settled(&self) -> bool {
+        matches!((&self.phase, &self.asked), (Phase::Showing, Nav::Stay)) && self.compositor.is_fully_lit()
+    }
+
+    pub(super) fn is_dark(&self) -> bool {
+        self.compositor.is_dark()
+    }
+
+    /// Stops the screens for a sleep or a reset. A change of scene is let finish, so that the scene which saves is
+    /// the one that stays.
+    pub(super) fn freeze_if_requested(&mut self) -> Option<Chord> {
+        let request = self.input.request.filter(|_| self.is_settled())?;
+        self.is_frozen = true;
+        Some(request)
+    }
+
+    /// Has the scene take back what a chord's first buttons did, and save its game.
+    pub(super) fn prepare_for_power_off(&mut self, context: &mut Context) {
+        if let Some(scene) = self.scene() {
+            self.screens[scene].restore_checkpoint(context);
+        }
+        self.suspend(context);
+    }
+
+    pub(super) fn thaw(&mut self) {
+        (self.is_frozen, self.input, self.phase) = (false, Input::new(), Phase::Waking);
+    }
+
+    /// A game that was in play comes back paused.
+    fn wake(&mut self, context: &mut Context) -> Phase {
+        let nav = self.screens.last().and_then(|top| top.pause()).unwrap_or(Nav::Repaint);
+        match self.follow(nav, Cause::Press, context) {
+            Phase::Showing => Phase::Painting,
+            phase => phase,
+        }
+    }
+
+    /// The index of the topmost scene.
+    fn scene(&self) -> Option<usize> {
+        self.screens.iter().rposition(|screen| screen.scenery().is_some())
+    }
+
+    pub fn report(&self, picture_line: u32, context: &Context) {
+        let Some(top) = self.screens.last() else { return };
+        let is_still = self.is_settled() && self.input.is_at_rest() && !top.is_counting_down();
+        let status = Status {
+            at_rest: is_still && context.canvases_at_rest(),
+            awaits_rest: self.input.gate().awaits_rest(),
+            picture_line: if self.compositor.is_dark() { 0 } else { picture_line },
+        };
+        top.report(&mut report::publish(top.name(), status));
+    }
+}

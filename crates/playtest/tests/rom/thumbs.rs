@@ -1,6 +1,6 @@
 //! Thumbs that tap on, hold on and hurry, as screens come and go.
 
-use boughfall_playtest::games::{Entry, PauseRow, press, saves, seasons};
+use boughfall_playtest::games::{Entry, PauseRow, bough, press, saves, seasons};
 use boughfall_playtest::{Keys, Player, RESET, canvas_pixel};
 use logic::bough::{Board, Pace};
 use logic::cartload::Mode;

@@ -11,7 +11,7 @@ The playtests need a C compiler, and mGBA 0.10 with its headers. `./dev test` in
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=shim");
     let mut shim = cc::Build::new();
-    shim.file("shim/shim.c").warnings(true).extra_warnings(true).warnings_into_errors(true);
+    shim.files(["shim/shim.c", "shim/chip.c"]).warnings(true).extra_warnings(true).warnings_into_errors(true);
     if let Err(error) = shim.try_compile("shim") {
         eprintln!("{error}\n\n{ADVICE}");
         return ExitCode::FAILURE;

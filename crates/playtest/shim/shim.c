@@ -4,6 +4,8 @@
 /* This comes first, because it decides the layout of the structures in the other headers. */
 #include <mgba/flags.h>
 
+#include "chip.h"
+
 #include <mgba-util/vfs.h>
 #include <mgba/core/blip_buf.h>
 #include <mgba/core/core.h>
@@ -13,7 +15,7 @@
 #include <mgba/internal/gba/gba.h>
 #include <mgba/internal/gba/io.h>
 
-enum { WIDTH = 240, HEIGHT = 160, SAVE_BYTES = 32768, SAMPLE_RATE = 32768, SOUND_BUFFER = 4096, LOG_BYTES = 2048 };
+enum { WIDTH = 240, HEIGHT = 160, SAMPLE_RATE = 32768, SOUND_BUFFER = 4096, LOG_BYTES = 2048 };
 
 _Static_assert(sizeof(color_t) == sizeof(uint32_t), "libmgba must be built with 32-bit colour");
 
@@ -38,6 +40,7 @@ struct Stop {
 
 struct Console {
     struct mCore *core;
+    struct Chip chip;
     struct Stop stop;
     struct Socket socket;
     struct mTimingEvent slice_end;
@@ -69,6 +72,8 @@ static bool starts_with(const char *text, const char *start) { return strncmp(te
 static bool is_fault(enum mLogLevel level, const char *text) {
     /* mGBA logs this for a channel that is being switched off. */
     if (starts_with(text, "Invalid DMA source address: 0x00000000")) return false;
+    /* Real flash ignores the test for SRAM, and some wants this lone command to stop. */
+    if (starts_with(text, "Bad flash write: 0x7fff") || starts_with(text, "Bad flash write: 0x5555 = 0xf0")) return false;
     /* To mGBA an illegal opcode is only a warning. */
     return (level & (mLOG_FATAL | mLOG_ERROR | mLOG_GAME_ERROR)) || starts_with(text, "Illegal opcode");
 }
@@ -107,6 +112,21 @@ static void process_events_timing_sleep(struct ARMCore *cpu) {
 
 static struct GBA *board(const struct Console *console) { return console->core->board; }
 
+static bool is_on_chip(uint32_t address) { return address >> BASE_OFFSET == REGION_CART_SRAM; }
+
+static uint32_t load_byte(struct ARMCore *cpu, uint32_t address, int *cycles) {
+    if (!running || !is_on_chip(address)) return GBALoad8(cpu, address, cycles);
+    return chip_load(&running->chip, board(running), address, cycles);
+}
+
+static void store_byte(struct ARMCore *cpu, uint32_t address, int8_t value, int *cycles) {
+    if (running && is_on_chip(address)) {
+        chip_store(&running->chip, board(running), address, (uint8_t)value, cycles);
+    } else {
+        GBAStore8(cpu, address, value, cycles);
+    }
+}
+
 void console_install_logger(void) {
     static struct mLogger logger = {.log = on_log};
     mLogSetDefaultLogger(&logger);
@@ -119,7 +139,7 @@ void console_close(struct Console *console) {
 }
 
 /* Copies the ROM and the save. Returns NULL if mGBA refuses them. */
-struct Console *console_open(const uint8_t *rom, size_t rom_bytes, const uint8_t save[SAVE_BYTES]) {
+struct Console *console_open(const uint8_t *rom, size_t rom_bytes, const uint8_t *save, struct ChipModel chip) {
     struct Console *console = calloc(1, sizeof *console);
     struct mCore *core = GBACoreCreate();
     if (!console || !core || !core->init(core)) abort();
@@ -131,31 +151,30 @@ struct Console *console_open(const uint8_t *rom, size_t rom_bytes, const uint8_t
     blip_set_rates(core->getAudioChannel(core, 0), core->frequency(core), SAMPLE_RATE);
     blip_set_rates(core->getAudioChannel(core, 1), core->frequency(core), SAMPLE_RATE);
 
-    if (!core->loadROM(core, VFileMemChunk(rom, rom_bytes)) || !core->loadSave(core, VFileMemChunk(save, SAVE_BYTES))) {
+    if (!core->loadROM(core, VFileMemChunk(rom, rom_bytes)) || !core->loadSave(core, VFileMemChunk(save, chip.bytes))) {
         console_close(console);
         return NULL;
     }
     core->reset(core);
-    /* Otherwise there is no save memory until the ROM first touches it. */
-    GBASavedataForceType(&board(console)->memory.savedata, SAVEDATA_SRAM);
+    chip_fit(&console->chip, board(console), chip);
 
     struct ARMCore *cpu = core->cpu;
     console->process_events = cpu->irqh.processEvents;
     cpu->irqh.processEvents = process_events_timing_sleep;
+    cpu->memory.load8 = load_byte;
+    cpu->memory.store8 = store_byte;
     return console;
 }
 
-/* Storing the byte that is there already takes the same time, and changes nothing. */
-static void store_byte_except_in_save(struct ARMCore *cpu, uint32_t address, int8_t value, int *cycles) {
-    const struct GBA *gba = (const struct GBA *)cpu->master;
-    if (address >> 24 == 0x0E) value = (int8_t)gba->memory.savedata.data[address % SAVE_BYTES];
-    GBAStore8(cpu, address, value, cycles);
+void console_jam_save(struct Console *console) { console->chip.is_jammed = true; }
+
+void console_begin_erase(struct Console *console, uint32_t offset) {
+    chip_begin_erase(&console->chip, board(console), offset);
 }
 
-void console_jam_save(struct Console *console) {
-    struct ARMCore *cpu = console->core->cpu;
-    cpu->memory.store8 = store_byte_except_in_save;
-}
+bool console_is_erasing(const struct Console *console) { return console->chip.erase_frames_left > 0; }
+
+uint32_t console_erases(const struct Console *console) { return console->chip.erases; }
 
 static uint16_t *io_register(const struct Console *console, int address) {
     return &board(console)->memory.io[address >> 1];
@@ -229,6 +248,8 @@ bool console_copy_state(struct Console *to, const struct Console *from) {
     void *state = calloc(1, from->core->stateSize(from->core));
     bool copied = state && from->core->saveState(from->core, state) && to->core->loadState(to->core, state);
     free(state);
+    to->chip = from->chip;
+    to->chip.is_jammed = false;
     board(to)->debug = board(from)->debug;
     return copied;
 }
@@ -240,6 +261,7 @@ void console_begin_frame(struct Console *console, uint16_t keys, bool draw) {
     console->free_instructions = console->is_instant ? 1 << 23 : 0;
     console->faults[0] = console->notes[0] = '\0';
     console_set_keys(console, keys);
+    chip_begin_frame(&console->chip, board(console));
     board(console)->video.frameskipCounter = draw ? 0 : 1;
 }
 
@@ -406,7 +428,11 @@ const char *console_notes(const struct Console *console) { return console->notes
 
 const uint32_t *console_screen(const struct Console *console) { return console->screen; }
 
-const uint8_t *console_save(const struct Console *console) { return board(console)->memory.savedata.data; }
+/* There is none until mGBA has chosen a chip. */
+const uint8_t *console_save(const struct Console *console, size_t *bytes) {
+    *bytes = GBASavedataSize(&board(console)->memory.savedata);
+    return board(console)->memory.savedata.data;
+}
 
 /* A raw read costs the ROM no time. */
 uint8_t console_read(const struct Console *console, uint32_t address) {

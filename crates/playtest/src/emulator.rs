@@ -2,7 +2,7 @@
 
 use std::{array, mem};
 
-use crate::mgba::{Console, SAVE_BYTES, SCREEN_HEIGHT, SCREEN_WIDTH};
+use crate::mgba::{Console, SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::trace::Trace;
 use crate::{Cartridge, Figures, Keys, Picture, Rig};
 
@@ -10,7 +10,7 @@ use crate::{Cartridge, Figures, Keys, Picture, Rig};
 pub const SAMPLE_RATE: u32 = 32_768;
 
 const FREEZE_SYMBOL: &str = "PLAYTEST_FREEZE";
-/// What SRAM holds before it is first written.
+/// What a chip holds before it is first written.
 const BLANK_SAVE_BYTE: u8 = 0xFF;
 /// A press that shows later than this counts as unanswered.
 const LONGEST_LAG: u32 = 12;
@@ -35,12 +35,12 @@ impl Emulator {
         Self::with_save(cartridge, &[])
     }
 
-    /// Switches on with a copy of `save`. If that is short, the rest of the SRAM is blank.
+    /// Switches on with a copy of `save`, on the chip of the [`Rig`]. If it is short, the rest of the chip is blank.
     pub fn with_save(cartridge: &Cartridge, save: &[u8]) -> Self {
-        assert!(save.len() <= SAVE_BYTES, "a save of {} bytes does not fit the SRAM", save.len());
-        let mut sram = [BLANK_SAVE_BYTE; SAVE_BYTES];
-        sram[..save.len()].copy_from_slice(save);
-        let (rig, mut console) = (Rig::current(), Console::open(cartridge.bytes(), &sram));
+        let (rig, mut contents) = (Rig::current(), save.to_vec());
+        assert!(save.len() <= rig.chip.bytes(), "a save of {} bytes does not fit {:?}", save.len(), rig.chip);
+        contents.resize(rig.chip.bytes(), BLANK_SAVE_BYTE);
+        let mut console = Console::open(cartridge.bytes(), &contents, rig);
         if rig.is_frozen {
             console.make_instant();
         }
@@ -111,14 +111,28 @@ impl Emulator {
         }
     }
 
-    /// The SRAM as it is now.
+    /// All that is on the save chip, as a power cut would leave it now.
     pub fn save(&self) -> Vec<u8> {
         self.console.save().to_vec()
     }
 
-    /// From here on, no write to the SRAM sticks. If it is blank, that is how a cartridge without any behaves.
+    /// From here on, no write to the chip sticks. With blank SRAM, that is how a cartridge without any behaves.
     pub fn jam_save(&mut self) {
         self.console.jam_save();
+    }
+
+    /// Whether strict flash is in the middle of an erase.
+    pub fn is_erasing(&self) -> bool {
+        self.console.is_erasing()
+    }
+
+    /// The erases that strict flash has begun since power-on.
+    pub fn erases(&self) -> u32 {
+        self.console.erases()
+    }
+
+    pub fn rig(&self) -> Rig {
+        self.rig
     }
 
     pub fn read_u8(&self, address: u32) -> u8 {
@@ -202,7 +216,7 @@ impl Emulator {
         self.trace.take().expect("a trace was started")
     }
 
-    /// A copy that can go its own way. It is mGBA's own console, whatever was done to this one.
+    /// A copy that can go its own way. It has the same [`Rig`], but nothing else that was done to this one.
     pub fn twin(&self) -> Self {
         let mut twin = self.rig.run(|| Self::with_save(&self.cartridge, self.console.save()));
         twin.console.copy_state_from(&self.console);

@@ -51,6 +51,11 @@ impl Emulator {
         console.write_half(HANDLERS_ON, (seed % 4 < 2).into());
     }
 
+    /// Before the first frame, as a reset that does not cut the cartridge's power might leave its flash.
+    pub fn leave_erasing(&mut self, sector: usize) {
+        self.console().begin_erase(sector);
+    }
+
     /// From here on, Stop lasts until an armed button is down, and leaves no interrupt raised.
     pub fn fit_true_stop(&mut self) {
         self.console().fit_true_stop();

@@ -33,6 +33,7 @@ pub use picture::{Colour, Picture};
 pub use player::{Player, canvas_pixel};
 pub use report::{Report, Values};
 pub use rig::Rig;
+pub use save::ChipKind;
 pub use thumbs::Thumbs;
 pub use trace::Trace;
 pub use wire::Faults;

@@ -1,4 +1,4 @@
-//! The safe face of `shim/shim.c`, and the only unsafe code in this crate.
+//! The safe face of `shim/`, and the only unsafe code in this crate.
 //!
 //! Every call rests on the same fact: a `Console` owns its pointer from `console_open` until it is
 //! dropped, and whatever runs the console takes `&mut self`.
@@ -9,6 +9,10 @@ use std::borrow::Cow;
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr::NonNull;
 use std::sync::Once;
+
+use save::SECTOR_BYTES;
+
+use crate::Rig;
 
 pub const SCREEN_WIDTH: usize = 240;
 pub const SCREEN_HEIGHT: usize = 160;
@@ -30,11 +34,23 @@ pub struct Step {
     pub in_system_mode: bool,
 }
 
+/// `shim/chip.h` explains it.
+#[repr(C)]
+struct ChipModel {
+    bytes: u32,
+    erase_frames: u32,
+    id: u16,
+    is_strict: bool,
+}
+
 unsafe extern "C" {
     fn console_install_logger();
-    fn console_open(rom: *const u8, rom_bytes: usize, save: &[u8; SAVE_BYTES]) -> Option<Handle>;
+    fn console_open(rom: *const u8, rom_bytes: usize, save: *const u8, chip: ChipModel) -> Option<Handle>;
     fn console_close(console: Handle);
     fn console_jam_save(console: Handle);
+    fn console_begin_erase(console: Handle, offset: u32);
+    fn console_is_erasing(console: Handle) -> bool;
+    fn console_erases(console: Handle) -> u32;
     fn console_fit_true_stop(console: Handle);
     fn console_is_stopped(console: Handle) -> bool;
     fn console_cut_keypad_interrupt(console: Handle);
@@ -60,7 +76,7 @@ unsafe extern "C" {
     fn console_faults(console: Handle) -> *const c_char;
     fn console_notes(console: Handle) -> *const c_char;
     fn console_screen(console: Handle) -> *const Screen;
-    fn console_save(console: Handle) -> *const [u8; SAVE_BYTES];
+    fn console_save(console: Handle, bytes: &mut usize) -> *const u8;
     fn console_read(console: Handle, address: u32) -> u8;
     fn console_write(console: Handle, address: u32, value: u8);
     fn console_write_half(console: Handle, address: u32, value: u16);
@@ -70,16 +86,40 @@ unsafe extern "C" {
 pub struct Console(Handle);
 
 impl Console {
-    pub fn open(rom: &[u8], save: &[u8; SAVE_BYTES]) -> Self {
+    pub fn open(rom: &[u8], save: &[u8], rig: Rig) -> Self {
+        assert_eq!(save.len(), rig.chip.bytes());
+        let chip = ChipModel {
+            bytes: save.len() as u32,
+            erase_frames: rig.erase_frames.max(1),
+            id: rig.flash_id.unwrap_or(0),
+            is_strict: rig.is_chip_strict,
+        };
         static LOGGER: Once = Once::new();
         // SAFETY: the logger is global, and is set once before any core can log.
         LOGGER.call_once(|| unsafe { console_install_logger() });
         // SAFETY: the shim copies both buffers, and keeps no pointer to them.
-        Self(unsafe { console_open(rom.as_ptr(), rom.len(), save) }.expect("mGBA refuses the ROM"))
+        Self(
+            unsafe { console_open(rom.as_ptr(), rom.len(), save.as_ptr(), chip) }
+                .expect("mGBA refuses the ROM"),
+        )
     }
 
     pub fn jam_save(&mut self) {
         unsafe { console_jam_save(self.0) }
+    }
+
+    pub fn begin_erase(&mut self, sector: usize) {
+        assert!(sector < self.save().len() / SECTOR_BYTES);
+        // SAFETY: the sector is on the chip.
+        unsafe { console_begin_erase(self.0, (sector * SECTOR_BYTES) as u32) }
+    }
+
+    pub fn is_erasing(&self) -> bool {
+        unsafe { console_is_erasing(self.0) }
+    }
+
+    pub fn erases(&self) -> u32 {
+        unsafe { console_erases(self.0) }
     }
 
     pub fn steady_sound(&mut self) {
@@ -135,9 +175,12 @@ impl Console {
         unsafe { &*console_screen(self.0) }
     }
 
-    pub fn save(&self) -> &[u8; SAVE_BYTES] {
-        // SAFETY: the shim sets up SRAM, which has this size, when it opens the console.
-        unsafe { &*console_save(self.0) }
+    pub fn save(&self) -> &[u8] {
+        let mut length = 0;
+        let start = unsafe { console_save(self.0, &mut length) };
+        assert!(!start.is_null(), "mGBA has not chosen a save chip yet");
+        // SAFETY: mGBA keeps that many bytes there, and changes them only while the console runs.
+        unsafe { std::slice::from_raw_parts(start, length) }
     }
 
     pub fn read(&self, address: u32) -> u8 {

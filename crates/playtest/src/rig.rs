@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use save::ChipKind;
+
 /// How the consoles that a playtest switches on are fitted out. It applies to a whole stretch of code, so that any
 /// walk, trial or helper can be run on any rig.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +12,14 @@ pub struct Rig {
     /// Decoration stands still, nothing is left to chance, and the processor's work takes no time. Pictures then
     /// depend on the buttons alone. Load and sound mean nothing.
     pub is_frozen: bool,
+    pub chip: ChipKind,
+    /// Flash only clears bits, takes its time, and is half erased if the power goes in an erase. Otherwise the
+    /// chip is mGBA's own, and mGBA is not told that it is SRAM.
+    pub is_chip_strict: bool,
+    /// How long strict flash takes to erase a sector.
+    pub erase_frames: u32,
+    /// What flash says that it is, in place of mGBA's answer.
+    pub flash_id: Option<u16>,
 }
 
 thread_local! {
@@ -17,8 +27,29 @@ thread_local! {
 }
 
 impl Rig {
-    pub const USUAL: Self = Self { is_frozen: false };
-    pub const FROZEN: Self = Self { is_frozen: true };
+    pub const USUAL: Self = Self {
+        is_frozen: false,
+        chip: ChipKind::Sram,
+        is_chip_strict: true,
+        erase_frames: 3,
+        flash_id: None,
+    };
+    pub const FROZEN: Self = Self { is_frozen: true, ..Self::USUAL };
+    /// Its erases take 40 ms, as the quickest chips' may.
+    pub const FLASH_64: Self = Self { chip: ChipKind::Flash64, ..Self::USUAL };
+    /// Its erases take two seconds, as the slowest chips' may.
+    pub const FLASH_128: Self = Self { chip: ChipKind::Flash128, erase_frames: 120, ..Self::USUAL };
+    pub const EACH_CHIP: [Self; 3] = [Self::USUAL, Self::FLASH_64, Self::FLASH_128];
+
+    /// Takes `--chip NAME` out of a command's arguments.
+    pub fn from_arguments(arguments: &mut Vec<String>) -> Result<Option<Self>, String> {
+        const NAMES: [&str; 3] = ["sram", "flash64", "flash128"];
+        let Some(at) = arguments.iter().position(|argument| argument == "--chip") else { return Ok(None) };
+        let index = arguments.get(at + 1).and_then(|name| NAMES.iter().position(|known| known == name));
+        let index = index.ok_or_else(|| format!("--chip takes one of {}", NAMES.join(", ")))?;
+        arguments.drain(at..at + 2);
+        Ok(Some(Self::EACH_CHIP[index]))
+    }
 
     /// Each console that `play` switches on in this thread is fitted out like this.
     pub fn run<T>(self, play: impl FnOnce() -> T) -> T {

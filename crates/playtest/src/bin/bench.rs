@@ -1,13 +1,25 @@
 //! `bench` prints the speed of each trial as a table. `bench NAME` profiles the trials whose names hold NAME.
+//! With `--chip CHIP`, the trials that name no chip of their own save to that one.
+
+use std::process::ExitCode;
 
 use boughfall_playtest::trials::{self, Trial};
-use boughfall_playtest::{Figures, Player};
+use boughfall_playtest::{Figures, Player, Rig};
 
-fn main() {
-    match std::env::args().nth(1) {
-        Some(name) => trials::all().filter(|trial| trial.name.contains(&name)).for_each(profile),
+fn main() -> ExitCode {
+    let mut arguments: Vec<_> = std::env::args().skip(1).collect();
+    let rig = match Rig::from_arguments(&mut arguments) {
+        Ok(rig) => rig.unwrap_or(Rig::USUAL),
+        Err(error) => {
+            eprintln!("bench: {error}");
+            return ExitCode::from(2);
+        }
+    };
+    rig.run(|| match arguments.first() {
+        Some(name) => trials::all().filter(|trial| trial.name.contains(name)).for_each(profile),
         None => table(),
-    }
+    });
+    ExitCode::SUCCESS
 }
 
 fn table() {

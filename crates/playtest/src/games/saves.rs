@@ -92,16 +92,22 @@ pub fn with_impossible_vat() -> Sram {
 
 impl Player {
     pub fn with_save(sram: &Sram) -> Self {
-        Self::switch_on(Emulator::with_save(&Cartridge::built(), sram))
+        Self::with_file(sram)
+    }
+
+    /// At the first screen, with a save file of any size that the chip has room for.
+    pub fn with_file(save: &[u8]) -> Self {
+        Self::switch_on(Emulator::with_save(&Cartridge::built(), save))
     }
 
     pub fn sram(&self) -> Sram {
-        self.emulator.save().try_into().expect("the emulator has this much")
+        self.emulator.save().try_into().expect("the chip is SRAM")
     }
 
     /// Another console, with this one's cartridge as it is now.
     pub fn switched_off_and_on(&self) -> Self {
-        let mut emulator = Emulator::with_save(self.emulator.cartridge(), &self.emulator.save());
+        let (cartridge, save) = (self.emulator.cartridge(), self.emulator.save());
+        let mut emulator = self.emulator.rig().run(|| Emulator::with_save(cartridge, &save));
         emulator.set_drawing(self.emulator.is_drawing());
         Self::switch_on(emulator)
     }

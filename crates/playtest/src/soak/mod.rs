@@ -13,6 +13,7 @@ use logic::Rng;
 use logic::save::{Made, WORKSHOP_SLOTS};
 use watch::Watch;
 
+use crate::Rig;
 use crate::games::saves::{self, Sram};
 use crate::games::{bough, riddles, sharing};
 use crate::memory::Use;
@@ -61,6 +62,11 @@ impl Findings {
     fn note_memory(&mut self, memory: [Use; 4]) {
         self.memory = std::array::from_fn(|index| self.memory[index].max(memory[index]));
     }
+}
+
+/// The seeds take the chips in turn.
+pub fn rig_of(seed: u32) -> Rig {
+    Rig::EACH_CHIP[seed as usize % Rig::EACH_CHIP.len()]
 }
 
 /// A panic or an emulator fault ends the play, and is among the findings like any other fault.

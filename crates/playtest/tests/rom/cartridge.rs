@@ -39,3 +39,13 @@ fn the_rom_is_small_and_the_title_is_there_within_half_a_second() {
     assert!(Cartridge::built().bytes().len() <= 4 << 20);
     assert!(Player::new().frames_to_title <= 30);
 }
+
+/// A loader that finds two markers may provide either chip.
+#[test]
+fn the_only_marker_of_a_save_chip_is_that_of_sram() {
+    let cartridge = Cartridge::built();
+    let (rom, markers) = (cartridge.bytes(), ["SRAM_", "FLASH_", "FLASH512_", "FLASH1M_", "EEPROM_"]);
+    let is_marker = |&at: &usize| markers.iter().any(|marker| rom[at..].starts_with(marker.as_bytes()));
+    let found: Vec<_> = (0..rom.len()).filter(is_marker).map(|at| (at % 4, &rom[at..at + 10])).collect();
+    assert_eq!(found, [(0, &b"SRAM_V113\0"[..])]);
+}

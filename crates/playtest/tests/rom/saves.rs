@@ -25,19 +25,6 @@ fn win_first_round(player: &mut Player) {
 }
 
 #[test]
-fn the_rom_has_one_save_marker_and_it_is_for_sram() {
-    let cartridge = Cartridge::built();
-    let rom = cartridge.bytes();
-    let markers = ["SRAM_V", "SRAM_F_V", "EEPROM_V", "FLASH_V", "FLASH512_V", "FLASH1M_V"];
-    let places = |marker: &'static str| {
-        (0..rom.len())
-            .filter(move |&at| rom[at..].starts_with(marker.as_bytes()))
-            .map(move |at| (marker, at % 4))
-    };
-    assert_eq!(markers.into_iter().flat_map(places).collect::<Vec<_>>(), [("SRAM_V", 0)]);
-}
-
-#[test]
 fn blank_zeroed_and_random_memory_are_a_new_cartridge_and_start_up_writes_nothing() {
     let mut rng = Rng::new(4);
     for sram in [BLANK, [0; SAVE_BYTES], std::array::from_fn(|_| rng.next_u32() as u8)] {

@@ -33,7 +33,7 @@ fn brightened(colours: &[u16; 16]) -> [u16; 16] {
 }
 
 /// Follows a change of brightness. agb does not tell where it put a palette, so it is found by its old colours.
-pub fn relight_sprite_palette(colours: &[u16; 16]) {
+pub(crate) fn relight_sprite_palette(colours: &[u16; 16]) {
     let bright = &brightened(colours);
     let (old, new) = if IS_BRIGHT.load(Ordering::Relaxed) { (colours, bright) } else { (bright, colours) };
     for bank in 0..16 {

@@ -22,8 +22,8 @@ impl Cable {
 
     /// Hands the link what has arrived. Just before the screens take commands, this saves a frame of delay.
     pub fn listen(&mut self) {
-        while let Some(heard) = self.port.receive() {
-            self.link.receive(heard.word, heard.we_are_parent);
+        while let Some(received) = self.port.receive() {
+            self.link.receive(received.word, received.we_are_parent);
         }
     }
 

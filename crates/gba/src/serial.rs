@@ -28,8 +28,8 @@ const MULTIPLAYER: u16 = 2 << 12 | 3 | 1 << 14;
 const IS_CHILD: u16 = 1 << 2;
 /// The SD line is high: everyone on the cable is in multiplayer mode. This too only holds between transfers.
 const ALL_READY: u16 = 1 << 3;
-/// Our place on the cable in the last transfer. The parent's is 0.
-const PLACE: u16 = 3 << 4;
+/// Our slot on the cable in the last transfer. The parent's is 0.
+const SLOT: u16 = 3 << 4;
 /// The last transfer went wrong, and its words mean nothing.
 const ERROR: u16 = 1 << 6;
 /// The parent sets this to start a transfer.
@@ -40,13 +40,13 @@ const TIMER_ON_WITH_INTERRUPT: u16 = 3 << 6;
 
 /// A transfer takes 5,755 cycles. The rest gives the child time to put up its next word.
 const CYCLES_A_WORD: u16 = 12_288;
-/// Pulling a plug can put noise in the empty places, but not for this many transfers in a row.
+/// Pulling a plug can put noise in the empty slots, but not for this many transfers in a row.
 const PROOF_OF_A_THIRD: u8 = 10;
 /// A port that is busy or in error for this many frames, without one good transfer, has hung. Whether the error
 /// bit clears by itself is not known.
 const FRAMES_OF_A_HANG: u8 = 8;
 
-/// What a console reads from a place where nobody sends.
+/// What a console reads from a slot where nobody sends.
 const NOBODY: u16 = 0xFFFF;
 
 type Packet = [u16; WORDS];
@@ -59,7 +59,7 @@ pub struct Received {
 
 /// What the frame loop shares with the interrupt handlers.
 struct Traffic {
-    heard: Deque<Received, 16>,
+    received: Deque<Received, 16>,
     sending: Packet,
     /// How many words of that have been put up.
     sent: usize,
@@ -76,7 +76,7 @@ static TRAFFIC: Mutex<RefCell<Traffic>> = Mutex::new(RefCell::new(Traffic::NONE)
 
 impl Traffic {
     const NONE: Self = Self {
-        heard: Deque::new(),
+        received: Deque::new(),
         sending: [IDLE_WORD; WORDS],
         sent: WORDS,
         waiting: None,
@@ -115,13 +115,13 @@ impl Traffic {
             return;
         }
         self.stuck_frames = 0;
-        let we_are_parent = control & PLACE == 0;
+        let we_are_parent = control & SLOT == 0;
         let word = if we_are_parent { CHILDS_WORD.get() } else { PARENTS_WORD.get() };
         // With no room the word is lost, as it might have been on the wire.
-        let _ = self.heard.push_back(Received { word, we_are_parent });
+        let _ = self.received.push_back(Received { word, we_are_parent });
         self.crowded_transfers = match [THIRD_WORD.get(), FOURTH_WORD.get()] {
             [NOBODY, NOBODY] => 0,
-            // Some emulators leave zeros in an empty place, but a console may send them too.
+            // Some emulators leave zeros in an empty slot, but a console may send them too.
             [0 | NOBODY, 0 | NOBODY] => self.crowded_transfers,
             _ => self.crowded_transfers.saturating_add(1),
         };
@@ -179,9 +179,9 @@ impl Port {
         });
     }
 
-    /// The oldest word from the partner's place that has not been taken yet.
+    /// The oldest word from the partner's slot that has not been taken yet.
     pub fn receive(&mut self) -> Option<Received> {
-        with_traffic(|traffic| traffic.heard.pop_front())
+        with_traffic(|traffic| traffic.received.pop_front())
     }
 
     pub fn has_third_console(&self) -> bool {

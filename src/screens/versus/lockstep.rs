@@ -1,4 +1,4 @@
-//! How a screen takes part in the lockstep, and what it says when the line is in trouble.
+//! How a screen takes part in the lockstep, and what it says when the link is in trouble.
 
 use gba::draw::{Area, vec2};
 use logic::keys::{Keys, Pad};
@@ -58,7 +58,7 @@ pub fn status(context: &Context) -> Option<Status> {
 /// The answer of a screen that has left the cable.
 pub struct HungUp;
 
-/// Tells the partner that we are going, and goes. Every screen down to the hall follows suit.
+/// Tells the partner that we are going, and goes. Every screen down to the ladder follows suit.
 pub fn hang_up(context: &mut Context) -> Nav {
     if let Some(cable) = &mut context.cable {
         cable.link.leave();
@@ -66,7 +66,7 @@ pub fn hang_up(context: &mut Context) -> Nav {
     Nav::Close(&HungUp)
 }
 
-/// Puts up a dialog if the line is in trouble.
+/// Puts up a dialog if the link is in trouble.
 pub fn watch(context: &Context) -> Nav {
     match status(context) {
         Some(status @ (Status::Interrupted | Status::Broken(_))) => Nav::dialog(move |context| {
@@ -77,7 +77,7 @@ pub fn watch(context: &Context) -> Nav {
     }
 }
 
-/// It closes by itself when the line comes back.
+/// It closes by itself when the link comes back.
 struct LinkTrouble(Status);
 
 impl LinkTrouble {

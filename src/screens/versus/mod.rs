@@ -1,6 +1,7 @@
 //! Matches of the two-player games, against a rival or over the cable.
 
 mod arena;
+mod commentary;
 mod ladder;
 mod lobby;
 mod lockstep;

@@ -1,8 +1,6 @@
 //! One game of a match. Everything in it counts steps and not frames, so two linked consoles agree.
 
 use alloc::boxed::Box;
-use alloc::format;
-use alloc::string::String;
 
 use gba::draw::Sprites;
 use gba::report::Values;
@@ -11,28 +9,21 @@ use logic::keys::{Chord, Intake, Keys, Pad};
 use logic::save::{Controlled, Tally};
 use logic::versus::{Command, Outcome, Standing};
 
+use super::commentary::{Choice, Commentary};
 use super::lockstep::{self, HungUp, Lockstep};
 use super::rivals::{self, Expression};
-use super::shared_dialog::{Content, SharedDialog};
 use super::{Arena, MatchConfig};
 use crate::scenery::Scenery;
 use crate::screens::pause::Pause;
 use crate::sounds::{effects, tunes};
 use crate::ui::countdown::Countdown;
 use crate::ui::lesson::Lesson;
-use crate::ui::{Answer, Context, Dismissed, Nav, Screen, panels};
+use crate::ui::{Answer, Context, Nav, Screen};
 
 const LAST_LOOK_STEPS: u32 = 80;
 const STEPS_A_CHECK: u32 = 8;
 /// Has both consoles count down again, after one has had a dialog up that the other may not have seen.
 const RECOUNT: Command = Command::Menu(Keys::SELECT);
-
-enum Choice {
-    /// The next game of the match, or a new match.
-    Play,
-    /// Back to where the match was set up.
-    Leave,
-}
 
 pub fn start<A: Arena>(config: MatchConfig) -> Nav {
     Nav::scene(move |_| VersusPlay::<A>::new(config, Standing::default()))
@@ -78,12 +69,12 @@ impl<A: Arena> VersusPlay<A> {
         }
     }
 
-    fn their_side(&self) -> usize {
-        1 - self.config.our_side
+    fn commentary(&self) -> Commentary<'_> {
+        Commentary { config: &self.config, standing: &self.standing }
     }
 
-    fn their_name(&self) -> &'static str {
-        self.config.rival.map_or("Partner", |rival| rival.name())
+    fn their_side(&self) -> usize {
+        1 - self.config.our_side
     }
 
     /// Both sides' commands for this step, unless the partner's is late.
@@ -118,39 +109,6 @@ impl<A: Arena> VersusPlay<A> {
         }
     }
 
-    fn score_line(&self) -> String {
-        let wins = self.standing.wins;
-        format!("You {}, {} {}", wins[self.config.our_side], self.their_name(), wins[self.their_side()])
-    }
-
-    fn pause_both(&mut self) -> Nav {
-        self.is_paused = true;
-
-        SharedDialog::open(Content {
-            name: "link pause",
-            title: "Paused".into(),
-            text: self.score_line(),
-            choices: &[(&Dismissed, "Resume"), (&Choice::Leave, "To the lobby")],
-            b_choice: 0,
-            hides_board: true,
-        })
-    }
-
-    fn paint_notes(&self, context: &mut Context) {
-        let greeting = self.config.rival.filter(|_| self.standing.games == 0);
-        let notes = [
-            format!("Game {}\nGet ready!", self.standing.games.saturating_add(1)),
-            greeting.map_or_else(
-                || self.score_line(),
-                |rival| format!("\"{}\"", rivals::line(rival, Expression::Calm)),
-            ),
-        ];
-        for (edge, text) in A::NOTES.into_iter().zip(notes) {
-            let text = panels::wrapped(&text, edge.width() - 8);
-            panels::note(&mut context.overlay, edge.corner(), edge.width(), &text);
-        }
-    }
-
     /// Counts the game, and saves what a won match has earned.
     fn finish(&mut self, outcome: Outcome, context: &mut Context) {
         self.end = Some((outcome, self.steps));
@@ -167,30 +125,6 @@ impl<A: Arena> VersusPlay<A> {
                 *beaten = (rival as u8 + 1).max(*beaten);
             }
         }
-    }
-
-    fn result(&self, outcome: Outcome) -> Nav {
-        let (is_over, is_ours) =
-            (self.standing.winner().is_some(), outcome == Outcome::Winner(self.config.our_side));
-        let (name, title) = match (outcome, is_ours, is_over) {
-            (Outcome::Draw, ..) => ("game drawn", "A draw!".into()),
-            (_, true, true) => ("match won", "Match won!".into()),
-            (_, true, false) => ("game won", "Your game!".into()),
-            (_, false, true) => ("match lost", format!("{} wins", self.their_name())),
-            (_, false, false) => ("game lost", "Their game".into()),
-        };
-        let mut text = self.score_line();
-        if let Some(rival) = self.config.rival {
-            text += &format!("\n\"{}\"", rivals::line(rival, self.expression(self.their_side())));
-        }
-        let (choices, b_choice): (&[(Answer, _)], _) = match (is_over, self.config.rival) {
-            (false, _) => (&[(&Choice::Play, "Next game"), (&Choice::Leave, "Leave")], 1),
-            (true, Some(_)) if is_ours => {
-                (&[(&Choice::Leave, "To the ladder"), (&Choice::Play, "Play again")], 0)
-            }
-            (true, _) => (&[(&Choice::Play, "Play again"), (&Choice::Leave, "Leave")], 1),
-        };
-        SharedDialog::open(Content { name, title, text, choices, b_choice, hides_board: false })
     }
 }
 
@@ -245,7 +179,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
     fn pause(&self) -> Option<Nav> {
         (self.config.rival.is_some() && self.arena.outcome().is_none()).then(|| {
             let pause = Pause {
-                caption: self.score_line(),
+                caption: self.commentary().score_line(),
                 how_to_play: A::HOW_TO_PLAY,
                 is_timed: true,
                 is_kept: false,
@@ -269,7 +203,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
     fn paint(&mut self, context: &mut Context) {
         self.arena.paint(&self.standing, context);
         if self.steps == 0 && !self.countdown.is_over() {
-            self.paint_notes(context);
+            self.commentary().paint_notes(A::NOTES, context);
         }
     }
 
@@ -281,13 +215,14 @@ impl<A: Arena> Screen for VersusPlay<A> {
                 return Nav::Stay;
             }
             self.arena.clear_for_result(context);
-            return self.result(outcome);
+            return self.commentary().result(outcome, self.expression(self.their_side()));
         }
         if self.arena.outcome().is_some() {
             return Nav::Stay;
         }
         if commands.iter().any(|command| command.presses().contains(Keys::START)) {
-            return self.pause().unwrap_or_else(|| self.pause_both());
+            self.is_paused = self.config.rival.is_none();
+            return self.pause().unwrap_or_else(|| self.commentary().linked_pause());
         }
         if commands.contains(&RECOUNT) {
             self.countdown = Countdown::STEADY;

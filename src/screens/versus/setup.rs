@@ -1,4 +1,4 @@
-//! What is chosen before a match, in the hall or in the lobby.
+//! What is chosen before a match, on the ladder or in the lobby.
 
 use alloc::format;
 use alloc::vec::Vec;

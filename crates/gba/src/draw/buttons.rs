@@ -15,7 +15,7 @@ pub fn letter(button: Keys) -> char {
 }
 
 /// Puts the player's own buttons in the place of the usual ones. If the line does not fit then, its gaps give way.
-pub fn remapped(text: &str, key_map: &KeyMap, fits: impl Fn(&str) -> bool) -> String {
+pub(super) fn remapped(text: &str, key_map: &KeyMap, fits: impl Fn(&str) -> bool) -> String {
     let mut shown = with_buttons_of(text, key_map);
     while !fits(&shown)
         && let Some(gap) = shown.find("   ").or_else(|| shown.find("  "))

@@ -22,7 +22,7 @@ impl Rows {
         (self.top, self.bottom) = (self.top.min(other.top), self.bottom.max(other.bottom));
     }
 
-    /// Their place among the words of the whole surface.
+    /// Their range among the words of the whole surface.
     fn words(self, strip: usize) -> core::ops::Range<usize> {
         let start = strip * STRIP_WORDS;
         start + usize::from(self.top.min(self.bottom))..start + usize::from(self.bottom)

@@ -19,12 +19,12 @@ pub struct Layout {
     pub lines: usize,
 }
 
-/// The letters of one group, and the caret's place if it is among them.
+/// The letters of one group, and the caret's index if it is among them.
 type Group = (String, Option<usize>);
 
 pub struct Field {
     layout: Layout,
-    /// Only ASCII, so a place in it is a byte's.
+    /// Only ASCII, so an index into it is a byte's.
     text: String,
     caret: usize,
     first_line: usize,

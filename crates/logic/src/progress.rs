@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// This many rounds that are not yet won can always be tried, so that one hard round stops nobody.
 pub(crate) const OPEN_AHEAD: usize = 3;
-const MAX_ROUNDS: usize = 128;
+pub(crate) const MAX_ROUNDS: usize = 128;
 
 /// The acorns of each round: none until it is won, then one to three.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

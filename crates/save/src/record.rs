@@ -64,9 +64,8 @@ impl Record {
         Some(Page::read(chip, self.places[index]?)).filter(Page::is_whole)
     }
 
-    /// Its first `most` bytes.
-    pub fn read(&self, chip: &mut dyn Chip, most: usize) -> Result<Vec<u8>, ReadError> {
-        let length = most.min(self.version.length.into());
+    pub fn read(&self, chip: &mut dyn Chip) -> Result<Vec<u8>, ReadError> {
+        let length = usize::from(self.version.length);
         let mut bytes = Vec::with_capacity(length);
         for index in 0..length.div_ceil(PAYLOAD_BYTES) {
             let page = self.read_page(chip, index).or_else(|| self.rebuild_page(chip, index));

@@ -40,7 +40,7 @@ impl Scan {
 
         let ledger = scan.latest_usable(chip, candidates.next().unwrap_or_default(), 0);
         let ledger_sequence = ledger.as_ref().map_or(0, |ledger| ledger.version.sequence);
-        let lines = ledger.as_ref().and_then(|ledger| ledger.read(chip, usize::MAX).ok()).unwrap_or_default();
+        let lines = ledger.as_ref().and_then(|ledger| ledger.read(chip).ok()).unwrap_or_default();
         let mut lines = ledger_lines(&lines).peekable();
         ledger.into_iter().for_each(|ledger| scan.adopt(chip, ledger));
 

@@ -8,7 +8,8 @@ use crate::page::{Key, PAGE_BYTES, Place};
 use crate::page_set::{MOST_PAGES, PageSet, SECTOR_PAGES};
 
 /// The pages that may be taken at once. It is the same on every chip: flash needs its other half to turn in.
-pub const CAPACITY_PAGES: usize = ChipKind::Sram.bytes() / PAGE_BYTES;
+/// The last page of SRAM is left to the driver, which writes there to tell SRAM from flash.
+pub const CAPACITY_PAGES: usize = ChipKind::Sram.bytes() / PAGE_BYTES - 1;
 pub const SECTORS: usize = MOST_PAGES / SECTOR_PAGES;
 
 /// On flash, pages that have outlived their sector are kept apart from new ones, which mostly die soon.
@@ -61,7 +62,7 @@ impl Space {
         self.writable.len()
     }
 
-    pub fn uses_only_first_half(&self) -> bool {
+    pub fn fits_sram(&self) -> bool {
         self.used.first_from(CAPACITY_PAGES as Place).is_none_or(|place| usize::from(place) < CAPACITY_PAGES)
     }
 

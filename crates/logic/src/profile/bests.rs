@@ -9,7 +9,7 @@ use crate::level::{LevelId, LevelList};
 use crate::progress::OPEN_AHEAD;
 
 /// The bests are spread over this many records, so that a win rewrites few of them.
-pub(super) const BUCKETS: usize = 16;
+pub(super) const BUCKETS: usize = 8;
 
 pub(super) type Bucket = Vec<(LevelId, LevelBest)>;
 
@@ -40,6 +40,11 @@ impl LevelBest {
 impl Profile {
     pub fn best(&self, level: LevelId) -> Option<LevelBest> {
         self.bests[bucket_of(level)].iter().find(|(id, _)| *id == level).map(|&(_, best)| best)
+    }
+
+    /// Of every level that has been won, whether this ROM has it or not.
+    pub fn bests(&self) -> impl Iterator<Item = (LevelId, LevelBest)> {
+        self.bests.iter().flat_map(|bucket| bucket.iter().copied())
     }
 
     /// A worse result takes nothing away.

@@ -1,21 +1,28 @@
 //! All that the cartridge remembers, as the game sees it. `docs/saves.md` describes how it is stored.
 
 mod bests;
+mod encoding;
+mod migration;
 mod mode_data;
+mod record_id;
 mod replays;
 mod saved;
 mod scores;
+mod storage;
 mod workshop;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 pub use bests::{LevelBest, ListProgress};
-pub use mode_data::{ModeId, Standing, Waiting};
+pub use mode_data::{ModeId, ModeSummary, Standing, Waiting};
+pub use record_id::RecordKind;
 pub use replays::Replay;
+pub use save::Step;
 pub use saved::Saved;
 pub use scores::{Marks, Owner, Score, Table, TableId};
 use serde::{Deserialize, Serialize};
+pub use storage::{SlotTrouble, Troubles};
 
 use crate::Rng;
 use crate::replay::Tape;
@@ -42,6 +49,8 @@ pub struct Profile {
     bests: [Saved<bests::Bucket>; bests::BUCKETS],
     /// Of each solo mode that has been played, whether this ROM has it or not.
     modes: Vec<mode_data::ModeData>,
+    /// Nothing until it has been loaded.
+    storage: Option<Box<storage::Storage>>,
     /// The solo game that was begun last, as it is taken down for its replay. It is not saved.
     pub(crate) tape: Box<Tape>,
     /// That game's mode and serial number.

@@ -7,11 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Profile, Replay, Saved, Table};
 use crate::level::{Level, LevelId, LevelList};
+use crate::replay::Which;
 use crate::save::Tallies;
 
 /// Stands for a solo mode in the save. No two modes share a number, and none ever changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ModeId {
+    /// Under 48.
     pub number: u8,
     /// It is saved too, so that the tool can name a mode that it has never heard of.
     pub name: &'static str,
@@ -42,6 +44,17 @@ pub struct Waiting {
     pub snapshot: Vec<u8>,
 }
 
+/// All that the save has of a mode, for a reader that does not know the modes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ModeSummary<'a> {
+    pub number: u8,
+    pub standing: &'a Standing,
+    pub waiting: Option<&'a Waiting>,
+    pub last_game: Option<&'a Replay>,
+    pub best_game: Option<&'a Replay>,
+}
+
 #[derive(Default)]
 pub(super) struct ModeData {
     pub number: u8,
@@ -62,12 +75,16 @@ impl Profile {
         self.modes.iter().find(|data| data.number == mode.number)
     }
 
-    pub(super) fn mode_mut(&mut self, mode: ModeId) -> &mut ModeData {
-        let at = self.modes.iter().position(|data| data.number == mode.number).unwrap_or_else(|| {
-            self.modes.push(ModeData { number: mode.number, ..ModeData::default() });
-            self.modes.len() - 1
+    pub(super) fn mode_numbered(&mut self, number: u8) -> &mut ModeData {
+        let at = self.modes.binary_search_by_key(&number, |data| data.number).unwrap_or_else(|at| {
+            self.modes.insert(at, ModeData { number, ..ModeData::default() });
+            at
         });
-        let data = &mut self.modes[at];
+        &mut self.modes[at]
+    }
+
+    pub(super) fn mode_mut(&mut self, mode: ModeId) -> &mut ModeData {
+        let data = self.mode_numbered(mode.number);
         if data.standing.name.is_empty() {
             data.standing.edit().name = mode.name.into();
         }
@@ -76,6 +93,17 @@ impl Profile {
 
     pub(super) fn standing(&self, mode: ModeId) -> Option<&Standing> {
         self.mode(mode).map(|data| &*data.standing)
+    }
+
+    /// Those that have been played, in the order of their numbers.
+    pub fn modes(&self) -> impl Iterator<Item = ModeSummary<'_>> {
+        self.modes.iter().map(|data| ModeSummary {
+            number: data.number,
+            standing: &data.standing,
+            waiting: data.waiting(),
+            last_game: data.replay(Which::Last).map(|(_, replay)| replay),
+            best_game: data.replay(Which::Best).map(|(_, replay)| replay),
+        })
     }
 
     /// A game whose level is not among `levels` stays in the save, and is offered again when its level is back.

@@ -7,6 +7,7 @@ mod label;
 mod shelf;
 mod tape;
 
+pub(crate) use label::Label;
 pub use label::{Ending, VERSION};
 pub use shelf::{FIRST_BYTE, Shelf, Which};
 pub use tape::{LONGEST_TAPE, Tape, TapePosition, fingerprint, split};

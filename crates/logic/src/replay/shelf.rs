@@ -43,6 +43,14 @@ pub enum Which {
     Best,
 }
 
+/// A replay, and where it lies.
+pub(crate) struct Shelved {
+    pub slot: usize,
+    pub label: Label,
+    pub start: usize,
+    pub tape: Range<usize>,
+}
+
 struct Write {
     slot: usize,
     label: Label,
@@ -69,9 +77,22 @@ impl Default for Shelf {
 impl Shelf {
     /// Finds the replays that are whole. It writes nothing.
     pub fn load(&mut self, memory: &impl Memory) {
-        for slot in 0..SLOTS {
+        self.load_some(memory, |_| true);
+    }
+
+    pub(crate) fn load_some(&mut self, memory: &impl Memory, is_wanted: impl Fn(usize) -> bool) {
+        for slot in (0..SLOTS).filter(|&slot| is_wanted(slot)) {
             self.labels[slot] = read_slot(memory, slot, &mut self.buffer);
         }
+    }
+
+    /// A mode's best game, and its last if that is another.
+    pub(crate) fn replays_of(&self, solo: Solo) -> impl Iterator<Item = Shelved> {
+        let last = self.find(solo, Which::Last).filter(|(_, label)| !label.is_best);
+        self.find(solo, Which::Best).into_iter().chain(last).map(|(slot, label)| {
+            let start = address(slot);
+            Shelved { slot, label, start, tape: start + LABEL..start + LABEL + label.length }
+        })
     }
 
     fn find(&self, solo: Solo, which: Which) -> Option<(usize, Label)> {

@@ -82,6 +82,10 @@ pub struct Records {
 }
 
 impl Records {
+    pub(crate) fn tables(&self) -> impl Iterator<Item = (Contest, &[Best])> {
+        self.tables.iter().map(|(contest, table)| (*contest, table.as_slice()))
+    }
+
     /// The best first.
     pub fn table(&self, contest: Contest) -> &[Best] {
         self.tables.iter().find(|(known, _)| *known == contest).map_or(&[], |(_, table)| table)

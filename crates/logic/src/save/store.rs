@@ -139,6 +139,11 @@ impl Store {
         None
     }
 
+    /// The copy that a slot's value was loaded from.
+    pub(crate) fn copy_in_use(&self, slot: Slot) -> usize {
+        1 - usize::from(self.next[slot.index()].copy)
+    }
+
     /// Whether a write is under way, so that no other can begin.
     pub fn is_busy(&self) -> bool {
         self.write.is_some() || self.ledger_is_stale

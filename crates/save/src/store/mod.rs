@@ -76,9 +76,9 @@ impl Store {
         self.sequence == 0
     }
 
-    /// Whether all records lie in the first 32 KB, so that the chip's image would open as SRAM too.
+    /// Whether all records lie where SRAM could have them, so that the chip's image would open as SRAM too.
     pub fn fits_sram(&self) -> bool {
-        self.space.uses_only_first_half()
+        self.space.fits_sram()
     }
 
     /// In order, and with those whose records are ruined.
@@ -97,14 +97,9 @@ impl Store {
 
     /// A record that is being replaced or removed is the old one until that is done.
     pub fn read(&self, chip: &mut dyn Chip, key: Key) -> Result<Vec<u8>, ReadError> {
-        self.read_start(chip, key, usize::MAX)
-    }
-
-    /// At most the first `length` bytes, which costs less than the whole.
-    pub fn read_start(&self, chip: &mut dyn Chip, key: Key, length: usize) -> Result<Vec<u8>, ReadError> {
         let entry = self.index.get(key).filter(|_| key != LEDGER).ok_or(ReadError::Absent)?;
         let record = entry.record.as_ref().ok_or(ReadError::Ruined)?;
-        if self.is_busy(chip) { Err(ReadError::Busy) } else { record.read(chip, length) }
+        if self.is_busy(chip) { Err(ReadError::Busy) } else { record.read(chip) }
     }
 
     /// Whether flash is erasing, so that nothing can be read.

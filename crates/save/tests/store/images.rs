@@ -53,6 +53,11 @@ fn a_full_sram_save_goes_on_as_flash_however_it_is_padded() {
 }
 
 #[test]
+fn the_last_page_of_sram_is_left_to_the_driver() {
+    assert_eq!(Bench::well_used(ChipKind::Sram).chip.image()[0x7FC0..], [0xFF; PAGE_BYTES]);
+}
+
+#[test]
 fn reserved_addresses_are_left_alone_until_they_are_released() {
     for kind in ChipKind::ALL {
         let mut image = noise(32 << 10, 1);

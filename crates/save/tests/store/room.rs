@@ -9,7 +9,6 @@ fn records_may_have_any_length_up_to_the_longest() {
         for length in (0..160).chain([LONGEST_RECORD]) {
             bench.make(write(255, length, 1));
             assert_eq!(bench.restarted().contents()[&255], Ok(noise(length, 1)));
-            assert_eq!(bench.store.read_start(&mut bench.chip, 255, 60), Ok(noise(length.min(60), 1)));
         }
         bench.make(Change::Clear);
         assert_eq!(bench.begin(write(1, LONGEST_RECORD + 1, 1)), Err(NoRoom { pages_short: 1 }));

@@ -1,0 +1,167 @@
+//! A profile on a model chip, and all that a player could see of it.
+
+use boughfall_logic::Rng;
+use boughfall_logic::level::LevelId;
+use boughfall_logic::modes::cartload::Cartload;
+use boughfall_logic::modes::overgrowth::Survival;
+use boughfall_logic::modes::press::Press;
+use boughfall_logic::modes::riddles::Riddles;
+use boughfall_logic::modes::seasons::Seasons;
+use boughfall_logic::profile::{LevelBest, Milestones, Profile, Replay, Standing, Step, Troubles, Waiting};
+use boughfall_logic::save::{Choices, Draft, Made, Options, Tallies, Tally};
+use boughfall_logic::session::{Lifecycle, Session};
+use save::{Chip, ChipKind, Model};
+
+use crate::levels;
+use crate::players::{Played, play_out, prepared};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seen {
+    pub settings: (Options, Choices, Milestones),
+    pub tallies: Tallies,
+    pub workshop: Vec<Option<Made>>,
+    pub draft: Option<Draft>,
+    pub bests: Vec<(LevelId, LevelBest)>,
+    pub standings: Vec<Standing>,
+    pub waiting: Vec<Waiting>,
+    pub replays: Vec<Replay>,
+    pub troubles: Troubles,
+}
+
+impl Seen {
+    pub fn of(profile: &Profile) -> Self {
+        let mut replays: Vec<_> =
+            profile.modes().flat_map(|it| [it.best_game, it.last_game]).flatten().collect();
+        replays.dedup();
+        Self {
+            settings: (profile.options.clone(), profile.choices.clone(), profile.milestones.clone()),
+            tallies: profile.lifetime(),
+            workshop: profile.workshop.iter().map(|made| (**made).clone()).collect(),
+            draft: profile.draft.clone(),
+            bests: profile.bests().collect(),
+            standings: profile.modes().map(|mode| mode.standing.clone()).collect(),
+            waiting: profile.modes().filter_map(|mode| mode.waiting.cloned()).collect(),
+            replays: replays.into_iter().cloned().collect(),
+            troubles: profile.troubles(),
+        }
+    }
+}
+
+pub struct Cartridge {
+    pub chip: Model,
+    pub profile: Profile,
+}
+
+impl Cartridge {
+    pub fn switch_on(mut chip: Model) -> Self {
+        chip.restart();
+        let mut profile = Profile::default();
+        profile.load(&mut chip, &[]);
+        Self { chip, profile }
+    }
+
+    pub fn holding(kind: ChipKind, image: &[u8]) -> Self {
+        Self::switch_on(Model::with_image(kind, image))
+    }
+
+    /// With something in every kind of record.
+    pub fn well_played(kind: ChipKind) -> Self {
+        let mut cartridge = Self::holding(kind, &[]);
+        let profile = &mut cartridge.profile;
+        profile.options.edit().music = 1;
+        profile.choices.edit().pace = 2;
+        *profile.milestones.edit() = Milestones { lessons_seen: 5, rivals_beaten: [4, 2] };
+        profile.tallies.edit().add(Tally::MatchesWon, 6);
+        profile.put_round(3, made(3));
+        *profile.draft.edit() = Some(Draft::new(&levels::round(9), 4));
+        profile.record_win(LevelId(77), LevelBest { acorns: 2, moves: Some(14), score: 900 });
+        play::<Seasons>(profile);
+        play::<Survival>(profile);
+        play::<Riddles>(profile);
+        play::<Cartload>(profile);
+        play::<Press>(profile);
+        cartridge.flush();
+        cartridge
+    }
+
+    pub fn restarted(&self) -> Self {
+        Self::switch_on(self.chip.clone())
+    }
+
+    pub fn seen(&self) -> Seen {
+        Seen::of(&self.profile)
+    }
+
+    pub fn flush(&mut self) {
+        assert!(
+            (0..200_000).any(|_| self.profile.step(&mut self.chip) == Step::Idle),
+            "the writing never ends"
+        );
+        assert!(!self.profile.has_unwritten_changes());
+    }
+
+    /// Does all the writing that is due, and shows `check` what a cut at each byte and erase of it would leave.
+    pub fn flush_with_every_cut(&mut self, check: impl FnMut(Self)) {
+        let mut chip = Branching { chip: &mut self.chip, check };
+        while self.profile.step(&mut chip) != Step::Idle {}
+    }
+}
+
+pub fn made(seed: u16) -> Made {
+    Made::new(&levels::round(seed), true)
+}
+
+/// Finishes two games, and leaves a third waiting.
+fn play<M: Played>(profile: &mut Profile) {
+    let rng = &mut Rng::new(4);
+    for seed in 1..=3 {
+        let (game, levels) = M::sample(seed);
+        let mut session = prepared(Session::start(game, profile), profile);
+        if seed < 3 {
+            play_out(&mut session, profile, rng);
+        }
+        while seed == 3 && !(session.game().has_progress() && profile.waiting(M::ID, levels).is_some()) {
+            M::fidget(&mut session, profile, rng);
+            session.update(profile);
+        }
+    }
+}
+
+struct Branching<'a, F> {
+    chip: &'a mut Model,
+    check: F,
+}
+
+impl<F: FnMut(Cartridge)> Branching<'_, F> {
+    fn branch(&mut self, operations: usize, work: impl Fn(&mut Model)) {
+        for operations in 0..operations {
+            let mut chip = self.chip.clone();
+            chip.cut_power_after(operations as u64);
+            work(&mut chip);
+            (self.check)(Cartridge::switch_on(chip));
+        }
+        work(self.chip);
+    }
+}
+
+impl<F: FnMut(Cartridge)> Chip for Branching<'_, F> {
+    fn kind(&self) -> ChipKind {
+        self.chip.kind()
+    }
+
+    fn read(&mut self, address: usize, bytes: &mut [u8]) {
+        self.chip.read(address, bytes);
+    }
+
+    fn write(&mut self, address: usize, bytes: &[u8]) {
+        self.branch(bytes.len(), |chip| chip.write(address, bytes));
+    }
+
+    fn begin_erase(&mut self, sector: usize) {
+        self.branch(1, |chip| chip.begin_erase(sector));
+    }
+
+    fn is_busy(&mut self) -> bool {
+        self.chip.is_busy()
+    }
+}

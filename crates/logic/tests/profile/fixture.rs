@@ -1,0 +1,78 @@
+//! Saves that earlier versions wrote. A fixture is never made again: if its test fails, players lose data.
+
+use std::fs::{self, File};
+use std::io::Write;
+
+use boughfall_logic::level::LevelId;
+use boughfall_logic::modes::cartload::Cartload;
+use boughfall_logic::modes::overgrowth::Survival;
+use boughfall_logic::modes::press::Press;
+use boughfall_logic::modes::riddles::Riddles;
+use boughfall_logic::modes::seasons::Seasons;
+use boughfall_logic::profile::{LevelBest, Marks, Milestones, Owner, Profile};
+use boughfall_logic::replay::Which;
+use boughfall_logic::save::Tally;
+use boughfall_logic::session::{Mode, Playback, Session};
+use save::ChipKind;
+
+use crate::cartridge::{Cartridge, made};
+use crate::levels;
+use crate::players::{Played, prepared};
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/profile/fixtures");
+
+#[test]
+#[ignore = "writes the fixture of a new format"]
+fn write_fixture() {
+    let mut file = File::create_new(format!("{FIXTURES}/new.sav")).unwrap();
+    file.write_all(Cartridge::well_played(ChipKind::Sram).chip.image()).unwrap();
+}
+
+/// Continues the mode's waiting game, and gives the score that its last replay plays to.
+fn continue_and_watch<M: Played>(profile: &mut Profile) -> u32 {
+    let levels = M::sample(3).1;
+    let session = prepared(Session::<M>::resume(levels, profile).unwrap(), profile);
+    assert!(session.game().has_progress());
+    let mut playback = M::Playback::open(profile.replay(M::ID, Which::Last).unwrap(), levels).unwrap();
+    while !playback.is_over() {
+        playback.step(true);
+    }
+    playback.score()
+}
+
+#[test]
+fn format_2_opens() {
+    for kind in ChipKind::ALL {
+        let mut cartridge = Cartridge::holding(kind, &fs::read(format!("{FIXTURES}/format-2.sav")).unwrap());
+        let (seen, profile) = (cartridge.seen(), &mut cartridge.profile);
+        assert!(!profile.has_troubles());
+        assert_eq!((profile.options.music, profile.options.effects, profile.choices.pace), (1, 3, 2));
+        assert_eq!(*profile.milestones, Milestones { lessons_seen: 5, rivals_beaten: [4, 2] });
+        let counts = [Tally::Shots, Tally::Figures, Tally::Pressed, Tally::MatchesWon];
+        assert_eq!(counts.map(|tally| seen.tallies.get(tally)), [104, 44, 151, 6]);
+        assert_eq!((&seen.workshop[2], &seen.workshop[3]), (&None, &Some(made(3))));
+        assert_eq!(seen.draft.map(|draft| (draft.slot, draft.round())), Some((4, levels::round(9))));
+        assert_eq!(seen.bests, [(LevelId(77), LevelBest { acorns: 2, moves: Some(14), score: 900 })]);
+
+        assert_eq!(seen.standings[0].last_level, Some(LevelId(2_500_088_652)));
+        let vats = profile.scores(Press::ID, Press::table(10, 8, 4)).iter();
+        let vats: Vec<_> = vats.map(|it| (it.value, it.initials.as_str(), it.marks, it.owner)).collect();
+        assert_eq!(
+            vats,
+            [(88, "MED", Marks::empty(), Owner::Game(2)), (59, "MED", Marks::empty(), Owner::Game(1))]
+        );
+        let waiting: Vec<_> = seen.waiting.iter().map(|game| (game.serial, game.stamp)).collect();
+        assert_eq!(waiting, [(3, 0), (3, 1), (3, 2), (3, 3), (3, 4)]);
+        let replays: Vec<_> = seen.replays.iter().map(|replay| (replay.is_best, replay.score)).collect();
+        assert_eq!(replays, [(false, 540), (true, 230), (false, 0), (false, 30), (true, 20), (true, 88)]);
+
+        let modes = [
+            continue_and_watch::<Seasons>,
+            continue_and_watch::<Survival>,
+            continue_and_watch::<Riddles>,
+            continue_and_watch::<Cartload>,
+            continue_and_watch::<Press>,
+        ];
+        assert_eq!(modes.map(|mode| mode(profile)), [540, 0, 30, 20, 88]);
+    }
+}

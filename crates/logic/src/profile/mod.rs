@@ -23,6 +23,7 @@ pub use saved::Saved;
 pub use scores::{Marks, Owner, Score, Table, TableId};
 use serde::{Deserialize, Serialize};
 pub use storage::{SlotTrouble, Troubles};
+pub use workshop::{SlotState, round_from_code};
 
 use crate::Rng;
 use crate::replay::Tape;

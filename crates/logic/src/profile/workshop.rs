@@ -1,14 +1,109 @@
 //! The Workshop's slots, and its one draft.
 
-use super::Profile;
-use crate::save::Made;
+use super::{Profile, SlotTrouble};
+use crate::bough::{Round, RoundError};
+use crate::editor::plays_the_same;
+use crate::save::{Draft, Made, WORKSHOP_SLOTS};
+use crate::share;
+
+/// What the shelf shows in a slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SlotState {
+    Empty,
+    /// The draft is bound for it, with or without a round beneath.
+    Draft,
+    Uncleared,
+    /// This player has won it as it stands, so it may be shared.
+    Cleared,
+    /// It holds what a later version has saved. Nothing that is put there would be written.
+    Newer,
+}
 
 impl Profile {
+    pub fn slot_state(&self, slot: usize) -> SlotState {
+        match &*self.workshop[slot] {
+            _ if self.is_slot_newer(slot) => SlotState::Newer,
+            _ if self.draft_slot() == Some(slot) => SlotState::Draft,
+            Some(made) if made.cleared => SlotState::Cleared,
+            Some(_) => SlotState::Uncleared,
+            None => SlotState::Empty,
+        }
+    }
+
+    fn is_slot_newer(&self, slot: usize) -> bool {
+        self.has_troubles() && self.workshop_trouble(slot) == Some(SlotTrouble::Newer)
+    }
+
+    /// Where there is room for a round from elsewhere.
+    pub fn free_slot(&self) -> Option<usize> {
+        (0..WORKSHOP_SLOTS).find(|&slot| self.slot_state(slot) == SlotState::Empty)
+    }
+
+    /// Where the draft is bound. If a later version has taken its slot, that is the first one with room.
+    pub fn draft_slot(&self) -> Option<usize> {
+        let slot = self.draft.as_ref()?.slot.into();
+        if !self.is_slot_newer(slot) {
+            return Some(slot);
+        }
+        let has_room = |&slot: &usize| self.workshop[slot].is_none() && !self.is_slot_newer(slot);
+        (0..WORKSHOP_SLOTS).find(has_room).or(Some(slot))
+    }
+
+    /// The slot's draft if it has one, and otherwise its round.
+    pub fn latest_round(&self, slot: usize) -> Option<Round> {
+        match self.slot_state(slot) {
+            SlotState::Draft => self.draft.as_ref().map(Draft::round),
+            _ => self.workshop[slot].as_ref().map(Made::round),
+        }
+    }
+
+    /// The rounds that may be sent to another player, with their slots.
+    pub fn cleared_rounds(&self) -> impl Iterator<Item = (usize, &Made)> {
+        let slots = self.workshop.iter().enumerate();
+        slots.filter_map(|(slot, made)| Some((slot, made.as_ref().filter(|made| made.cleared)?)))
+    }
+
+    /// There is one draft, so this takes the place of any other.
+    pub fn keep_draft(&mut self, slot: usize, round: &Round) {
+        *self.draft.edit() = Some(Draft::new(round, slot as u8));
+    }
+
+    /// Keeps a round that has been edited or renamed. It stays cleared only if it plays as it did.
+    ///
+    /// # Errors
+    /// If it cannot be played. A bare board in an empty slot is no error: nothing was made, and the draft goes.
+    pub fn keep_round(&mut self, slot: usize, round: &Round) -> Result<(), RoundError> {
+        let old = self.workshop[slot].as_ref();
+        if old.is_none() && round.board.filled().is_empty() {
+            self.draft.take();
+            return Ok(());
+        }
+        round.check()?;
+        let cleared = old.is_some_and(|old| old.cleared && plays_the_same(&old.round(), round));
+        self.put_round(slot, Made::new(round, cleared));
+        Ok(())
+    }
+
+    pub fn delete_round(&mut self, slot: usize) {
+        self.workshop[slot].take();
+    }
+
     /// A draft for that slot has served its turn.
     pub fn put_round(&mut self, slot: usize, made: Made) {
+        let had_draft = self.draft_slot() == Some(slot);
         *self.workshop[slot].edit() = Some(made);
-        if self.draft.as_ref().is_some_and(|draft| usize::from(draft.slot) == slot) {
+        if had_draft {
             self.draft.take();
         }
     }
+}
+
+/// The round of a code that was typed or received. It is not cleared: anyone can make a code, even of a round
+/// that cannot be won.
+///
+/// # Errors
+/// If the code is mistyped, or its round cannot be played.
+pub fn round_from_code(code: &str) -> Result<Made, share::CodeError> {
+    share::decode(code).map(|round| Made::new(&round, false))
 }

@@ -1,9 +1,11 @@
 //! What the two-player games share. Sides are numbered 0 and 1, the same on both of two linked consoles.
 
 mod command;
+mod ladder;
 mod standing;
 
 pub use command::Command;
+pub use ladder::{Ladder, MatchConfig};
 pub use standing::{Outcome, Standing};
 
 /// A side's handicap is this many rows of fruit or rubble, at most, that it starts with.

@@ -3,6 +3,7 @@
 mod cartridge;
 mod fixture;
 mod format_1;
+mod ladder;
 #[path = "../session/levels.rs"]
 #[allow(dead_code, reason = "the session's tests use the rest")]
 mod levels;
@@ -12,3 +13,4 @@ mod migration;
 mod players;
 mod room;
 mod storage;
+mod workshop;

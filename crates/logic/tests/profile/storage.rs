@@ -13,10 +13,10 @@ use crate::levels;
 use crate::players::{Played, play_out};
 
 const OPTIONS: Key = 1;
-const FIRST_WORKSHOP_SLOT: Key = 16;
+pub const FIRST_WORKSHOP_SLOT: Key = 16;
 
 /// Writes a record as some other version might have.
-fn with_record(cartridge: Cartridge, key: Key, bytes: &[u8]) -> Cartridge {
+pub fn with_record(cartridge: Cartridge, key: Key, bytes: &[u8]) -> Cartridge {
     let Cartridge { mut chip, .. } = cartridge;
     let mut store = Store::open(&mut chip);
     store.write(key, bytes.into(), Protection::Parity).unwrap();

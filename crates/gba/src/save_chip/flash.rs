@@ -1,4 +1,4 @@
-//! Flash, by the commands, ids and time limits of GBATEK's "GBA Cart Backup Flash ROM".
+//! Flash, with the commands, ids and time limits of agb's own driver, which is private and waits for each erase.
 //!
 //! Interrupts stay on throughout: these chips wait for the rest of a command, and no handler touches them.
 

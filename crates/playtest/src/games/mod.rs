@@ -2,10 +2,12 @@
 
 pub mod bough;
 pub mod cartload;
+pub mod levels;
 pub mod link;
 pub mod options;
 pub mod overgrowth;
 pub mod press;
+pub mod profiles;
 pub mod records;
 pub mod replays;
 pub mod riddles;

@@ -81,7 +81,7 @@ impl Player {
     /// Deal 1, from the title of a new cartridge.
     pub fn start_overgrowth(&mut self, pace: Pace) -> Mirror {
         self.enter(Entry::Overgrowth).expect("overgrowth setup").point_at(PACE_ROW);
-        let first = saves::read(&self.sram()).choices.pace;
+        let first = self.profile().choices.pace;
         self.press_times(Keys::RIGHT, usize::from((pace as u8 + 3 - first) % 3));
         self.point_at(DEAL_ROW).press(Keys::RIGHT).choose(PLAY_ROW).skip_lessons();
         Mirror::new(self, Overgrowth::new(pace, 1))

@@ -99,11 +99,11 @@ impl Player {
 
     /// As the cartridge holds it, once the save has had time to be written.
     pub fn draft(&mut self) -> Option<Round> {
-        saves::read(&self.wait(30).sram()).draft.as_ref().map(|draft| draft.round())
+        self.wait(30).profile().draft.as_ref().map(|draft| draft.round())
     }
 
     pub fn made(&mut self, slot: usize) -> Option<Made> {
-        (*saves::read(&self.wait(30).sram()).workshop[slot]).clone()
+        (*self.wait(30).profile().workshop[slot]).clone()
     }
 }
 

@@ -3,11 +3,15 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use boughfall_playtest::games::levels::{RIDDLES, SEASONS};
 use boughfall_playtest::games::seasons::{self, ROUNDS_A_SEASON};
-use boughfall_playtest::games::{Entry, riddles, saves};
+use boughfall_playtest::games::{Entry, riddles};
 use boughfall_playtest::{Keys, Player};
 use formats::round::RoundFile;
 use logic::bough::{Game, Piece};
+use logic::modes::riddles::Riddles;
+use logic::modes::seasons::Seasons;
+use logic::session::Mode;
 
 /// Plays a proof without waiting for the harvests to be shown, and stops at the results.
 fn win(player: &mut Player, file: &RoundFile) {
@@ -73,7 +77,7 @@ fn every_round_is_won_by_its_proof_from_a_blank_save_to_the_credits() {
         player.press(Keys::A).expect(screen);
     }
     player.assert_smooth();
-    assert_eq!(saves::read(&player.sram()).journey.seasons.all_acorns() as usize, 3 * rounds.len());
+    assert_eq!(player.profile().progress(Seasons::ID, *SEASONS).all_acorns() as usize, 3 * rounds.len());
 }
 
 #[test]
@@ -81,5 +85,5 @@ fn every_riddle_is_won_by_its_proof_from_a_blank_save() {
     let riddles = riddles::all();
     let mut player = win_all(Entry::Riddles, &riddles, |_, _| {});
     player.press(Keys::A).expect("map").assert_smooth();
-    assert_eq!(saves::read(&player.sram()).journey.riddles.all_acorns() as usize, 3 * riddles.len());
+    assert_eq!(player.profile().progress(Riddles::ID, *RIDDLES).all_acorns() as usize, 3 * riddles.len());
 }

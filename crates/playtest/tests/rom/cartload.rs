@@ -1,7 +1,8 @@
 use boughfall_playtest::games::cartload::{Mirror, figure_set, posts};
-use boughfall_playtest::games::saves;
+use boughfall_playtest::games::profiles;
 use boughfall_playtest::{Keys, Player, canvas_pixel};
 use logic::cartload::{Game, Mode};
+use logic::modes::cartload::Cartload;
 use logic::save::Tally;
 
 #[test]
@@ -61,7 +62,7 @@ fn after_a_long_game_the_painted_cart_is_the_one_that_the_rules_have() {
 fn figures_settled(player: &Player, holds: &[(Keys, u32)]) -> u32 {
     let mut player = player.twin();
     holds.iter().for_each(|&(keys, frames)| _ = player.hold(keys, frames));
-    saves::read(&player.wait(30).sram()).tallies.get(Tally::Figures)
+    player.wait(30).profile().lifetime().get(Tally::Figures)
 }
 
 #[test]
@@ -97,7 +98,7 @@ fn a_turn_or_move_in_the_wait_after_a_full_row_acts_on_the_new_figure() {
     let next_figure = |early: Keys, late: Keys| {
         let mut player = player.twin();
         player.wait(8).hold(early, 4).wait(20).hold(late, 4).wait(4).press(Keys::START).wait(20);
-        let game: Game = saves::read(&player.sram()).cartload_game.game().unwrap().restore(&set).unwrap();
+        let game: Game = profiles::snapshot::<Cartload>(&player.profile()).unwrap().restore(&set).unwrap();
         game.falling().map(|figure| (figure.quarters(), figure.corner().0))
     };
     for key in [Keys::A, Keys::B, Keys::LEFT, Keys::RIGHT] {

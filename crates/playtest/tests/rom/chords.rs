@@ -3,6 +3,7 @@
 use boughfall_playtest::games::cartload::{Mirror, figure_set};
 use boughfall_playtest::games::link::Sport;
 use boughfall_playtest::games::options::Setting;
+use boughfall_playtest::games::profiles::Contents;
 use boughfall_playtest::games::workshop::{Job, Tool};
 use boughfall_playtest::games::{Entry, bough, riddles, saves};
 use boughfall_playtest::{Keys, Pair, Player, RESET, SLEEP, Values, canvas_pixel};
@@ -11,8 +12,8 @@ use logic::bough::{Pace, Piece};
 use logic::cartload::Mode;
 use logic::keys::KeyMap;
 use logic::press::Deal;
-use logic::replay::{Shelf, Which};
-use logic::save::{Contest, Made, Solo};
+use logic::replay::Which;
+use logic::save::{Made, Solo};
 
 fn orders(keys: Keys) -> Vec<Vec<Keys>> {
     if keys.is_empty() {
@@ -29,14 +30,11 @@ fn frames_of(order: &[Keys], gap: usize) -> Vec<Keys> {
 }
 
 /// All in the save that a press could change.
-fn kept(player: &Player) -> String {
-    let (sram, mut replays) = (player.sram(), Shelf::default());
-    replays.load(&sram);
-    let (save, Deal { columns, rows, kinds, .. }) = (saves::read(&sram), Deal::default());
-    let games = (save.seasons_game.game(), save.overgrowth_game.game(), save.riddle_game.game());
-    let others = (save.cartload_game.game(), save.press_game.game(), &*save.draft, &*save.options);
-    let earned = (&*save.tallies, &*save.journey, save.table(Contest::Press { columns, rows, kinds }));
-    format!("{games:?} {others:?} {earned:?} {:?}", Solo::ALL.map(|solo| replays.score(solo, Which::Last)))
+fn kept(player: &Player) -> Contents {
+    let mut contents = Contents::of(&player.emulator.save());
+    // These count how often games were saved.
+    contents.waiting.iter_mut().for_each(|game| game.stamp = 0);
+    contents
 }
 
 /// Our half of the board canvas, where a rival does not reach. The rows' overlaps depend on the order of painting.

@@ -6,11 +6,10 @@ mod press;
 mod riddle;
 
 use boughfall_playtest::Player;
-use boughfall_playtest::games::saves;
 use logic::Rng;
 use logic::bough::Pace;
 use logic::cartload::Mode;
-use logic::save::SaveData;
+use logic::profile::Profile;
 
 const CUTS_A_MODE: usize = 40;
 const MOST_FRAMES_BETWEEN_CUTS: i32 = 100;
@@ -40,7 +39,7 @@ trait Mirror: Clone {
     /// Plays a frame of both, and says whether a move settled in it.
     fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool;
     fn is_over(&self) -> bool;
-    fn is_kept_in(&self, save: &SaveData) -> bool;
+    fn is_kept_in(&self, save: &Profile) -> bool;
     /// Goes from Continue to where the ROM takes buttons, with none held.
     fn rejoin(&mut self, player: &mut Player);
     fn assert_shown(&self, player: &Player);
@@ -69,7 +68,7 @@ fn survives_cuts<M: Mirror>(mut rng: Rng, start: impl Fn(&mut Player) -> M) {
             }
             player.assert_smooth();
 
-            let save = saves::read(&player.cut_power().sram());
+            let save = player.cut_power().profile();
             let age = moves.iter().rev().take(2).position(|game| game.is_kept_in(&save));
             let age = age.unwrap_or_else(|| panic!("cut {cuts} kept neither of the last two moves"));
             moves.truncate(moves.len() - age);

@@ -50,6 +50,6 @@ fn assert_leaves(pair: &mut Pair, place: usize) {
     let player = pair.player(place);
     assert_eq!(player.emulator.read_u16(INTERRUPTS_ENABLED) & SERIAL_AND_TIMER_2, 0);
     let sram = player.sram();
-    assert_eq!(saves::read(&sram).journey.rivals_beaten, RIVALS_BEATEN);
+    assert_eq!(player.profile().milestones.rivals_beaten, RIVALS_BEATEN);
     assert_eq!(Player::with_save(&sram).wait(2).screen(), "title", "the save is reported as damaged");
 }

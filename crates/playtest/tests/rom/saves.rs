@@ -1,7 +1,7 @@
 use boughfall_playtest::games::cartload::{Mirror, figure_set, posts};
 use boughfall_playtest::games::saves::{self, BLANK, Sram, damaged, edited, from_the_future, read};
 use boughfall_playtest::games::{Entry, bough, press};
-use boughfall_playtest::{Cartridge, Emulator, Keys, Player, SAVE_BYTES};
+use boughfall_playtest::{Emulator, Keys, Player, SAVE_BYTES};
 use logic::cartload::Mode;
 use logic::press::{Deal, Size};
 use logic::save::{Contest, PLACES, RoundInHand, SaveData, Slot, Solo, Tally};

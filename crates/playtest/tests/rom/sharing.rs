@@ -1,7 +1,7 @@
 //! Rounds that leave a cartridge as a code or over the cable, and come into another.
 
 use boughfall_playtest::games::link::Stranger;
-use boughfall_playtest::games::saves;
+
 use boughfall_playtest::games::sharing::{longest_round, save_of, short_round, with_rounds};
 use boughfall_playtest::{Keys, Pair, Player};
 use logic::bough::{MAX_NAME, Round};
@@ -10,7 +10,7 @@ use logic::share;
 
 /// The round in a slot, and whether it is cleared, as the save memory has it.
 fn kept(player: &Player, slot: usize) -> Option<(Round, bool)> {
-    saves::read(&player.sram()).workshop[slot].as_ref().map(|made| (made.round(), made.cleared))
+    player.profile().workshop[slot].as_ref().map(|made| (made.round(), made.cleared))
 }
 
 fn name(player: &mut Player) -> String {

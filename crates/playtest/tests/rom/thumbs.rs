@@ -1,9 +1,11 @@
 //! Thumbs that tap on, hold on and hurry, as screens come and go.
 
+use boughfall_playtest::games::profiles;
 use boughfall_playtest::games::{Entry, PauseRow, bough, press, saves, seasons};
 use boughfall_playtest::{Keys, Player, RESET, canvas_pixel};
 use logic::bough::{Board, Pace};
 use logic::cartload::Mode;
+use logic::modes::overgrowth::Survival;
 use logic::press::Deal;
 use logic::save::Tally;
 
@@ -207,7 +209,7 @@ fn the_same_timing_after_power_on_or_a_reset_gives_another_deal() {
         |player| player.enter(Entry::Duel).start_bout().value("seed"),
         |player| {
             player.enter(Entry::Overgrowth).press(Keys::A).skip_lessons().press(Keys::START).wait(30);
-            saves::read(&player.sram()).overgrowth_game.game().unwrap().number().into()
+            profiles::snapshot::<Survival>(&player.profile()).unwrap().overgrowth.number().into()
         },
     ];
     for deal in deals {
@@ -220,7 +222,7 @@ fn the_same_timing_after_power_on_or_a_reset_gives_another_deal() {
                     player.tap(RESET).wait(30).expect("title");
                 }
                 let seed = deal(player);
-                let tallies = saves::read(&player.wait(30).sram()).tallies.clone();
+                let tallies = player.wait(30).profile().tallies.clone();
                 sram = saves::edited(saves::BLANK, |save| *save.tallies.edit() = tallies);
                 seed
             })

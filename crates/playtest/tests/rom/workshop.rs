@@ -1,5 +1,5 @@
+use boughfall_playtest::games::Entry;
 use boughfall_playtest::games::workshop::{self, Job, Tool, greedy_turns};
-use boughfall_playtest::games::{Entry, saves};
 use boughfall_playtest::{Keys, Player};
 use logic::Fruit::{Apple, Blueberry, Lemon};
 use logic::bough::Rule;
@@ -15,8 +15,8 @@ fn a_round_is_made_cleared_and_played_from_its_code_on_another_cartridge() {
     let code = maker.do_job(Job::Share).expect("code").read_code();
     maker.assert_smooth();
 
-    let (save, blank) = (saves::read(&maker.sram()), saves::read(&saves::BLANK));
-    assert!(*save.tallies == *blank.tallies && save.latest_game().is_none());
+    let save = maker.profile();
+    assert!(save.lifetime() == Default::default() && save.modes().all(|mode| mode.waiting.is_none()));
 
     let mut friend = Player::new();
     friend.enter(Entry::Workshop).press(Keys::UP).press(Keys::A).type_text(&code).press(Keys::START);

@@ -1,8 +1,11 @@
+use boughfall_playtest::games::profiles::snapshot;
 use boughfall_playtest::games::{bough, overgrowth};
 use boughfall_playtest::{Keys, Player, Thumbs};
 use logic::Rng;
 use logic::bough::{Event, Game, Input};
-use logic::save::{Options, SaveData};
+use logic::modes;
+use logic::profile::Profile;
+use logic::save::Options;
 
 use super::Mirror;
 
@@ -43,8 +46,8 @@ impl Mirror for Seasons {
         self.game.verdict().is_some()
     }
 
-    fn is_kept_in(&self, save: &SaveData) -> bool {
-        save.seasons_game.game().is_some_and(|kept| kept.game == self.game)
+    fn is_kept_in(&self, save: &Profile) -> bool {
+        snapshot::<modes::seasons::Seasons>(save).is_some_and(|kept| kept == self.game)
     }
 
     fn rejoin(&mut self, player: &mut Player) {
@@ -67,8 +70,8 @@ impl Mirror for overgrowth::Mirror {
         self.rules.is_over()
     }
 
-    fn is_kept_in(&self, save: &SaveData) -> bool {
-        save.overgrowth_game.game() == Some(&self.rules)
+    fn is_kept_in(&self, save: &Profile) -> bool {
+        snapshot::<modes::overgrowth::Survival>(save).is_some_and(|kept| kept.overgrowth == self.rules)
     }
 
     /// It comes back paused, and its clock has not run.

@@ -1,9 +1,11 @@
 use boughfall_playtest::games::cartload::{self, figure_set};
+use boughfall_playtest::games::profiles::snapshot;
 use boughfall_playtest::{Keys, Player};
 use logic::Rng;
 use logic::cartload::Mode;
 use logic::cartload::bot::{Bot, Style};
-use logic::save::SaveData;
+use logic::modes;
+use logic::profile::Profile;
 
 use super::Mirror;
 
@@ -29,8 +31,8 @@ impl Mirror for Cartload {
         self.both.game.verdict().is_some()
     }
 
-    fn is_kept_in(&self, save: &SaveData) -> bool {
-        save.cartload_game.game() == Some(&self.both.game.suspended(&self.both.set))
+    fn is_kept_in(&self, save: &Profile) -> bool {
+        snapshot::<modes::cartload::Cartload>(save) == Some(self.both.game.suspended(&self.both.set))
     }
 
     /// It comes back paused, and its clock has not run.

@@ -1,8 +1,10 @@
 use boughfall_playtest::games::press;
+use boughfall_playtest::games::profiles::snapshot;
 use boughfall_playtest::{Keys, Player};
 use logic::Rng;
+use logic::modes;
 use logic::press::{Deal, Game};
-use logic::save::SaveData;
+use logic::profile::Profile;
 
 use super::Mirror;
 
@@ -40,8 +42,8 @@ impl Mirror for Press {
         self.game.is_over()
     }
 
-    fn is_kept_in(&self, save: &SaveData) -> bool {
-        save.press_game.game() == Some(&self.game.suspended())
+    fn is_kept_in(&self, save: &Profile) -> bool {
+        snapshot::<modes::press::Press>(save).is_some_and(|kept| kept.game == self.game.suspended())
     }
 
     fn rejoin(&mut self, player: &mut Player) {

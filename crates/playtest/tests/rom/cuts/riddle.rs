@@ -1,9 +1,11 @@
+use boughfall_playtest::games::profiles::snapshot;
 use boughfall_playtest::games::riddles;
 use boughfall_playtest::{Keys, Player};
 use formats::round::RoundFile;
 use logic::Rng;
 use logic::bough::Game;
-use logic::save::SaveData;
+use logic::modes;
+use logic::profile::Profile;
 
 use super::Mirror;
 
@@ -44,9 +46,9 @@ impl Mirror for Riddle {
         false
     }
 
-    fn is_kept_in(&self, save: &SaveData) -> bool {
+    fn is_kept_in(&self, save: &Profile) -> bool {
         let aims = self.file.proof[..self.shots].iter().map(|turn| &turn.aim);
-        save.riddle_game.game().is_some_and(|kept| kept.aims.iter().eq(aims))
+        snapshot::<modes::riddles::Riddles>(save).is_some_and(|kept| kept.aims.iter().eq(aims))
     }
 
     fn rejoin(&mut self, player: &mut Player) {

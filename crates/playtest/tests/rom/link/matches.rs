@@ -1,7 +1,7 @@
 //! Whole matches, on a clean line and on a noisy one.
 
 use boughfall_playtest::games::link::Sport;
-use boughfall_playtest::games::saves;
+
 use boughfall_playtest::{Keys, Pair};
 use logic::Rng;
 use logic::save::Tally;
@@ -9,7 +9,7 @@ use logic::save::Tally;
 use super::{SPORTS, in_lobby, in_play};
 
 fn matches_won(pair: &mut Pair) -> [u32; 2] {
-    [0, 1].map(|place| saves::read(&pair.player(place).sram()).tallies.get(Tally::MatchesWon))
+    [0, 1].map(|place| pair.player(place).profile().lifetime().get(Tally::MatchesWon))
 }
 
 /// From the start of a match to its last sign. Returns the winner's place.

@@ -1,0 +1,36 @@
+//! The ROM's lists of levels, for saves that are made or read on the desktop.
+
+use std::sync::LazyLock;
+
+use formats::round::RoundFile;
+use logic::bough::riddle::Riddle;
+use logic::cartload::FigureSet;
+use logic::level::{Level, LevelId, LevelList, StoredLevel};
+use serde::Serialize;
+
+use super::{riddles, seasons};
+
+pub static SEASONS: LazyLock<LevelList> = LazyLock::new(|| {
+    list(seasons::rounds().into_iter().map(|file| (LevelId::of_round(&file.round), file.round)))
+});
+
+pub static RIDDLES: LazyLock<LevelList> = LazyLock::new(|| {
+    list(riddles::all().into_iter().map(|RoundFile { round, proof }| {
+        (LevelId::of_round(&round), Riddle::new(round, &proof).expect("the build checked its proof"))
+    }))
+});
+
+#[track_caller]
+pub fn at(levels: LevelList, index: usize) -> Level {
+    Level::at(levels, index).expect("the list is that long")
+}
+
+/// A ROM that has been patched with a `set` still knows it by the `id` of the one that it replaced.
+pub fn figure_set(id: LevelId, set: &FigureSet) -> Level {
+    at(list([(id, set)].into_iter()), 0)
+}
+
+fn list(levels: impl Iterator<Item = (LevelId, impl Serialize)>) -> LevelList {
+    let bytes = |level| &*postcard::to_allocvec(&level).expect("a level can be stored").leak();
+    levels.map(|(id, level)| StoredLevel { id, bytes: bytes(level) }).collect::<Vec<_>>().leak()
+}

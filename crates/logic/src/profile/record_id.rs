@@ -1,6 +1,7 @@
 //! The profile's records, and the key that each has in the store.
 
 use save::{Key, Protection};
+use serde::Serialize;
 
 use super::Profile;
 use super::bests::BUCKETS;
@@ -18,7 +19,8 @@ const KEYS_PER_MODE: u8 = 4;
 const MODE_NUMBERS: u8 = (Key::MAX - FIRST_MODE_KEY) / KEYS_PER_MODE + 1;
 
 /// What a record is to the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RecordKind {
     Options,

@@ -23,8 +23,9 @@ impl Record for Journey {
     }
 }
 
-/// What is counted over a cartridge's life. New ones go at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What is counted over a cartridge's life. New ones go at the end, and into [`Tally::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Tally {
     Shots,
     Picked,
@@ -42,6 +43,22 @@ pub enum Tally {
 }
 
 impl Tally {
+    pub const ALL: &[Self] = &[
+        Self::Shots,
+        Self::Picked,
+        Self::Windfall,
+        Self::LargestWindfall,
+        Self::RoundsWon,
+        Self::RoundsWonGently,
+        Self::Figures,
+        Self::Rows,
+        Self::Deliveries,
+        Self::Pressed,
+        Self::LargestGroup,
+        Self::VatsEmptied,
+        Self::MatchesWon,
+    ];
+
     /// Whether the count at this index is the largest of something, rather than a sum.
     fn is_maximum(index: usize) -> bool {
         index == Self::LargestWindfall as usize || index == Self::LargestGroup as usize

@@ -123,6 +123,20 @@ fn a_flipped_byte_right_after_the_migration_costs_at_most_a_replay() {
 }
 
 #[test]
+fn a_flipped_byte_during_the_migration_loses_no_record_that_had_two_copies() {
+    for steps in [12, 80, 160] {
+        let mut cartridge =
+            Cartridge::holding(ChipKind::Sram, include_bytes!("../save/fixtures/format-1.sav"));
+        (0..steps).for_each(|_| assert_eq!(cartridge.profile.step(&mut cartridge.chip), Step::Worked));
+        for address in 0..SAVE_BYTES / 2 {
+            let mut chip = cartridge.chip.clone();
+            chip.image_mut()[address] ^= 0x21;
+            assert!(!Cartridge::switch_on(chip).profile.has_troubles(), "at {address} after {steps} steps");
+        }
+    }
+}
+
+#[test]
 fn what_the_player_does_meanwhile_is_written_first_and_never_undone() {
     let image = fullest();
     for (kind, steps) in [ChipKind::Sram, ChipKind::Flash64].into_iter().flat_map(|kind| {

@@ -8,11 +8,16 @@ use logic::save::{Made, WORKSHOP_SLOTS};
 
 use crate::report::Report;
 use crate::rewrite::LockedFile;
-use crate::save_file::{Held, SaveFile};
+use crate::save_file::{Held, SaveFile, summary};
 
-/// List, import or export the Workshop's rounds in a save file
+/// Show a save file, or list, import or export its Workshop's rounds
 #[derive(clap::Subcommand)]
 pub enum Save {
+    /// Print all that it holds, as one JSON object
+    Show {
+        /// A save file, from an emulator or a flash cart
+        sav: PathBuf,
+    },
     /// Print a line for each slot that is not empty
     List {
         /// A save file, from an emulator or a flash cart
@@ -37,27 +42,25 @@ pub enum Save {
 
 impl Save {
     pub fn run(&self, report: &mut Report) {
-        report.add(match self {
+        let outcome = match self {
+            Self::Show { sav } => SaveFile::read(sav).map(|save| format!("{:#}\n", summary(&save))),
             Self::List { sav } => list(sav),
-            Self::Import { sav, round } => import(sav, round),
+            Self::Import { sav, round } => import(sav, round, report),
             Self::Export { sav, slot } => export(sav, *slot),
-        });
+        };
+        report.add(outcome);
     }
 }
 
 fn list(path: &Path) -> Result<String, Error> {
-    let line = |(number, held): (usize, &Held)| match held {
-        Held::Nothing => None,
-        Held::Round(made) => {
-            Some(format!("{number} {} {}\n", if made.cleared { "cleared" } else { "uncleared" }, made.name()))
-        }
-        Held::Damaged => Some(format!("{number} damaged\n")),
-        Held::Newer => Some(format!("{number} newer\n")),
+    let line = |(number, held): (usize, Held)| {
+        let name = held.round().map(|made| format!(" {}", made.name())).unwrap_or_default();
+        Some(format!("{number} {}{name}\n", held.state()?))
     };
-    Ok((1..).zip(&SaveFile::read(path)?.slots).filter_map(line).collect())
+    Ok((1..).zip(SaveFile::read(path)?.slots()).filter_map(line).collect())
 }
 
-fn import(path: &Path, round: &Path) -> Result<String, Error> {
+fn import(path: &Path, round: &Path, report: &Report) -> Result<String, Error> {
     // The round may come through a slow pipe, which must not hold up other imports.
     let round = round::read(round);
     let locked = LockedFile::open(path)?;
@@ -66,14 +69,17 @@ fn import(path: &Path, round: &Path) -> Result<String, Error> {
     let mut game = Game::new(&round);
     let cleared =
         proof.into_iter().all(|turn| game.play(turn).is_some()) && game.verdict() == Some(Verdict::Won);
-    let index = save.add(Made::new(&round, cleared))?;
+    let added = save.add(Made::new(&round, cleared))?;
     locked.replace(&save.to_bytes())?;
-    Ok(format!("slot={}\n", index + 1))
+    if added.has_cost_a_replay {
+        report.warn(&Error::in_file(path, "the save was full, so a replay has given way"));
+    }
+    Ok(format!("slot={}\n", added.index + 1))
 }
 
 fn export(path: &Path, number: i64) -> Result<String, Error> {
     let save = SaveFile::read(path)?;
-    let cause = match (1..).zip(&save.slots).find_map(|(slot, held)| (slot == number).then_some(held)) {
+    let cause = match (1..).zip(save.slots()).find_map(|(slot, held)| (slot == number).then_some(held)) {
         Some(Held::Round(made)) => return Ok(round::print_made(made.round())),
         Some(Held::Nothing) => format!("slot {number} is empty"),
         Some(Held::Damaged) => format!("slot {number} is damaged"),

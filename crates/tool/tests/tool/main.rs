@@ -11,5 +11,6 @@ mod levels;
 mod overwriting;
 mod rivals;
 mod rounds;
+mod saves;
 mod shipped;
 mod workshop;

@@ -146,7 +146,9 @@ fn a_file_that_is_not_ours_is_refused() {
     files.extend([0, 0xFF].map(|blank| [vec![blank; SAVE_BYTES], noise(SAVE_BYTES)].concat()));
     for file in files {
         let desk = desk_with(&file);
-        for command in ["save list a.sav", "save import a.sav a.round", "save export a.sav 1"] {
+        for command in
+            ["save show a.sav", "save list a.sav", "save import a.sav a.round", "save export a.sav 1"]
+        {
             assert_refuses(&desk, command, "a.sav:1: it is not a Boughfall save");
         }
     }

@@ -12,13 +12,16 @@ mod read;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use save::{Chip, ReadError, Store};
+use save::{Chip, PAGE_BYTES, ReadError, Store};
 
 use super::encoding::Fault;
 use super::record_id::{MIGRATION_KEY, RecordId};
 use super::{Profile, RecordKind};
 use crate::level::LevelList;
 use crate::save::Slot;
+
+/// More than the fullest save needs to grow by, and to hold its largest record in both forms.
+const WORKING_PAGES: usize = 200;
 
 /// A slot of format 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,8 +78,17 @@ impl Migration {
             Err(ReadError::Absent) => return Self::default(),
             _ => return Self { sources: alloc::vec![read::lost_note()], is_noted: true },
         };
-        let sources = read::sources(chip, profile, sets, left);
+        let mut sources = read::sources(chip, profile, sets, left);
         sources.iter().for_each(|source| store.reserve(source.addresses.clone()));
+        // Where there is room, the spare copy goes on guarding a record against damage until it has moved.
+        for source in sources.iter_mut().filter(|source| source.fault.is_none()) {
+            if let Origin::Record(slot) = source.origin
+                && store.free_pages() >= WORKING_PAGES + slot.copy_size().div_ceil(PAGE_BYTES)
+            {
+                source.addresses = read::both_copies(slot);
+                store.reserve(source.addresses.clone());
+            }
+        }
         Self { sources, is_noted: left.is_some() }
     }
 

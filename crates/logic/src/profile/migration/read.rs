@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::RefCell;
+use core::ops::Range;
 
 use save::Chip;
 
@@ -73,6 +74,10 @@ pub fn sources(
     reader.sources
 }
 
+pub fn both_copies(slot: Slot) -> Range<usize> {
+    slot.address(0)..slot.address(1) + slot.copy_size()
+}
+
 /// Stands for whatever a ruined note listed.
 pub fn lost_note() -> Source {
     let origin = Origin::Record(Slot::Ledger);
@@ -97,9 +102,7 @@ impl<'a> Reader<'a> {
                 let start = slot.address(self.store.copy_in_use(slot));
                 (start..start + slot.copy_size(), None)
             }
-            None if self.store.troubles.newer.contains(slot) => {
-                (slot.address(0)..slot.address(1) + slot.copy_size(), Some(Fault::Newer))
-            }
+            None if self.store.troubles.newer.contains(slot) => (both_copies(slot), Some(Fault::Newer)),
             None if slot == Slot::Ledger => return,
             None if self.store.troubles.lost.contains(slot) || self.left.is_some() => {
                 (0..0, Some(Fault::Lost))

@@ -1,0 +1,32 @@
+//! Puts the cartridge's level files into the tool, so that an installed tool can name what a save holds.
+//! They are not checked here: the tool must build while a level is broken, to say what is wrong with it.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    let levels = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../levels");
+    println!("cargo::rerun-if-changed={}", levels.display());
+    let mut source = String::new();
+    for (name, folder) in [("SEASONS", "seasons"), ("RIDDLES", "riddles"), ("FIGURE_SETS", "cartload")] {
+        source += &format!("const {name}: &[File] = &[\n");
+        for path in files_in(&levels.join(folder)) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            source += &format!("({name:?}, include_bytes!({:?})),\n", path.to_string_lossy());
+        }
+        source += "];\n";
+    }
+    fs::write(PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it")).join("shipped.rs"), source)
+}
+
+/// In a folder and in all below it, but for hidden ones.
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut files: Vec<_> = shown
+        .map(|entry| entry.path())
+        .flat_map(|it| if it.is_file() { vec![it] } else { files_in(&it) })
+        .collect();
+    files.sort();
+    files
+}

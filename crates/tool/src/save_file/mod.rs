@@ -1,0 +1,190 @@
+//! A save file of either format and any chip, read and written by the console's own code.
+
+mod shipped;
+mod summary;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use formats::Error;
+use logic::profile::{Profile, RecordKind, SlotTrouble};
+use logic::save::{self as format_1, Made, SAVE_BYTES, WORKSHOP_SLOTS};
+use save::{Chip, ChipKind, Model, Store};
+use shipped::Shipped;
+pub use summary::summary;
+
+/// As large as a ROM can be. Emulators pad a save to far less, and a device may never end.
+const MAX_MEGABYTES: usize = 32;
+/// Room for what an emulator adds to the end of a save, such as the state of a clock.
+const MAX_TRAILER_BYTES: usize = 512;
+/// What memory holds before it is written, and what emulators fill up a short file with.
+const ERASED: u8 = 0xFF;
+
+/// Emulators may take a file of up to this size for an EEPROM's.
+const LARGEST_EEPROM: usize = 8 * 1024;
+
+/// What a slot holds.
+#[derive(Clone, Copy)]
+pub enum Held<'a> {
+    Nothing,
+    Round(&'a Made),
+    Damaged,
+    Newer,
+}
+
+impl<'a> Held<'a> {
+    /// In a word, unless it is empty.
+    pub fn state(self) -> Option<&'static str> {
+        match self {
+            Self::Nothing => None,
+            Self::Round(made) => Some(if made.cleared { "cleared" } else { "uncleared" }),
+            Self::Damaged => Some("damaged"),
+            Self::Newer => Some("newer"),
+        }
+    }
+
+    pub fn round(self) -> Option<&'a Made> {
+        if let Self::Round(made) = self { Some(made) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Blank,
+    One,
+    /// Also while the migration is under way.
+    Two,
+}
+
+/// What came of adding a round.
+pub struct Added {
+    pub index: usize,
+    pub has_cost_a_replay: bool,
+}
+
+pub struct SaveFile<'a> {
+    path: &'a Path,
+    /// The file as it was read, of any size.
+    bytes: Vec<u8>,
+    format: Format,
+    chip: Model,
+    profile: Profile,
+    shipped: Shipped,
+}
+
+impl<'a> SaveFile<'a> {
+    pub fn read(path: &'a Path) -> Result<Self, Error> {
+        Self::read_from(&File::open(path).map_err(|why| Error::cannot("read", path, why))?, path)
+    }
+
+    /// Reads a file that is open already. `path` is only for messages.
+    pub fn read_from(file: &File, path: &'a Path) -> Result<Self, Error> {
+        const MAX_BYTES: usize = MAX_MEGABYTES << 20;
+        let refusal = |reason: &str| Error::in_file(path, format!("it is not a Boughfall save: {reason}"));
+        let mut bytes = Vec::new();
+        file.take(MAX_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|why| Error::cannot("read", path, why))?;
+        if bytes.len() > MAX_BYTES {
+            return Err(refusal(&format!("it is larger than {MAX_MEGABYTES} MB")));
+        }
+        let mut chip = chip_for(&bytes);
+        let format = if !Store::open(&mut chip).is_new() {
+            Format::Two
+        } else if format_1::has_any_record(&first_32_kb(&chip)) {
+            Format::One
+        } else if is_blank(&bytes) {
+            // The game writes nothing until there is something to keep.
+            Format::Blank
+        } else {
+            return Err(refusal("it holds none of the game's records"));
+        };
+        let (shipped, mut profile) = (Shipped::read(), Profile::default());
+        profile.load(&mut chip, shipped.stored_sets);
+        Ok(Self { path, bytes, format, chip, profile, shipped })
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = Held<'_>> {
+        self.profile.workshop.iter().enumerate().map(|(index, made)| {
+            match (&**made, self.profile.workshop_trouble(index)) {
+                (Some(made), _) => Held::Round(made),
+                (None, None) => Held::Nothing,
+                (None, Some(SlotTrouble::Newer)) => Held::Newer,
+                (None, Some(_)) => Held::Damaged,
+            }
+        })
+    }
+
+    /// Puts a round in the first free slot. A save of format 1 stays so, for the release that wrote it.
+    pub fn add(&mut self, made: Made) -> Result<Added, Error> {
+        let index = self.free_slot()?;
+        if self.format == Format::One {
+            self.add_in_format_1(index, made);
+            return Ok(Added { index, has_cost_a_replay: false });
+        }
+        self.profile.put_round(index, made);
+        while self.profile.has_unwritten_changes() {
+            self.profile.step(&mut self.chip);
+        }
+        let troubles = self.profile.troubles();
+        if troubles.cannot_write || troubles.not_kept.contains(&RecordKind::WorkshopRound) {
+            return Err(Error::in_file(self.path, "the save is full: delete a Workshop round in the game"));
+        }
+        Ok(Added { index, has_cost_a_replay: troubles.not_kept.contains(&RecordKind::Replay) })
+    }
+
+    fn add_in_format_1(&mut self, index: usize, made: Made) {
+        let (mut memory, slot) = (first_32_kb(&self.chip), format_1::Slot::Workshop(index as u8));
+        let mut store = format_1::Store::default();
+        store.open(&memory);
+        store.load::<Option<Made>>(&memory, slot, |_| true);
+        store.begin(slot, &Some(made));
+        while store.is_busy() {
+            store.step(&mut memory);
+        }
+        self.chip.write(0, &memory);
+    }
+
+    /// Of the size that the file had, unless that is too short for what it now holds.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let image = self.chip.image();
+        let (stored, missing) = image.split_at(self.bytes.len().min(image.len()));
+        if self.bytes.len() > LARGEST_EEPROM && missing.iter().all(|&byte| byte == ERASED) {
+            [stored, &self.bytes[stored.len()..]].concat()
+        } else {
+            image.into()
+        }
+    }
+
+    /// Not the one that a draft is meant for: keeping the draft would write over the new round.
+    fn free_slot(&self) -> Result<usize, Error> {
+        let drafted = self.profile.draft.as_ref().map(|draft| usize::from(draft.slot));
+        let empty: Vec<_> =
+            (0..).zip(self.slots()).filter(|(_, it)| it.state().is_none()).map(|(at, _)| at).collect();
+        empty.iter().copied().find(|&index| Some(index) != drafted).ok_or_else(|| {
+            let cause = match empty.first() {
+                Some(index) => format!("the Workshop is full: its last slot, {}, has a draft", index + 1),
+                None => format!("the Workshop's {WORKSHOP_SLOTS} slots are full: empty one in the game"),
+            };
+            Error::in_file(self.path, cause)
+        })
+    }
+}
+
+/// A file's size does not tell its chip, since emulators pad SRAM. It is flash only if a record lies past the
+/// first 32 KB. Otherwise nothing is written there either, so that it goes on opening as both.
+fn chip_for(bytes: &[u8]) -> Model {
+    let mut flash = Model::with_image(ChipKind::Flash64, bytes);
+    if Store::open(&mut flash).fits_sram() { Model::with_image(ChipKind::Sram, bytes) } else { flash }
+}
+
+fn first_32_kb(chip: &Model) -> [u8; SAVE_BYTES] {
+    *chip.image().first_chunk().expect("no chip is smaller")
+}
+
+/// The padding counts too: a disc image, or another game's larger save, may be blank for its first 32 KB.
+fn is_blank(bytes: &[u8]) -> bool {
+    let before_trailer = bytes.len().saturating_sub(MAX_TRAILER_BYTES).max(SAVE_BYTES);
+    bytes.iter().take(before_trailer).all(|byte| [0, ERASED].contains(byte))
+}

@@ -1,0 +1,103 @@
+//! A save as JSON. `docs/saves.md` lists the keys.
+
+use std::collections::HashMap;
+
+use logic::bough::Pace;
+use logic::cartload;
+use logic::modes::cartload::Cartload;
+use logic::modes::overgrowth::Survival;
+use logic::modes::press::Press;
+use logic::press::{Deal, Size};
+use logic::profile::{Marks, ModeSummary, Replay, Score, Table};
+use logic::save::Tally;
+use logic::session::Mode;
+use serde_json::{Value, json};
+
+use super::shipped::{Named, Shipped};
+use super::{Format, Held, SaveFile};
+
+pub fn summary(save: &SaveFile) -> Value {
+    let SaveFile { profile, shipped, .. } = save;
+    let acorns = |levels: &[Named]| -> u32 {
+        levels.iter().filter_map(|level| profile.best(level.id)).map(|best| u32::from(best.acorns)).sum()
+    };
+    let (lifetime, troubles) = (profile.lifetime(), profile.troubles());
+    let tallies: HashMap<_, _> = Tally::ALL.iter().map(|&tally| (tally, lifetime.get(tally))).collect();
+    let waiting = profile.modes().filter(|mode| mode.waiting.is_some()).map(mode_name);
+    let records =
+        profile.modes().flat_map(|mode| mode.standing.tables.iter().map(move |it| table(mode, it, shipped)));
+    let replays = profile.modes().flat_map(|mode| {
+        let games = [("last", mode.last_game), ("best", mode.best_game)];
+        games.into_iter().filter_map(move |(which, game)| Some(replay(mode, which, game?, shipped)))
+    });
+    json!({
+        "format": match save.format {
+            Format::Blank => None,
+            Format::One => Some(1),
+            Format::Two => Some(2),
+        },
+        "acorns": { "seasons": acorns(&shipped.seasons), "riddles": acorns(&shipped.riddles) },
+        "waiting": waiting.collect::<Value>(),
+        "tallies": tallies,
+        "records": records.collect::<Value>(),
+        "replays": replays.collect::<Value>(),
+        "workshop": (1..).zip(save.slots()).filter_map(slot).collect::<Value>(),
+        "draft": profile.draft.as_ref().map(|it| json!({ "slot": it.slot + 1, "name": it.round().name })),
+        "options": *profile.options,
+        "lost": troubles.lost,
+        "newer": troubles.newer,
+    })
+}
+
+/// The name is gone if the mode's scores are.
+fn mode_name(mode: ModeSummary) -> String {
+    let name = &mode.standing.name;
+    if name.is_empty() { format!("mode {}", mode.number) } else { name.clone() }
+}
+
+fn table(mode: ModeSummary, Table { id, scores }: &Table, shipped: &Shipped) -> Value {
+    let score = |Score { value, initials, marks, .. }: &Score| {
+        json!({
+            "score": value,
+            "initials": initials.as_str(),
+            "gentle": marks.contains(Marks::GENTLE),
+            "hinted": marks.contains(Marks::HINTED),
+        })
+    };
+    json!({
+        "mode": mode_name(mode),
+        "variant": variant_name(mode.number, id.variant).or((id.variant != 0).then(|| id.variant.to_string())),
+        "level": id.level.map(|level| shipped.name(level)),
+        "timed": id.is_timed,
+        "scores": scores.iter().map(score).collect::<Value>(),
+    })
+}
+
+/// What tells a mode's tables apart, for the modes that this tool knows.
+fn variant_name(mode: u8, variant: u16) -> Option<String> {
+    use cartload::Mode::{Delivery, Endless, Rush};
+    let lowercase = |name: &dyn std::fmt::Debug| format!("{name:?}").to_lowercase();
+    if mode == Survival::ID.number {
+        Pace::ALL.into_iter().find(|&pace| Survival::table(pace).variant == variant).map(|it| lowercase(&it))
+    } else if mode == Cartload::ID.number {
+        [Delivery, Endless, Rush].into_iter().find(|&it| it as u16 == variant).map(|it| lowercase(&it))
+    } else if mode == Press::ID.number {
+        let mut vats = Size::ALL
+            .into_iter()
+            .flat_map(|size| Deal::KINDS.map(move |kinds| (size.columns(), size.rows(), kinds)));
+        let (columns, rows, kinds) =
+            vats.find(|&(columns, rows, kinds)| Press::table(columns, rows, kinds).variant == variant)?;
+        Some(format!("{columns}x{rows}, {kinds} kinds"))
+    } else {
+        None
+    }
+}
+
+fn replay(mode: ModeSummary, which: &str, replay: &Replay, shipped: &Shipped) -> Value {
+    let level = replay.level.map(|level| shipped.name(level));
+    json!({ "mode": mode_name(mode), "which": which, "score": replay.score, "level": level })
+}
+
+fn slot((number, held): (usize, Held)) -> Option<Value> {
+    Some(json!({ "slot": number, "state": held.state()?, "name": held.round().map(|made| made.name()) }))
+}

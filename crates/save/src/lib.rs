@@ -14,7 +14,8 @@
 //! assert_eq!(Store::open(&mut chip).read(&mut chip, 7).unwrap(), b"medlar");
 //! ```
 //!
-//! The heap holds the record that is being written and a few bytes for each page, so the chip's size bounds it.
+//! The chip's size bounds the heap: a few bytes for each page, the record that is being written, and while the
+//! store opens, all records.
 #![no_std]
 
 extern crate alloc;
@@ -34,5 +35,6 @@ pub use chip::{Chip, ChipKind, SECTOR_BYTES};
 pub use model::Model;
 pub use page::{Key, LONGEST_RECORD, PAGE_BYTES, Protection};
 pub use record::ReadError;
+pub use scan::Contents;
 pub use space::CAPACITY_PAGES;
 pub use store::{NoRoom, Step, Store};

@@ -1,6 +1,6 @@
 //! A page: one piece of one version of a record. It describes itself, so it may lie anywhere on any chip.
 
-use crc::{CRC_32_ISCSI, Crc};
+use crc::{CRC_32_ISCSI, Crc, Table};
 
 use crate::Chip;
 
@@ -17,8 +17,9 @@ pub const ERASED: u8 = 0xFF;
 /// In the header's length.
 const HAS_PARITY: u16 = 1 << 15;
 
-/// Not the CRC-32 of format 1, some of whose records would pass for pages.
-static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISCSI);
+/// Not the CRC-32 of format 1, some of whose records would pass for pages. Its large table opens a
+/// full save a frame sooner.
+static CRC: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISCSI);
 
 /// Names a record. Key 0 is the store's own.
 pub type Key = u8;

@@ -40,8 +40,8 @@ impl Record {
         Self { version, places: alloc::vec![None; version.pages()] }
     }
 
-    pub fn missing_pages(&self) -> usize {
-        self.places.iter().filter(|place| place.is_none()).count()
+    pub fn can_be_read(&self) -> bool {
+        self.places.iter().filter(|place| place.is_none()).count() <= self.version.protection.spare_pages()
     }
 
     pub fn header(&self, index: usize) -> Header {

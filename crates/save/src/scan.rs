@@ -4,11 +4,14 @@ use alloc::vec::Vec;
 
 use crate::Chip;
 use crate::index::{Entry, Index, LEDGER, ledger_lines};
-use crate::page::{Glance, Header, Key, Page, Place};
-use crate::record::Record;
+use crate::page::{Glance, Header, Key, PAYLOAD_BYTES, Page, Payload, Place};
+use crate::record::{ReadError, Record};
 use crate::space::Space;
 
 const KEYS: usize = Key::MAX as usize + 1;
+
+/// Each key in order, with what [`Store::read`](crate::Store::read) would give for it.
+pub type Contents = Vec<(Key, Result<Vec<u8>, ReadError>)>;
 
 /// A page that its record lacks, worked out from the others.
 pub struct Repair {
@@ -18,12 +21,19 @@ pub struct Repair {
 
 pub struct Scan {
     pub index: Index,
+    pub contents: Contents,
     pub space: Space,
     pub repairs: Vec<Repair>,
     /// The highest of any whole page, or zero. A write that was cut short counts, or the next would mix with it.
     pub sequence: u32,
     /// The power went between a new record and the ledger.
     pub ledger_is_stale: bool,
+}
+
+/// A version of a record, with the payloads of its whole pages in their places.
+struct Found {
+    record: Record,
+    payloads: Vec<Payload>,
 }
 
 struct Candidate {
@@ -33,25 +43,26 @@ struct Candidate {
 
 impl Scan {
     pub fn of(chip: &mut dyn Chip) -> Self {
-        let (index, repairs) = Default::default();
-        let mut scan =
-            Self { index, space: Space::new(chip.kind()), repairs, sequence: 0, ledger_is_stale: false };
+        let (index, contents, repairs) = Default::default();
+        let space = Space::new(chip.kind());
+        let mut scan = Self { index, contents, space, repairs, sequence: 0, ledger_is_stale: false };
         let mut candidates = scan.glance_at_all(chip).into_iter();
 
         let ledger = scan.latest_usable(chip, candidates.next().unwrap_or_default(), 0);
-        let ledger_sequence = ledger.as_ref().map_or(0, |ledger| ledger.version.sequence);
-        let lines = ledger.as_ref().and_then(|ledger| ledger.read(chip).ok()).unwrap_or_default();
+        let ledger_sequence = ledger.as_ref().map_or(0, |ledger| ledger.record.version.sequence);
+        let lines = ledger.map(|ledger| scan.adopt(chip, ledger)).unwrap_or_default();
         let mut lines = ledger_lines(&lines).peekable();
-        ledger.into_iter().for_each(|ledger| scan.adopt(chip, ledger));
 
         for (key, candidates) in (LEDGER + 1..=Key::MAX).zip(candidates) {
             let listed = lines.next_if(|&(listed, _)| listed == key).map(|(_, sequence)| sequence);
             // What is older than the ledger says was replaced or removed, and must not come back.
-            if let Some(record) = scan.latest_usable(chip, candidates, listed.unwrap_or(ledger_sequence)) {
+            if let Some(found) = scan.latest_usable(chip, candidates, listed.unwrap_or(ledger_sequence)) {
                 scan.ledger_is_stale |= listed.is_none();
-                scan.adopt(chip, record);
+                let bytes = scan.adopt(chip, found);
+                scan.contents.push((key, Ok(bytes)));
             } else if let Some(sequence) = listed {
                 scan.index.insert(Entry { key, sequence, record: None });
+                scan.contents.push((key, Err(ReadError::Ruined)));
             }
         }
         scan
@@ -78,14 +89,13 @@ impl Scan {
         chip: &mut dyn Chip,
         candidates: Vec<Candidate>,
         earliest: u32,
-    ) -> Option<Record> {
+    ) -> Option<Found> {
         let sequences = || candidates.iter().map(|candidate| candidate.header.version.sequence);
         let mut latest = sequences().max();
         while let Some(sequence) = latest.filter(|&sequence| sequence >= earliest) {
             let pages = candidates.iter().filter(|candidate| candidate.header.version.sequence == sequence);
-            let record = self.gather(chip, pages);
-            if record.as_ref().is_some_and(|it| it.missing_pages() <= it.version.protection.spare_pages()) {
-                return record;
+            if let Some(found) = self.gather(chip, pages).filter(|found| found.record.can_be_read()) {
+                return Some(found);
             }
             latest = sequences().filter(|&other| other < sequence).max();
         }
@@ -97,36 +107,43 @@ impl Scan {
         &mut self,
         chip: &mut dyn Chip,
         pages: impl Iterator<Item = &'a Candidate>,
-    ) -> Option<Record> {
-        let mut record = None;
+    ) -> Option<Found> {
+        let mut found = None;
         for &Candidate { header: Header { version, index }, place } in pages {
-            if !Page::read(chip, place).is_whole() {
+            let page = Page::read(chip, place);
+            if !page.is_whole() {
                 continue;
             }
             if version.sequence >= self.sequence {
                 self.sequence = version.sequence;
                 self.space.go_on_after(place);
             }
-            let record = record.get_or_insert_with(|| Record::without_pages(version));
-            if let Some(slot) =
-                record.places.get_mut(usize::from(index)).filter(|_| record.version == version)
-            {
-                slot.get_or_insert(place);
+            let Found { record, payloads } = found.get_or_insert_with(|| {
+                let record = Record::without_pages(version);
+                Found { payloads: alloc::vec![[0; PAYLOAD_BYTES]; record.places.len()], record }
+            });
+            let index = usize::from(index);
+            if record.version == version && record.places.get(index) == Some(&None) {
+                record.places[index] = Some(place);
+                payloads[index].copy_from_slice(page.payload());
             }
         }
-        record
+        found
     }
 
-    fn adopt(&mut self, chip: &mut dyn Chip, record: Record) {
+    /// Gives the record's contents.
+    fn adopt(&mut self, chip: &mut dyn Chip, Found { record, mut payloads }: Found) -> Vec<u8> {
         for (index, place) in record.places.iter().enumerate() {
-            match *place {
-                Some(place) => self.space.occupy(place, record.version.key),
-                None => {
-                    let page = record.rebuild_page(chip, index);
-                    self.repairs.extend(page.map(|page| Repair { header: record.header(index), page }));
-                }
+            if let Some(place) = *place {
+                self.space.occupy(place, record.version.key);
+            } else if let Some(page) = record.rebuild_page(chip, index) {
+                payloads[index].copy_from_slice(page.payload());
+                self.repairs.push(Repair { header: record.header(index), page });
             }
         }
+        let mut bytes = payloads.into_flattened();
+        bytes.truncate(record.version.length.into());
         self.index.insert(record.into());
+        bytes
     }
 }

@@ -10,7 +10,7 @@ use crate::Chip;
 use crate::index::{Index, LEDGER, ledger_pages};
 use crate::page::{Key, LONGEST_RECORD, PAGE_BYTES, Place, Protection};
 use crate::record::ReadError;
-use crate::scan::{Repair, Scan};
+use crate::scan::{Contents, Repair, Scan};
 use crate::space::Space;
 use crate::writer::RecordWriter;
 pub use work::Step;
@@ -53,10 +53,15 @@ pub struct Store {
 impl Store {
     /// Finds the records, and writes nothing. Whatever else is on the chip counts as free room.
     pub fn open(chip: &mut dyn Chip) -> Self {
+        Self::open_and_read(chip).0
+    }
+
+    /// The same, with every record. Opening has to check them all, so this takes half the time of reading them after.
+    pub fn open_and_read(chip: &mut dyn Chip) -> (Self, Contents) {
         // The console may have been reset in the middle of an erase.
         while chip.is_busy() {}
-        let Scan { index, space, repairs, sequence, ledger_is_stale } = Scan::of(chip);
-        Self {
+        let Scan { index, contents, space, repairs, sequence, ledger_is_stale } = Scan::of(chip);
+        let store = Self {
             index,
             space,
             sequence,
@@ -68,7 +73,8 @@ impl Store {
             collection: Collection::default(),
             is_working: false,
             has_failed: false,
-        }
+        };
+        (store, contents)
     }
 
     /// Whether no store has ever written to this chip. One whose records were all removed is not new.

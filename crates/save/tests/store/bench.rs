@@ -51,7 +51,10 @@ impl Bench {
 
     pub fn switch_on(mut chip: Model) -> Self {
         chip.restart();
-        Self { store: Store::open(&mut chip), chip }
+        let (store, contents) = Store::open_and_read(&mut chip);
+        let mut bench = Self { chip, store };
+        assert!(bench.contents().into_iter().eq(contents), "opening and reading disagree");
+        bench
     }
 
     /// With records of many sizes, amid old versions of them. On flash, no sector is left unused.

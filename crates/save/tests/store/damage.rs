@@ -24,8 +24,8 @@ fn one_flipped_byte_anywhere_costs_a_protected_record_nothing() {
         for address in (0..kind.bytes()).filter(|&address| address < 64 << 10 || address % 61 == 0) {
             let bits = [0x01, 0x80, 0xFF][address % 3];
             bench.chip.image_mut()[address] ^= bits;
-            bench.store = Store::open(&mut bench.chip);
-            assert!(bench.contents() == contents, "{kind:?} at {address}");
+            let found = Store::open_and_read(&mut bench.chip).1;
+            assert!(found.into_iter().eq(contents.clone()), "{kind:?} at {address}");
             bench.chip.image_mut()[address] ^= bits;
         }
     }

@@ -45,13 +45,13 @@ impl Profile {
     /// Reads a save of either format into a new profile. It writes nothing: [`Self::step`] does the migrating.
     /// Format 1 knows a figure set by its name, and `figure_sets` are the first in which that is looked for.
     pub fn load(&mut self, chip: &mut dyn Chip, figure_sets: LevelList) {
-        let mut store = Store::open(chip);
+        let (mut store, contents) = Store::open_and_read(chip);
         // What format 2 has of a record is never older than what format 1 has, so it is read second.
         let migration = Migration::open(&mut store, chip, self, figure_sets);
         let mut faults = Vec::new();
-        for id in store.keys().filter_map(RecordId::from_key) {
-            let bytes = store.read(chip, id.key()).map_err(|_| Fault::Lost);
-            match bytes.and_then(|bytes| self.entry(id).load(&bytes)) {
+        for (key, bytes) in contents {
+            let Some(id) = RecordId::from_key(key) else { continue };
+            match bytes.map_err(|_| Fault::Lost).and_then(|bytes| self.entry(id).load(&bytes)) {
                 Err(Fault::Lost) if id.kind() == RecordKind::Replay => {}
                 Err(fault) => faults.push((id, fault)),
                 Ok(()) => {}

@@ -1,4 +1,4 @@
-//! Each level is checked, and stored as the bytes of logic's own type.
+//! Each level is checked, and stored as its identity and the bytes of logic's own type.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use formats::round::{self, RoundFile};
 use formats::{Error, figures};
 use logic::bough::Rule;
 use logic::bough::riddle::Riddle;
-use logic::save::SCORED_SETS;
+use logic::level::LevelId;
 
 const SEASONS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
 const MOST_ROUNDS: usize = 120;
@@ -28,11 +28,11 @@ pub fn compile(levels: &Path) -> Result<String> {
         (1..=MOST_RIDDLES).contains(&riddles.len()),
         "levels/riddles: the map has room for 1 to {MOST_RIDDLES}"
     );
-    Ok(table("SEASONS", &seasons) + &table("RIDDLES", &riddles) + &sets + &showpiece(levels)?)
+    Ok(table("SEASONS", &seasons) + &table("RIDDLES", &riddles) + &sets + &demonstration(levels)?)
 }
 
 /// The round of the first season that the title plays, and its proof as the moves of a replay.
-fn showpiece(levels: &Path) -> Result<String> {
+fn demonstration(levels: &Path) -> Result<String> {
     const PLACE: usize = 7;
     let files = round::files_in(levels.join("seasons").join(SEASONS[0]))?;
     let (index, proof) = match files.iter().enumerate().take(PLACE + 1).next_back() {
@@ -40,11 +40,15 @@ fn showpiece(levels: &Path) -> Result<String> {
         None => (0, Vec::new()),
     };
     let moves: Vec<u8> = logic::replay::bough::moves_of(proof).collect();
-    Ok(format!("pub const SHOWPIECE: (usize, &[u8]) = ({index}, &{moves:?});\n"))
+    Ok(format!("pub const DEMONSTRATION: (usize, &[u8]) = ({index}, &{moves:?});\n"))
 }
 
 fn table(name: &str, levels: &[String]) -> String {
-    format!("static {name}: [&[u8]; {}] = [{}];\n", levels.len(), levels.join(", "))
+    format!("pub static {name}: [StoredLevel; {}] = [{}];\n", levels.len(), levels.join(", "))
+}
+
+fn stored_level(id: LevelId, bytes: &[u8]) -> String {
+    format!("StoredLevel {{ id: {id:?}, bytes: &{bytes:?} }}")
 }
 
 fn rounds(folder: &Path) -> Result<Vec<String>> {
@@ -54,7 +58,7 @@ fn rounds(folder: &Path) -> Result<Vec<String>> {
             matches!(round.rule, Rule::Sag(_)),
             Error::in_file(path, "a round of Seasons needs `sag`, not `shots`")
         );
-        Ok(format!("&{:?}", postcard::to_allocvec(&round)?))
+        Ok(stored_level(LevelId::of_round(&round), &postcard::to_allocvec(&round)?))
     };
     round::files_in(folder)?.iter().map(|path| stored(path)).collect()
 }
@@ -70,7 +74,7 @@ fn riddles(folder: &Path) -> Result<Vec<String>> {
         let riddle = Riddle::new(round, &proof).ok_or_else(|| {
             Error::in_file(path, "its proof cannot be played: run `./dev tool solve --write` on it")
         })?;
-        Ok(format!("&{:?}", postcard::to_allocvec(&riddle)?))
+        Ok(stored_level(LevelId::of_round(&riddle.round), &postcard::to_allocvec(&riddle)?))
     };
     round::files_in(folder)?.iter().map(|path| stored(path)).collect()
 }
@@ -86,17 +90,12 @@ fn figure_sets(folder: &Path) -> Result<String> {
         sets.push((path != folder.join(DEFAULT_SET), file.set));
     }
     ensure!(!sets.is_empty(), Error::in_file(folder, "Cartload needs at least one figure set"));
-    if sets.len() > SCORED_SETS {
-        let cause =
-            format!("there are {} sets, and Records has room for the scores of {SCORED_SETS}", sets.len());
-        println!("cargo::warning={}", Error::in_file(folder, cause));
-    }
     sets.sort_by_key(|(is_extra, set)| (*is_extra, set.name.to_lowercase()));
     let (mut stored, mut outlines) = (Vec::new(), String::new());
     for (_, set) in &sets {
-        stored.push(format!("&{:?}", postcard::to_allocvec(set)?));
-        let (name, mark, columns, rows) = (set.name.as_str(), set.mark(), set.columns, set.rows);
-        outlines += &format!("Outline {{ name: {name:?}, mark: {mark}, columns: {columns}, rows: {rows} }},");
+        stored.push(stored_level(LevelId::of_set(set), &postcard::to_allocvec(set)?));
+        let (name, columns, rows) = (set.name.as_str(), set.columns, set.rows);
+        outlines += &format!("Outline {{ name: {name:?}, columns: {columns}, rows: {rows} }},");
     }
-    Ok(table("SETS", &stored) + &format!("pub const SET_OUTLINES: &[Outline] = &[{outlines}];\n"))
+    Ok(table("FIGURE_SETS", &stored) + &format!("pub const SET_OUTLINES: &[Outline] = &[{outlines}];\n"))
 }

@@ -18,8 +18,8 @@ use alloc::boxed::Box;
 use gba::keypad::Keypad;
 use gba::timing::{self, FrameClock};
 use gba::{start, video};
-use screens::title;
-use screens::troubles::Told;
+use screens::troubles::Notices;
+use screens::{mode, title};
 use ui::power::Power;
 use ui::{Context, Stack};
 
@@ -31,8 +31,8 @@ fn main(mut console: agb::Gba) -> ! {
     let clock = FrameClock::new();
     let mut context = Context::new();
     let mut keypad = Keypad::default();
-    let mut told = Told::default();
-    let mut stack = Stack::new(title::open(modes::MODES), Box::new(move |context| told.news(context)));
+    let mut notices = Notices::new(mode::discard_impossible_games(modes::MODES, &mut context.save));
+    let mut stack = Stack::new(title::open(modes::MODES), Box::new(move |context| notices.next(context)));
     let mut power = Power::default();
 
     loop {

@@ -3,7 +3,8 @@
 use gba::draw::{Area, Canvas, Depth, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::keys::{Axis, Keys, Pad, Repeat};
-use logic::save::{Contest, Initials};
+use logic::profile::Rank;
+use logic::save::Initials;
 
 use crate::sounds::effects;
 use crate::ui::menu::cycled;
@@ -14,19 +15,17 @@ use crate::ui::{Colour, Context, Nav, Screen, marks};
 const NOTICE: Area = Area::new(48, 36, 144, 76);
 
 pub struct InitialsEntry {
-    contest: Contest,
-    rank: usize,
+    rank: Rank,
     initials: Initials,
     cursor: usize,
     is_stale: bool,
 }
 
 impl InitialsEntry {
-    pub fn open(contest: Contest, rank: usize) -> Nav {
+    pub fn open(rank: Rank) -> Nav {
         Nav::dialog(move |context| {
-            let initials =
-                context.save.table(contest).get(rank).map(|best| best.initials).unwrap_or_default();
-            Self { contest, rank, initials, cursor: 0, is_stale: false }
+            let initials = context.save.score_at(rank).map(|best| best.initials).unwrap_or_default();
+            Self { rank, initials, cursor: 0, is_stale: false }
         })
     }
 
@@ -66,7 +65,7 @@ impl Screen for InitialsEntry {
         let (down, across) = (pad.step(Axis::DOWNWARD, Repeat::MENU), pad.step(Axis::ACROSS, Repeat::MENU));
         if pad.pressed(Keys::A) {
             context.sound.play(effects::CONFIRM);
-            context.save.sign(self.contest, self.rank, self.initials);
+            context.save.sign(self.rank, self.initials);
             return Nav::BACK;
         } else if pad.pressed(Keys::B) {
             context.sound.play(effects::BACK);

@@ -2,7 +2,7 @@ use gba::draw::{Area, Point, Sprites, vec2};
 use gba::report::Values;
 use logic::keys::Pad;
 
-use super::mode::Mode;
+use super::mode::ModeRow;
 use crate::scenery::{self, Scenery};
 use crate::ui::medlar::Mood;
 use crate::ui::menu::{Action, Look, Menu};
@@ -23,7 +23,7 @@ enum Row {
 }
 
 pub struct MainMenu {
-    modes: &'static [Mode],
+    modes: &'static [ModeRow],
     menu: Menu<Row>,
     has_continue: bool,
     /// The entry that the notice is about.
@@ -31,9 +31,12 @@ pub struct MainMenu {
 }
 
 impl MainMenu {
-    pub fn new(modes: &'static [Mode], context: &Context) -> Self {
-        let latest = context.save.latest_game();
-        let waiting = modes.iter().position(|mode| mode.solo.is_some_and(|solo| Some(solo.id) == latest));
+    pub fn new(modes: &'static [ModeRow], context: &Context) -> Self {
+        let stamps = modes
+            .iter()
+            .enumerate()
+            .filter_map(|(index, mode)| Some((mode.solo?.waiting(&context.save)?.stamp, index)));
+        let waiting = stamps.max().map(|(_, index)| index);
         let entries = modes.iter().enumerate().map(|(index, mode)| (Row::Mode(index), mode.label));
         let rows = waiting.map(|index| (Row::Continue(index), "Continue")).into_iter().chain(entries);
         let menu = Menu::new(Look::Signpost, SIGNPOST, rows);

@@ -1,15 +1,13 @@
 //! The screens that all games share. They name no game: the table of modes is handed to them.
 
-pub mod checkpoint;
 mod initials;
-pub mod last_look;
 mod main_menu;
 pub mod mode;
 pub mod options;
 pub mod pause;
+pub mod play;
 pub mod records;
 pub mod replay;
-pub mod results;
 pub mod title;
 pub mod troubles;
 pub mod versus;

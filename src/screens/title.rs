@@ -2,7 +2,7 @@ use gba::draw::{Area, Sprites, vec2};
 use logic::keys::{Keys, Pad};
 
 use super::main_menu::{MainMenu, STUMP};
-use super::mode::Mode;
+use super::mode::ModeRow;
 use super::replay::Demonstration;
 use crate::art::logo::LOGO;
 use crate::scenery::{self, Scenery};
@@ -16,12 +16,12 @@ const PROMPT: Area = Area::new(70, 144, 100, 12);
 /// About twenty seconds.
 const FRAMES_TO_DEMONSTRATION: u32 = 1200;
 
-pub fn open(modes: &'static [Mode]) -> Nav {
+pub fn open(modes: &'static [ModeRow]) -> Nav {
     Nav::scene(move |_| Title { modes, idle_frames: 0 })
 }
 
 struct Title {
-    modes: &'static [Mode],
+    modes: &'static [ModeRow],
     idle_frames: u32,
 }
 

@@ -2,16 +2,16 @@ use alloc::boxed::Box;
 
 use gba::cable::Cable;
 use gba::draw::{Canvas, Point, vec2};
+use gba::save_chip::SaveChip;
 use gba::sound::Sound;
-use gba::sram::Sram;
 use gba::video::Layer;
 use gba::{long_task, report, timing};
 use logic::Rng;
 use logic::keys::{KeyMap, Pad};
-use logic::replay::{Shelf, Tape};
-use logic::save::{Controlled, SaveData};
+use logic::profile::{Profile, Step};
+use logic::save::Controlled;
 
-use crate::levels::Cartridge;
+use crate::levels;
 
 /// Builds a large value in a call of its own, so that it is on the stack only for that long.
 #[inline(never)]
@@ -30,16 +30,14 @@ pub struct Context {
     pub frame: u32,
     /// For decoration, and as a part of each new seed. It moves on with every frame.
     pub rng: Rng,
-    pub save: Box<SaveData>,
-    pub replays: Box<Shelf>,
-    /// The solo game that was begun last, as it is taken down for its replay.
-    pub tape: Box<Tape>,
+    pub save: Box<Profile>,
     /// That of the scene's game, for a dialog that names the game's buttons.
     pub key_map: KeyMap,
     /// The scene is being changed.
     pub is_dark: bool,
     /// There while a screen plays over the link cable. The frame loop keeps it talking.
     pub cable: Option<Box<Cable>>,
+    chip: SaveChip,
     has_put_off_saving: bool,
     shake_frames: u8,
 }
@@ -47,10 +45,8 @@ pub struct Context {
 impl Context {
     #[inline(never)] // What it has on the stack would otherwise stay there for good.
     pub fn new() -> Box<Self> {
-        let mut save = boxed(SaveData::default);
-        save.load(&Sram, &Cartridge);
-        let mut replays = boxed(Shelf::default);
-        replays.load(&Sram);
+        let (mut save, mut chip) = (boxed(Profile::default), SaveChip::detect());
+        save.load(&mut chip, &levels::FIGURE_SETS);
         Box::new(Self {
             board: Canvas::new(Layer::Board),
             overlay: Canvas::new(Layer::Overlay),
@@ -58,8 +54,7 @@ impl Context {
             frame: 0,
             rng: Rng::new(0),
             save,
-            replays,
-            tape: boxed(Tape::default),
+            chip,
             key_map: KeyMap::default(),
             is_dark: true,
             cable: None,
@@ -78,9 +73,9 @@ impl Context {
         self.save.options.key_maps[game as usize].apply(pad)
     }
 
-    /// For a deal that is left to chance. The save counts them, since the frames since power-on can be the same.
+    /// For a deal that is left to chance.
     pub fn new_seed(&mut self) -> u32 {
-        self.rng.next_u32().wrapping_add(self.save.tallies.edit().count_deal())
+        self.save.new_seed(&mut self.rng)
     }
 
     /// Runs a `job` that may take many frames. The music plays and the cable talks meanwhile, but the picture
@@ -99,13 +94,22 @@ impl Context {
         let first_line = if self.has_put_off_saving { timing::line_at_percent(50) } else { last_line };
         self.has_put_off_saving = timing::lines_used() >= first_line;
         if !self.has_put_off_saving {
-            while self.write_a_little() && timing::lines_used() < last_line {}
+            self.write_save_until(last_line);
         }
     }
 
-    /// Says whether anything was due. Scores and progress go before replays.
-    pub(super) fn write_a_little(&mut self) -> bool {
-        self.save.step(&mut Sram) || self.replays.step(&mut Sram)
+    /// Always takes a step. Says whether every change is written.
+    pub(super) fn write_save_until(&mut self, last_line: u32) -> bool {
+        loop {
+            match self.save.step(&mut self.chip) {
+                Step::Idle => return true,
+                Step::Waiting => return false,
+                Step::Worked if timing::lines_used() >= last_line => {
+                    return !self.save.has_unwritten_changes();
+                }
+                Step::Worked => {}
+            }
+        }
     }
 
     pub(super) fn tick(&mut self) {

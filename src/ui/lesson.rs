@@ -25,7 +25,7 @@ pub struct Page {
 
 impl Page {
     pub fn is_seen(&self, context: &Context) -> bool {
-        context.save.journey.lessons_seen >> self.number & 1 != 0
+        context.save.milestones.lessons_seen >> self.number & 1 != 0
     }
 }
 
@@ -44,7 +44,7 @@ impl Lesson {
     /// Shows those of `pages` that the player has not met yet, if there are any.
     pub fn first_meeting(pages: impl IntoIterator<Item = &'static Page>, context: &mut Context) -> Nav {
         let new: Vec<_> = pages.into_iter().filter(|page| !page.is_seen(context)).collect();
-        new.iter().for_each(|page| context.save.journey.edit().lessons_seen |= 1 << page.number);
+        new.iter().for_each(|page| context.save.milestones.edit().lessons_seen |= 1 << page.number);
         Self::open(&new)
     }
 }

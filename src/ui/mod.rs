@@ -1,5 +1,6 @@
 //! The screen stack, and the parts that screens are made of. It knows no game.
 
+pub mod card;
 mod compositor;
 mod context;
 pub mod countdown;
@@ -8,7 +9,6 @@ pub mod lesson;
 pub mod marks;
 pub mod medlar;
 pub mod menu;
-pub mod opening;
 pub mod panels;
 pub mod particles;
 pub mod power;

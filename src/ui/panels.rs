@@ -101,6 +101,15 @@ pub fn wrapped(text: &str, width: i32) -> String {
     lines
 }
 
+/// As much of a name as fits in so many pixels.
+pub fn fitted(name: &str, width: i32) -> String {
+    let mut name = String::from(name);
+    while INK.width(&name) > width {
+        name.pop();
+    }
+    name
+}
+
 /// Two ends, and as much of the middle as it takes.
 pub fn stretched(canvas: &mut Canvas, slices: &'static [Image], corner: Point, width: i32) {
     let end = slices[0].size();

@@ -51,7 +51,7 @@ impl Power {
                 *self = Self::Saving(chord);
             }
             Self::Saving(chord) => {
-                if write_save(context) && stack.is_dark() {
+                if context.write_save_until(SAVE_UNTIL) && stack.is_dark() {
                     self.finish(chord, stack, keypad);
                 }
             }
@@ -70,14 +70,4 @@ impl Power {
             }
         }
     }
-}
-
-/// Writes for a part of this frame, and says whether all is written.
-fn write_save(context: &mut Context) -> bool {
-    while context.write_a_little() {
-        if timing::lines_used() >= SAVE_UNTIL {
-            return false;
-        }
-    }
-    true
 }

@@ -28,7 +28,6 @@ mod serial;
 pub mod sleep;
 pub mod sound;
 mod speaker;
-pub mod sram;
 pub mod start;
 pub mod timing;
 pub mod video;

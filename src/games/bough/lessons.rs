@@ -10,6 +10,7 @@ use logic::bough::{FRUIT_SIZE, Game, ROW_HEIGHT};
 
 use super::show_piece;
 use crate::art::board as art;
+use crate::levels;
 use crate::ui::Context;
 use crate::ui::lesson::Page;
 
@@ -22,8 +23,7 @@ pub const HOW_TO_SURVIVE: &[&Page] = &[&OVERGROWTH, &MATCH, &BUTTONS, &WINDFALL]
 pub fn for_game(mode: &'static Page, game: &Game, context: &Context) -> Vec<&'static Page> {
     let mut pages = Vec::from([&MATCH, mode]);
     // It waits for a win, so that it never stands between a loss and the next try.
-    let journey = &context.save.journey;
-    if journey.seasons.rounds_won() + journey.riddles.rounds_won() > 0 {
+    if context.save.has_won_any(&levels::SEASONS) || context.save.has_won_any(&levels::RIDDLES) {
         pages.push(&WINDFALL);
     }
     for (_, piece) in game.board().pieces() {

@@ -7,10 +7,13 @@ use gba::draw::{Area, Depth, Point, Sprites, vec2};
 use gba::report::Values;
 use logic::Fruit;
 use logic::keys::{Axis, Keys, Pad, Repeat};
+use logic::level::Level;
+use logic::profile::ListProgress;
 
 use super::fruit_image;
 use super::trail::{STOPS_A_ROW, Trail};
 use crate::art::{board, cast, ui};
+use crate::levels;
 use crate::scenery::Scenery;
 use crate::screens::waiting;
 use crate::sounds::effects;
@@ -22,6 +25,7 @@ const TALLY: Area = Area::new(188, 3, 48, 17);
 
 pub struct Map {
     trail: &'static Trail,
+    progress: ListProgress,
     page: usize,
     chosen: usize,
     last_open: usize,
@@ -31,27 +35,25 @@ pub struct Map {
 }
 
 impl Map {
-    /// At the round that was last played, or the one after it if that was just won.
     pub fn new(trail: &'static Trail, context: &Context) -> Self {
-        let (last, progress) =
-            (usize::from((trail.bookmark)(&context.save.choices)), (trail.progress)(&context.save.journey));
-        Self::at(
-            trail,
-            last + usize::from(progress.acorns(last) > 0 && progress.acorns(last + 1) == 0),
-            context,
-        )
+        let progress = context.save.progress(trail.solo.id, trail.solo.levels);
+        Self::at(trail, progress.suggested(), progress)
     }
 
-    fn at(trail: &'static Trail, round: usize, context: &Context) -> Self {
-        let last_open = (trail.progress)(&context.save.journey).first_locked().min(trail.rounds) - 1;
+    fn at(trail: &'static Trail, round: usize, progress: ListProgress) -> Self {
+        let last_open = progress.open() - 1;
         let chosen = round.min(last_open);
         let (page, medlar) = (chosen / trail.rounds_a_page, trail.stop(chosen % trail.rounds_a_page));
-        Self { trail, page, chosen, last_open, named: None, medlar }
+        Self { trail, progress, page, chosen, last_open, named: None, medlar }
     }
 
     fn rounds(&self) -> Range<usize> {
         let first = self.page * self.trail.rounds_a_page;
-        first..(first + self.trail.rounds_a_page).min(self.trail.rounds)
+        first..(first + self.trail.rounds_a_page).min(self.trail.solo.levels.len())
+    }
+
+    fn level(&self) -> Level {
+        levels::at(self.trail.solo.levels, self.chosen)
     }
 
     fn stop(&self, round: usize) -> Point {
@@ -60,7 +62,7 @@ impl Map {
 
     fn name_round(&mut self, context: &mut Context) {
         self.named = Some(self.chosen);
-        let ((name, remark), y) = ((self.trail.describe)(self.chosen), SLATE.top + 6);
+        let ((name, remark), y) = ((self.trail.describe)(self.level()), SLATE.top + 6);
         context.overlay.fill(SLATE.inset(3), Colour::Slate);
         context.overlay.text(&format!("{}. {name}", self.chosen + 1), vec2(SLATE.left + 7, y), CHALK);
         context.overlay.text(&remark, vec2(SLATE.right - 7, y), LABEL.right_aligned());
@@ -101,13 +103,12 @@ impl Screen for Map {
     }
 
     fn paint_board(&mut self, context: &mut Context) {
-        let progress = (self.trail.progress)(&context.save.journey);
         for round in self.rounds() {
             if !self.trail.is_drawn && round > self.rounds().start {
                 context.board.image_around(&board::GUIDE[1], (self.stop(round - 1) + self.stop(round)) / 2);
             }
             // A stop is a bud, then a blossom when it opens, and a fruit when it is won.
-            let image = match progress.acorns(round) {
+            let image = match self.progress.acorns(round) {
                 0 if round > self.last_open => &board::LEAF[0],
                 0 => &board::PIECE[10],
                 _ => fruit_image(Fruit::ALL[round % Fruit::ALL.len()]),
@@ -117,7 +118,7 @@ impl Screen for Map {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        let (canvas, progress) = (&mut context.overlay, (self.trail.progress)(&context.save.journey));
+        let (canvas, progress) = (&mut context.overlay, &self.progress);
         panels::banner(canvas, self.trail.pages[self.page].0, vec2(120, 1));
         for round in self.rounds() {
             let (acorns, stop) = (i32::from(progress.acorns(round)), self.stop(round));
@@ -144,9 +145,10 @@ impl Screen for Map {
         let (trail, chosen) = (self.trail, self.chosen);
         if pad.pressed(Keys::A | Keys::START) {
             context.sound.play(effects::CONFIRM);
+            let level = self.level();
             return waiting::start(
                 trail.solo,
-                Nav::later(move |context| Nav::Scene((trail.start)(chosen, context))),
+                Nav::later(move |context| Nav::Scene((trail.start)(level, context))),
             );
         }
         if pad.pressed(Keys::B) {
@@ -156,7 +158,8 @@ impl Screen for Map {
         if let Some(wanted) = self.wanted(pad) {
             context.sound.play(if wanted == chosen { effects::REFUSE } else { effects::CURSOR });
             if !self.rounds().contains(&wanted) {
-                return Nav::replace(move |context| Self::at(trail, wanted, context));
+                let progress = self.progress.clone();
+                return Nav::replace(move |_| Self::at(trail, wanted, progress));
             }
             self.chosen = wanted;
         }

@@ -5,12 +5,12 @@ mod hanging;
 mod labels;
 mod lessons;
 mod map;
-mod modes;
+pub mod modes;
 mod overgrowth_setup;
 pub mod records;
-pub mod show;
+pub mod replay;
+mod slates;
 mod sling;
-pub mod solo;
 mod story;
 mod trail;
 mod tree;
@@ -20,7 +20,7 @@ pub mod workshop;
 
 use gba::draw::{Image, Point, Sprites};
 use logic::Fruit;
-use logic::bough::Piece;
+use logic::bough::{Overgrowth, Piece};
 
 use crate::art::board;
 use crate::ui::Nav;
@@ -36,6 +36,13 @@ pub fn open_overgrowth() -> Nav {
 
 pub fn open_riddles() -> Nav {
     Nav::scene(|context| map::Map::new(&trail::RIDDLES, context))
+}
+
+/// The leaves on the bough count down to the next row.
+fn leaves_to_row(overgrowth: &Overgrowth) -> u8 {
+    const FRAMES_A_LEAF: u16 = 64;
+    const MOST_LEAVES: u16 = 15;
+    overgrowth.frames_to_row().div_ceil(FRAMES_A_LEAF).min(MOST_LEAVES) as u8
 }
 
 pub fn fruit_image(fruit: Fruit) -> &'static Image {

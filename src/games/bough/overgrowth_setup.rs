@@ -5,13 +5,12 @@ use alloc::string::ToString;
 
 use gba::draw::{Area, Sprites, vec2};
 use gba::report::Values;
-use logic::Rng;
-use logic::bough::{LAST_DEAL, Overgrowth, Pace};
+use logic::bough::{LAST_DEAL, Pace};
 use logic::keys::{Axis, Pad, Repeat};
-use logic::save::Contest;
+use logic::modes::overgrowth::Survival;
 
-use super::modes::{OvergrowthMode, pace_name};
-use super::{lessons, solo};
+use super::lessons;
+use super::modes::overgrowth::{self, pace_name};
 use crate::scenery::{self, Scenery};
 use crate::screens::waiting;
 use crate::sounds::effects;
@@ -57,9 +56,9 @@ impl Setup {
         self.menu.set_value(Row::Pace, pace_name(pace));
         self.menu
             .set_value(Row::Deal, if self.number == 0 { "Any".to_string() } else { self.number.to_string() });
-        let best = context.save.table(Contest::Overgrowth { pace: pace as u8 }).first();
+        let best = context.save.scores(overgrowth::SOLO.id, Survival::table(pace)).first();
         let line = best.map_or("No best score yet".into(), |best| {
-            format!("Best: {}, {}", best.score, best.initials.as_str())
+            format!("Best: {}, {}", best.value, best.initials.as_str())
         });
         context.overlay.fill(BEST, Colour::Paper);
         context.overlay.text(&line, vec2(BEST.centre().x, BEST.top), FAINT.centred());
@@ -96,15 +95,8 @@ impl Screen for Setup {
             Some(Action::Back) => return Nav::BACK,
             Some(Action::Chose(Row::HowToPlay)) => return Lesson::open(lessons::HOW_TO_SURVIVE),
             Some(Action::Chose(_)) => {
-                let number = if self.number == 0 {
-                    Overgrowth::any_number(&mut Rng::new(context.new_seed()))
-                } else {
-                    self.number as u16
-                };
-                return waiting::start(
-                    &solo::OVERGROWTH,
-                    Nav::scene(move |_| OvergrowthMode::start(pace, number)),
-                );
+                let deal = (self.number > 0).then_some(self.number as u16);
+                return waiting::start(&overgrowth::SOLO, Nav::Scene(overgrowth::start(pace, deal)));
             }
             Some(Action::Adjusted(Row::Pace, step)) => {
                 context.save.choices.edit().pace = cycled(pace as usize, step, Pace::ALL.len()) as u8;

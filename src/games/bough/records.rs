@@ -1,13 +1,19 @@
 //! Bough's pages in the records.
 
 use alloc::format;
+use alloc::string::String;
 
 use logic::bough::Pace;
-use logic::save::{Contest, SaveData, Tally};
+use logic::modes::overgrowth::Survival;
+use logic::modes::riddles::Riddles;
+use logic::modes::seasons::Seasons;
+use logic::profile::Profile;
+use logic::save::Tally;
 
-use super::modes::pace_name;
+use super::modes::overgrowth::pace_name;
+use super::modes::{riddles, seasons};
 use crate::art::{board, ui};
-use crate::levels::{RIDDLE_COUNT, SEASON_ROUNDS};
+use crate::screens::mode::SoloMode;
 use crate::screens::mode::records::{Filter, Group, Page, Table};
 
 pub static SEASONS: Page = Page::Scores { filters: &[], table: seasons, produce: &board::PIECE };
@@ -32,18 +38,19 @@ pub static COUNTS: Group = Group {
     ],
 };
 
-fn seasons(_: [usize; 2], save: &SaveData) -> Table {
-    let (won, acorns) = (save.journey.seasons.rounds_won(), save.journey.seasons.all_acorns());
-    let caption = format!("{won} of {SEASON_ROUNDS} rounds won    ★ {acorns} of {}", SEASON_ROUNDS * 3);
-    Table { contest: Contest::Seasons, caption }
+fn seasons(_: [usize; 2], save: &Profile) -> Table {
+    Table { id: Seasons::TABLE, caption: describe_progress(&seasons::SOLO, "rounds won", save) }
 }
 
-fn overgrowth([pace, _]: [usize; 2], _: &SaveData) -> Table {
-    Table { contest: Contest::Overgrowth { pace: pace as u8 }, caption: pace_name(Pace::ALL[pace]).into() }
+fn overgrowth([pace, _]: [usize; 2], _: &Profile) -> Table {
+    Table { id: Survival::table(Pace::ALL[pace]), caption: pace_name(Pace::ALL[pace]).into() }
 }
 
-fn riddles(_: [usize; 2], save: &SaveData) -> Table {
-    let (won, acorns) = (save.journey.riddles.rounds_won(), save.journey.riddles.all_acorns());
-    let caption = format!("{won} of {RIDDLE_COUNT} solved    ★ {acorns} of {}", RIDDLE_COUNT * 3);
-    Table { contest: Contest::Riddles, caption }
+fn riddles(_: [usize; 2], save: &Profile) -> Table {
+    Table { id: Riddles::TABLE, caption: describe_progress(&riddles::SOLO, "solved", save) }
+}
+
+fn describe_progress(solo: &SoloMode, won: &str, save: &Profile) -> String {
+    let (progress, levels) = (save.progress(solo.id, solo.levels), solo.levels.len());
+    format!("{} of {levels} {won}    ★ {} of {}", progress.levels_won(), progress.all_acorns(), levels * 3)
 }

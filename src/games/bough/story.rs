@@ -101,10 +101,10 @@ static CREDITS: [Slide; 3] = [
 /// `then`, after this season's scene if it has one that has not been seen.
 pub fn before_season(season: usize, then: ScreenBuilder, context: &mut Context) -> ScreenBuilder {
     let bit = 1 << (FIRST_SEEN_BIT + season);
-    if season == 0 || context.save.journey.lessons_seen & bit != 0 {
+    if season == 0 || context.save.milestones.lessons_seen & bit != 0 {
         return then;
     }
-    context.save.journey.edit().lessons_seen |= bit;
+    context.save.milestones.edit().lessons_seen |= bit;
     let [farewell, welcome] = TURNS_OF_THE_YEAR[season - 1] else { return then };
     let welcome =
         Story::open("story", core::slice::from_ref(welcome), scenery::SEASONS[season], season, Some(then));

@@ -4,13 +4,12 @@ use alloc::format;
 use alloc::string::String;
 
 use gba::draw::{Point, vec2, wave};
-use logic::bough::Rule;
-use logic::progress::Progress;
-use logic::save::{Choices, Journey};
+use logic::bough::riddle::Riddle;
+use logic::bough::{Round, Rule};
+use logic::level::Level;
 
-use super::modes::{RiddleMode, SeasonsMode};
-use super::solo;
-use crate::levels::{self, RIDDLE_COUNT, ROUNDS_A_SEASON, SEASON_ROUNDS};
+use super::modes::{riddles, seasons};
+use crate::levels::ROUNDS_A_SEASON;
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::SoloMode;
 use crate::ui::{Context, ScreenBuilder};
@@ -19,19 +18,15 @@ pub const STOPS_A_ROW: usize = 10;
 
 pub struct Trail {
     pub solo: &'static SoloMode,
-    pub rounds: usize,
     pub rounds_a_page: usize,
     pub pages: &'static [(&'static str, Scenery)],
     /// Whether the path is part of the backdrop.
     pub is_drawn: bool,
     /// The first row's height on the screen, and the step to the next.
     rows: (i32, i32),
-    pub progress: fn(&Journey) -> &Progress,
-    /// The round that was last played.
-    pub bookmark: fn(&Choices) -> u8,
     /// A round's name, and a word on what it asks.
-    pub describe: fn(usize) -> (String, String),
-    pub start: fn(usize, &mut Context) -> ScreenBuilder,
+    pub describe: fn(Level) -> (String, String),
+    pub start: fn(Level, &mut Context) -> ScreenBuilder,
 }
 
 impl Trail {
@@ -44,8 +39,7 @@ impl Trail {
 }
 
 pub static SEASONS: Trail = Trail {
-    solo: &solo::SEASONS,
-    rounds: SEASON_ROUNDS,
+    solo: &seasons::SOLO,
     rounds_a_page: ROUNDS_A_SEASON,
     pages: &[
         ("Spring", scenery::MAPS[0]),
@@ -55,28 +49,23 @@ pub static SEASONS: Trail = Trail {
     ],
     is_drawn: true,
     rows: (48, 30),
-    progress: |journey| &journey.seasons,
-    bookmark: |choices| choices.round,
-    describe: |index| {
-        let round = levels::season_round(index);
+    describe: |level| {
+        let round: Round = level.read();
         (round.name.as_str().into(), round.par.map(|par| format!("Par {par}")).unwrap_or_default())
     },
-    start: SeasonsMode::start,
+    start: seasons::start,
 };
 
 pub static RIDDLES: Trail = Trail {
-    solo: &solo::RIDDLES,
-    rounds: RIDDLE_COUNT,
+    solo: &riddles::SOLO,
     rounds_a_page: 40,
     pages: &[("Riddles", scenery::RIDDLE_MAP)],
     is_drawn: false,
     rows: (38, 24),
-    progress: |journey| &journey.riddles,
-    bookmark: |choices| choices.riddle,
-    describe: |index| {
-        let round = levels::riddle(index).round;
+    describe: |level| {
+        let round = level.read::<Riddle>().round;
         let shots = if let Rule::Shots(shots) = &round.rule { shots.len() } else { 0 };
         (round.name.as_str().into(), format!("{shots} shot{}", if shots == 1 { "" } else { "s" }))
     },
-    start: RiddleMode::start,
+    start: riddles::start,
 };

@@ -2,11 +2,12 @@
 
 use gba::draw::{Area, Canvas, vec2};
 use logic::cartload::Game;
-use logic::save::{SaveData, Tally};
+use logic::profile::Profile;
+use logic::save::Tally;
 
 use super::choices::mode_name;
 use super::wagon::Wagon;
-use crate::ui::opening::Card;
+use crate::ui::card::Card;
 
 /// The buttons are new for this many figures of a cartridge's life.
 const FIGURES_TO_LEARN: u32 = 12;
@@ -20,10 +21,10 @@ pub struct ButtonsCard(Option<Card>);
 
 impl ButtonsCard {
     /// For a new game. A cart that is too small for it has none.
-    pub fn new(wagon: &Wagon, save: &SaveData) -> Self {
+    pub fn new(wagon: &Wagon, save: &Profile) -> Self {
         let area = Area::around(wagon.area.centre() + vec2(0, 8), WIDTH, HEIGHT);
         let fits = wagon.area.width() + 2 * MARGIN >= WIDTH && wagon.area.height() >= 2 * HEIGHT;
-        Self((fits && save.tallies.get(Tally::Figures) < FIGURES_TO_LEARN).then(|| Card::new(area)))
+        Self((fits && save.lifetime().get(Tally::Figures) < FIGURES_TO_LEARN).then(|| Card::new(area)))
     }
 
     pub fn paint(&self, canvas: &mut Canvas, game: &Game) {

@@ -7,11 +7,10 @@ mod hud;
 mod lessons;
 mod play;
 pub mod records;
+mod replay;
 mod rising;
 mod setup;
-mod show;
 mod side_by_side;
-mod solo;
 mod view;
 mod wagon;
 mod window;
@@ -22,8 +21,8 @@ use logic::cartload::Cart;
 use crate::art::cast;
 use crate::scenery::BARN;
 use crate::ui::Nav;
+pub use play::SOLO;
 pub use side_by_side::SIDE_BY_SIDE;
-pub use solo::SOLO;
 
 /// The way to Side by side is handed in, because its ladder also has the other two-player games.
 pub fn open(side_by_side: fn() -> Nav) -> Nav {

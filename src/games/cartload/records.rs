@@ -2,17 +2,19 @@
 
 use alloc::format;
 
-use logic::save::{Contest, SaveData, Tally};
+use logic::modes::cartload::Cartload;
+use logic::profile::Profile;
+use logic::save::Tally;
 
 use super::choices::{MODES, mode_name};
 use crate::art::board;
-use crate::levels::{self, FIGURE_SETS};
+use crate::levels::{FIGURE_SETS, SET_OUTLINES};
 use crate::screens::mode::records::{Filter, Group, Page, Table};
 
 pub static PAGE: Page = Page::Scores {
     filters: &[
         Filter { name: "Mode", positions: MODES.len(), start: |last| last.cartload_mode as usize },
-        Filter { name: "Set", positions: FIGURE_SETS, start: |last| last.figure_set.into() },
+        Filter { name: "Set", positions: SET_OUTLINES.len(), start: |last| last.figure_set.into() },
     ],
     table,
     produce: &board::CRATE16,
@@ -23,10 +25,7 @@ pub static COUNTS: Group = Group {
     counts: &[("Figures", Tally::Figures), ("Rows carted", Tally::Rows), ("Deliveries", Tally::Deliveries)],
 };
 
-fn table([mode, set]: [usize; 2], _: &SaveData) -> Table {
-    let (mode, set) = (MODES[mode], &levels::SET_OUTLINES[set]);
-    Table {
-        contest: Contest::Cartload { mode, set: set.mark },
-        caption: format!("{}, {}", mode_name(mode), set.name),
-    }
+fn table([mode, set]: [usize; 2], _: &Profile) -> Table {
+    let caption = format!("{}, {}", mode_name(MODES[mode]), SET_OUTLINES[set].name);
+    Table { id: Cartload::table(MODES[mode], FIGURE_SETS[set].id), caption }
 }

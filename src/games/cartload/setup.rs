@@ -4,14 +4,13 @@ use alloc::format;
 
 use gba::draw::{Area, Sprites, vec2};
 use gba::report::Values;
-use logic::cartload::{Mode, RUSH_ROWS};
+use logic::cartload::{FigureSet, Mode, RUSH_ROWS};
 use logic::keys::Pad;
 use logic::save::Choices;
 
 use super::choices::{MODES, chosen_set, mode_name};
 use super::crates::{paint_figure, pitch_for};
-use super::play::Play;
-use super::solo::SOLO;
+use super::play;
 use super::window::Window;
 use super::{BARN, lessons, show_lantern};
 use crate::levels::FIGURE_SETS;
@@ -58,7 +57,7 @@ impl Setup {
     }
 
     fn show_settings(&mut self, context: &mut Context) {
-        let (mode, set) = (context.save.choices.cartload_mode, chosen_set(context));
+        let (mode, set) = (context.save.choices.cartload_mode, chosen_set(context).read::<FigureSet>());
         self.is_stale = false;
         self.menu.set_value(Row::Mode, mode_name(mode));
         self.menu.set_value(Row::Set, set.name.as_str());
@@ -92,7 +91,7 @@ impl Setup {
             Row::Mode => {
                 choices.cartload_mode = MODES[cycled(choices.cartload_mode as usize, step, MODES.len())]
             }
-            _ => choices.figure_set = cycled(choices.figure_set.into(), step, FIGURE_SETS) as u8,
+            _ => choices.figure_set = cycled(choices.figure_set.into(), step, FIGURE_SETS.len()) as u8,
         }
         self.is_stale = true;
     }
@@ -123,7 +122,7 @@ impl Screen for Setup {
         match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Chose(Row::HowToPlay)) => return Lesson::open(lessons::HOW_TO_PLAY),
             Some(Action::Chose(Row::SideBySide)) => return (self.side_by_side)(),
-            Some(Action::Chose(_)) => return waiting::start(&SOLO, Nav::scene(Play::new)),
+            Some(Action::Chose(_)) => return waiting::start(&play::SOLO, Nav::Scene(play::start())),
             Some(Action::Back) => return Nav::BACK,
             Some(Action::Adjusted(row, step)) => self.adjust(row, step, context.save.choices.edit()),
             _ => {}

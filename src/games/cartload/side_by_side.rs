@@ -79,11 +79,15 @@ impl Arena for SideBySideArena {
     type Rules = SideBySide;
 
     fn deal(config: &MatchConfig) -> Box<SideBySide> {
-        Box::new(SideBySide::new(&levels::figure_set(config.variant), config.seed, config.handicaps))
+        Box::new(SideBySide::new(
+            &levels::at(&levels::FIGURE_SETS, config.variant).read(),
+            config.seed,
+            config.handicaps,
+        ))
     }
 
     fn new(config: &MatchConfig, both: Box<SideBySide>) -> Self {
-        let set = levels::figure_set(config.variant);
+        let set = Box::new(levels::at(&levels::FIGURE_SETS, config.variant).read());
         let sides = [config.our_side, 1 - config.our_side];
         let views = [false, true].map(|is_theirs| {
             let wagon = Wagon::in_half(&set, is_theirs);

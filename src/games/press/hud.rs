@@ -1,7 +1,7 @@
 //! What stands beside and below the vat: the slate, the bottle, and the line that names the buttons.
 
 use gba::draw::{Area, Canvas, Point, vec2};
-use logic::press::Deal;
+use logic::modes::press::Press;
 
 use crate::art::ui;
 use crate::ui::Colour;
@@ -25,6 +25,13 @@ pub struct HudValues {
     /// Rows of the bottle.
     pub juice: u32,
     pub footer: Footer,
+}
+
+impl HudValues {
+    /// With no group lit, and an empty bottle.
+    pub fn of(press: &Press, footer: Footer) -> Self {
+        Self { score: press.score(), fruit: press.fruit_left() as u32, worth: None, juice: 0, footer }
+    }
 }
 
 /// What the bottom line says.
@@ -97,8 +104,13 @@ impl Hud {
 }
 
 /// Every score adds a little, and only an empty vat fills the bottle.
-pub fn juice_for(score: u32, fruit: u32, deal: Deal) -> u32 {
-    if fruit == 0 { BOTTLE_HEIGHT } else { (BOTTLE_HEIGHT * score).div_ceil(score + 3 * deal.cells() as u32) }
+pub fn juice_for(press: &Press) -> u32 {
+    let (score, deal) = (press.score(), press.deal());
+    if press.fruit_left() == 0 {
+        BOTTLE_HEIGHT
+    } else {
+        (BOTTLE_HEIGHT * score).div_ceil(score + 3 * deal.cells() as u32)
+    }
 }
 
 fn entry_top(entry: i32) -> Point {

@@ -2,8 +2,10 @@
 
 use alloc::format;
 
+use logic::modes::press::Press;
 use logic::press::{Deal, Size};
-use logic::save::{Contest, SaveData, Tally};
+use logic::profile::Profile;
+use logic::save::Tally;
 
 use crate::art::board;
 use crate::screens::mode::records::{Filter, Group, Page, Table};
@@ -36,11 +38,8 @@ pub static COUNTS: Group = Group {
     ],
 };
 
-fn table([size, kinds]: [usize; 2], _: &SaveData) -> Table {
+fn table([size, kinds]: [usize; 2], _: &Profile) -> Table {
     let (columns, rows, kinds) =
         (Size::ALL[size].columns(), Size::ALL[size].rows(), FEWEST_KINDS + kinds as u8);
-    Table {
-        contest: Contest::Press { columns, rows, kinds },
-        caption: format!("{columns} by {rows}, {kinds} kinds"),
-    }
+    Table { id: Press::table(columns, rows, kinds), caption: format!("{columns} by {rows}, {kinds} kinds") }
 }

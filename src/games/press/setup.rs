@@ -9,9 +9,7 @@ use logic::Rng;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::press::{Deal, Size};
 
-use super::play::Play;
-use super::renumbered;
-use super::solo::SOLO;
+use super::play;
 use crate::art::board as art;
 use crate::scenery::{self, Scenery};
 use crate::screens::waiting;
@@ -97,7 +95,7 @@ fn adjusted(deal: Deal, row: Row, by: i32) -> Deal {
             let fewest = *Deal::KINDS.start();
             Deal { kinds: fewest + wrapped((deal.kinds - fewest).into(), Deal::KINDS.len()) as u8, ..deal }
         }
-        Row::Number => renumbered(deal, by),
+        Row::Number => deal.renumbered(by),
         Row::Mix => Deal { clearable: !deal.clearable, ..deal },
     }
 }
@@ -131,17 +129,17 @@ impl Screen for Setup {
             Some(Action::Back) => return Nav::BACK,
             Some(Action::Chose(Row::Number)) => {
                 let by = Rng::new(context.new_seed()).between(1, Deal::NUMBERS.len() as i32 - 1);
-                renumbered(context.save.choices.deal, by)
+                context.save.choices.deal.renumbered(by)
             }
-            Some(Action::Chose(_)) => return waiting::start(&SOLO, Nav::scene(Play::new)),
+            Some(Action::Chose(_)) => return waiting::start(&play::SOLO, Nav::Scene(play::start())),
             Some(Action::Adjusted(row, by)) => adjusted(context.save.choices.deal, row, by),
             _ if pad.pressed(Keys::START) => {
                 context.sound.play(effects::CONFIRM);
-                return waiting::start(&SOLO, Nav::scene(Play::new));
+                return waiting::start(&play::SOLO, Nav::Scene(play::start()));
             }
             _ if leap != 0 => {
                 context.sound.play(effects::CURSOR);
-                renumbered(context.save.choices.deal, leap * LEAP)
+                context.save.choices.deal.renumbered(leap * LEAP)
             }
             _ => return Nav::Stay,
         };

@@ -1,18 +1,21 @@
 //! What a mode tells the shared screens. `modes.rs` has the table of them.
 
 pub mod records;
-mod show;
+mod replay;
 
 use alloc::boxed::Box;
 use alloc::string::String;
 
-use logic::save::{SaveData, Solo};
-pub use show::{BADGE, Show};
+use logic::level::LevelList;
+use logic::profile::{ModeId, Profile, Replay, Waiting};
+use logic::session::{Mode, Session};
+pub use replay::{BADGE, ReplayView};
 
+use super::play::{self, SoloGame};
 use crate::ui::Nav;
 
 /// One entry of the main menu.
-pub struct Mode {
+pub struct ModeRow {
     pub label: &'static str,
     /// Three short lines for the menu's notice.
     pub about: &'static str,
@@ -20,10 +23,10 @@ pub struct Mode {
     pub solo: Option<&'static SoloMode>,
     pub records: Option<&'static records::Page>,
     /// The title plays the first of these when it is left alone.
-    pub demonstration: Option<fn() -> Box<dyn Show>>,
+    pub demonstration: Option<fn() -> Box<dyn ReplayView>>,
 }
 
-impl Mode {
+impl ModeRow {
     pub const fn new(label: &'static str, about: &'static str, open: fn() -> Nav) -> Self {
         Self { label, about, open, solo: None, records: None, demonstration: None }
     }
@@ -36,16 +39,48 @@ impl Mode {
         Self { records: Some(page), ..self }
     }
 
-    pub const fn demonstration(self, show: fn() -> Box<dyn Show>) -> Self {
-        Self { demonstration: Some(show), ..self }
+    pub const fn demonstration(self, open: fn() -> Box<dyn ReplayView>) -> Self {
+        Self { demonstration: Some(open), ..self }
     }
 }
 
 /// A mode whose games can be left and continued, and watched again.
 pub struct SoloMode {
-    pub id: Solo,
+    pub id: ModeId,
+    pub levels: LevelList,
     pub continue_game: fn() -> Nav,
-    /// The waiting game, if there is one: the mode on one line, and the game on another.
-    pub describe: fn(&SaveData) -> Option<String>,
-    pub replay: fn(&[u8]) -> Option<Box<dyn Show>>,
+    /// The waiting game, if there is one that can be read.
+    pub describe: fn(&Profile) -> Option<String>,
+    pub replay: OpenReplay,
+}
+
+/// Gives nothing for a replay that was made with other rules or levels.
+type OpenReplay = fn(&Replay) -> Option<Box<dyn ReplayView>>;
+
+impl SoloMode {
+    pub const fn of<G: SoloGame>(replay: OpenReplay) -> Self {
+        Self {
+            id: G::Rules::ID,
+            levels: G::LEVELS,
+            continue_game: play::continue_game::<G>,
+            describe: |save| Session::waiting_game(G::LEVELS, save).as_ref().map(G::describe),
+            replay,
+        }
+    }
+
+    pub fn waiting<'a>(&self, save: &'a Profile) -> Option<&'a Waiting> {
+        save.waiting(self.id, self.levels)
+    }
+}
+
+/// Of the waiting games, those that cannot be read. Says whether there were any.
+pub fn discard_impossible_games(modes: &[ModeRow], save: &mut Profile) -> bool {
+    let mut has_found_one = false;
+    for solo in modes.iter().filter_map(|mode| mode.solo) {
+        if solo.waiting(save).is_some() && (solo.describe)(save).is_none() {
+            save.discard_game(solo.id);
+            has_found_one = true;
+        }
+    }
+    has_found_one
 }

@@ -3,7 +3,8 @@
 use alloc::string::String;
 
 use gba::draw::Image;
-use logic::save::{Choices, Contest, SaveData, Tally};
+use logic::profile::{Profile, TableId};
+use logic::save::{Choices, Tally};
 
 pub enum Page {
     /// Its title is the mode's label.
@@ -11,7 +12,7 @@ pub enum Page {
         /// At most two: Up and Down turn the first, and SELECT the second.
         filters: &'static [Filter],
         /// The table for these positions of the filters.
-        table: fn([usize; 2], &SaveData) -> Table,
+        table: fn([usize; 2], &Profile) -> Table,
         /// What stands on the steps, in 16 by 16 pictures. There are at least five.
         produce: &'static [Image],
     },
@@ -27,7 +28,7 @@ pub struct Filter {
 }
 
 pub struct Table {
-    pub contest: Contest,
+    pub id: TableId,
     pub caption: String,
 }
 

@@ -107,7 +107,6 @@ impl Screen for Settings {
             }
             Some(Erase::Confirmed) => {
                 context.save.erase();
-                context.replays.erase();
                 Nav::BACK
             }
             None => Nav::Stay,

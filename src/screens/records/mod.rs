@@ -10,12 +10,13 @@ use alloc::vec::Vec;
 use gba::draw::{Area, Depth, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::keys::{Axis, Keys, Pad, Repeat};
+use logic::profile::Score;
 use logic::replay::Which;
-use logic::save::{Best, Choices};
+use logic::save::Choices;
 
 use super::initials::report_initials;
 use super::mode::records::{Filter, Page};
-use super::mode::{Mode, SoloMode};
+use super::mode::{ModeRow, SoloMode};
 use super::replay;
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
@@ -24,7 +25,7 @@ use crate::ui::{Answer, Context, Nav, Screen, marks, panels};
 
 const NOTICE: Area = Area::new(4, 13, 232, 131);
 
-pub fn open(modes: &'static [Mode]) -> Nav {
+pub fn open(modes: &'static [ModeRow]) -> Nav {
     Nav::scene(move |context| {
         let pages = modes.iter().filter_map(|mode| Some((mode, mode.records?))).collect();
         let mut records = Records {
@@ -49,12 +50,12 @@ struct Selection {
 #[derive(Clone, Copy, Default)]
 struct Contents {
     selection: Selection,
-    winner: Option<Best>,
+    winner: Option<Score>,
 }
 
 /// The buttons never wait for the canvas, and the sprites never run ahead of it.
 struct Records {
-    pages: Vec<(&'static Mode, &'static Page)>,
+    pages: Vec<(&'static ModeRow, &'static Page)>,
     wanted: Selection,
     painted: Contents,
     shown: Contents,
@@ -87,10 +88,7 @@ impl Records {
 
     /// The page's mode, if a game of it can be watched.
     fn watchable(&self, context: &Context) -> Option<&'static SoloMode> {
-        self.pages[self.wanted.page]
-            .0
-            .solo
-            .filter(|solo| context.replays.score(solo.id, Which::Last).is_some())
+        self.pages[self.wanted.page].0.solo.filter(|solo| context.save.replay(solo.id, Which::Last).is_some())
     }
 
     fn hints(&self, can_watch: bool) -> String {
@@ -112,7 +110,7 @@ impl Screen for Records {
         let Contents { selection: Selection { page, positions }, winner } = self.painted;
         values.add("page", page).add("first dial", positions[0]).add("second dial", positions[1]);
         if let Some(best) = winner {
-            values.add("score", best.score);
+            values.add("score", best.value);
             report_initials(best.initials, values);
         }
     }
@@ -129,13 +127,13 @@ impl Screen for Records {
             Page::Scores { table, .. } => {
                 panels::titled_notice(canvas, NOTICE, mode.label);
                 let table = table(self.wanted.positions, &context.save);
-                let scores = context.save.table(table.contest);
+                let scores = mode.solo.map_or(&[][..], |solo| context.save.scores(solo.id, table.id));
                 self.painted.winner = scores.first().copied();
                 podium::paint(canvas, &table, scores);
             }
             Page::Counts { title, columns } => {
                 panels::titled_notice(canvas, NOTICE, title);
-                counts::paint(canvas, columns, &context.save.tallies);
+                counts::paint(canvas, columns, &context.save.lifetime());
             }
         }
         panels::hints(canvas, &self.hints(can_watch));

@@ -7,7 +7,7 @@ use gba::report::Values;
 use logic::keys::Pad;
 
 use crate::scenery::{self, Scenery};
-use crate::screens::mode::{BADGE, Show};
+use crate::screens::mode::{BADGE, ReplayView};
 use crate::ui::{Context, Nav, Screen, panels};
 
 const PROMPT: Area = Area::new(68, 108, 104, 17);
@@ -15,15 +15,15 @@ const PROMPT_FRAMES: u32 = 180;
 const LAST_LOOK_FRAMES: u8 = 150;
 
 pub struct Demonstration {
-    show: Box<dyn Show>,
+    game: Box<dyn ReplayView>,
     frames_left: u8,
 }
 
 impl Demonstration {
-    pub fn open(show: fn() -> Box<dyn Show>) -> Nav {
+    pub fn open(make: fn() -> Box<dyn ReplayView>) -> Nav {
         Nav::AfterFade(Box::new(move |_| {
-            let show = show();
-            Nav::scene(|_| Self { show, frames_left: LAST_LOOK_FRAMES })
+            let game = make();
+            Nav::scene(|_| Self { game, frames_left: LAST_LOOK_FRAMES })
         }))
     }
 }
@@ -34,19 +34,19 @@ impl Screen for Demonstration {
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("score", self.show.score()).add("over", self.show.is_over());
+        values.add("score", self.game.score()).add("over", self.game.is_over());
     }
 
     fn scenery(&self) -> Option<Scenery> {
-        Some(Scenery { tune: scenery::TITLE.tune, ..self.show.scenery() })
+        Some(Scenery { tune: scenery::TITLE.tune, ..self.game.scenery() })
     }
 
     fn paint_board(&mut self, context: &mut Context) {
-        self.show.paint_board(context);
+        self.game.paint_board(context);
     }
 
     fn paint(&mut self, context: &mut Context) {
-        self.show.paint(context);
+        self.game.paint(context);
         for (slate, words) in [(BADGE, "Demo"), (PROMPT, "Press any button")] {
             panels::slate(&mut context.overlay, slate);
             panels::chalk(&mut context.overlay, slate, words);
@@ -61,13 +61,13 @@ impl Screen for Demonstration {
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
-        self.show.step(false, context);
-        self.frames_left = self.frames_left.saturating_sub(self.show.is_over().into());
+        self.game.step(false, context);
+        self.frames_left = self.frames_left.saturating_sub(self.game.is_over().into());
         if self.frames_left == 0 { Nav::BACK } else { Nav::Stay }
     }
 
     fn animate(&mut self, context: &mut Context) {
-        self.show.animate(context);
+        self.game.animate(context);
     }
 
     /// Whoever wakes the console should find the title.
@@ -76,6 +76,6 @@ impl Screen for Demonstration {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        self.show.sprites(sprites, context);
+        self.game.sprites(sprites, context);
     }
 }

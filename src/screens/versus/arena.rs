@@ -2,29 +2,12 @@ use alloc::boxed::Box;
 
 use gba::draw::{Area, Point, Sprites};
 use logic::keys::{Keys, Pad};
-use logic::rivals::Rival;
 use logic::save::Controlled;
-use logic::versus::{Command, Outcome, Standing};
+use logic::versus::{Command, MatchConfig, Outcome, Standing};
 
 use crate::scenery::Scenery;
 use crate::ui::Context;
 use crate::ui::lesson::Page;
-
-/// What both sides have agreed on for one game.
-#[derive(Clone, Copy)]
-pub struct MatchConfig {
-    pub seed: u32,
-    /// By side.
-    pub handicaps: [u8; 2],
-    /// The game's index among the two-player games. Each has a ladder of its own.
-    pub game: usize,
-    /// The game gives this its meaning, such as an index into the figure sets.
-    pub variant: usize,
-    /// The side of the player at this console, which is always shown on the left.
-    pub our_side: usize,
-    /// Who plays the other side, unless it is someone at the end of the cable.
-    pub rival: Option<Rival>,
-}
 
 /// One of the two-player games: its rules and its picture. The match around it is the same for both.
 pub trait Arena: 'static {

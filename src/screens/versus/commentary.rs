@@ -34,7 +34,7 @@ impl Commentary<'_> {
             "You {}, {} {}",
             wins[self.config.our_side],
             self.their_name(),
-            wins[1 - self.config.our_side]
+            wins[self.config.their_side()]
         )
     }
 

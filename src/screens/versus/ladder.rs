@@ -4,6 +4,7 @@ use gba::draw::{Area, Depth, Sprites, vec2};
 use gba::report::Values;
 use logic::keys::Pad;
 use logic::rivals::Rival;
+use logic::versus::Ladder;
 
 use super::lobby::Lobby;
 use super::rivals::{self, Expression};
@@ -20,16 +21,16 @@ const ABOUT: Area = Area::new(10, 118, 142, 11);
 const SLATE: Area = Area::new(162, 22, 76, 108);
 const CAPTION: Area = Area::new(166, 64, 68, 62);
 
-pub struct Ladder {
+pub struct LadderScreen {
     menu: Menu<Row>,
     setup: Setup,
     rival: Rival,
     /// At the chosen game, when it was last looked at.
-    beaten: usize,
+    ladder: Ladder,
     is_stale: bool,
 }
 
-impl Ladder {
+impl LadderScreen {
     pub fn new(games: &'static [&'static VersusGame], first: usize, context: &mut Context) -> Self {
         let rows = [
             (Row::Play, "Play"),
@@ -40,22 +41,23 @@ impl Ladder {
             (Row::Cable, "Link cable"),
         ];
         let menu = Menu::new(Look::Notice, ROWS, rows);
-        let mut ladder =
-            Self { menu, setup: Setup::new(games, first), rival: Rival::Burr, beaten: 0, is_stale: false };
-        ladder.climb(context);
-        ladder
+        let mut screen = Self {
+            menu,
+            setup: Setup::new(games, first),
+            rival: Rival::Burr,
+            ladder: Ladder::default(),
+            is_stale: false,
+        };
+        screen.climb(context);
+        screen
     }
 
     /// Goes to the next rival on the ladder, if that is another than it was.
     fn climb(&mut self, context: &Context) {
-        let beaten = context.save.journey.rivals_beaten[self.setup.game()].into();
-        if core::mem::replace(&mut self.beaten, beaten) != beaten {
-            self.rival = Rival::ALL[self.rivals_met() - 1];
+        let ladder = context.save.ladder(self.setup.game());
+        if core::mem::replace(&mut self.ladder, ladder) != ladder {
+            self.rival = ladder.next_rival();
         }
-    }
-
-    fn rivals_met(&self) -> usize {
-        (self.beaten + 1).min(Rival::ALL.len())
     }
 
     fn show_settings(&mut self, context: &mut Context) {
@@ -63,8 +65,11 @@ impl Ladder {
         self.setup.show_in(&mut self.menu);
         self.menu.set_value(Row::Rival, self.rival.name());
         let canvas = &mut context.overlay;
-        let about =
-            if self.setup.handicaps[1] > 0 { "A free match: no climbing." } else { self.setup.about() };
+        let about = if Ladder::is_climbed_against(self.setup.handicaps[1]) {
+            self.setup.about()
+        } else {
+            "A free match: no climbing."
+        };
         canvas.fill(ABOUT, Colour::Paper);
         canvas.text(about, vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
         canvas.fill(CAPTION, Colour::Slate);
@@ -73,8 +78,8 @@ impl Ladder {
         panels::lines(canvas, rivals::habit(self.rival), top + vec2(0, 14), CHALK.centred());
         for rung in 0..Rival::ALL.len() {
             let image = match rung {
-                _ if rung < self.beaten => &ui::ACORN_SMALL[0],
-                _ if rung == self.beaten => &ui::ACORN_SMALL[1],
+                _ if rung < self.ladder.beaten() => &ui::ACORN_SMALL[0],
+                _ if rung == self.ladder.beaten() => &ui::ACORN_SMALL[1],
                 _ => &ui::TICK[1],
             };
             canvas.image_around(image, vec2(top.x + (rung as i32 - 2) * 12, CAPTION.bottom - 14));
@@ -82,13 +87,16 @@ impl Ladder {
     }
 }
 
-impl Screen for Ladder {
+impl Screen for LadderScreen {
     fn name(&self) -> &'static str {
         "hall"
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("row", self.menu.position()).add("rival", self.rival as u8).add("beaten", self.beaten);
+        values
+            .add("row", self.menu.position())
+            .add("rival", self.rival as u8)
+            .add("beaten", self.ladder.beaten());
     }
 
     fn scenery(&self) -> Option<Scenery> {
@@ -112,7 +120,7 @@ impl Screen for Ladder {
             }
             Some(Action::Chose(_)) => return self.setup.start(context.new_seed(), 0, Some(self.rival)),
             Some(Action::Adjusted(Row::Rival, step)) => {
-                self.rival = Rival::ALL[cycled(self.rival as usize, step, self.rivals_met())]
+                self.rival = Rival::ALL[cycled(self.rival as usize, step, self.ladder.open_rivals().len())]
             }
             Some(Action::Adjusted(row, step)) => self.setup.adjust(row, step),
             _ => return Nav::Stay,

@@ -11,13 +11,14 @@ mod sending;
 mod setup;
 mod shared_dialog;
 
-use crate::ui::Nav;
-pub use arena::{Arena, MatchConfig};
+pub use arena::Arena;
+pub use logic::versus::MatchConfig;
 pub use play::start;
-pub use sending::free_slot;
 pub use setup::VersusGame;
+
+use crate::ui::Nav;
 
 /// Opens the ladder at the game with this index.
 pub fn open(games: &'static [&'static VersusGame], first: usize) -> Nav {
-    Nav::scene(move |context| ladder::Ladder::new(games, first, context))
+    Nav::scene(move |context| ladder::LadderScreen::new(games, first, context))
 }

@@ -6,7 +6,7 @@ use gba::draw::Sprites;
 use gba::report::Values;
 use logic::Rng;
 use logic::keys::{Chord, Intake, Keys, Pad};
-use logic::save::{Controlled, Tally};
+use logic::save::Controlled;
 use logic::versus::{Command, Outcome, Standing};
 
 use super::commentary::{Choice, Commentary};
@@ -73,10 +73,6 @@ impl<A: Arena> VersusPlay<A> {
         Commentary { config: &self.config, standing: &self.standing }
     }
 
-    fn their_side(&self) -> usize {
-        1 - self.config.our_side
-    }
-
     /// Both sides' commands for this step, unless the partner's is late.
     fn commands(&mut self, pad: &Pad, context: &mut Context) -> Option<[Command; 2]> {
         let mut ours = |pad: &Pad, context: &Context| {
@@ -118,13 +114,7 @@ impl<A: Arena> VersusPlay<A> {
         } else {
             &tunes::LOSE
         });
-        if self.standing.winner() == Some(self.config.our_side) {
-            context.save.tallies.edit().add(Tally::MatchesWon, 1);
-            if let Some(rival) = self.config.rival.filter(|_| self.config.handicaps[self.their_side()] == 0) {
-                let beaten = &mut context.save.journey.edit().rivals_beaten[self.config.game];
-                *beaten = (rival as u8 + 1).max(*beaten);
-            }
-        }
+        context.save.record_match(&self.config, &self.standing);
     }
 }
 
@@ -215,7 +205,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
                 return Nav::Stay;
             }
             self.arena.clear_for_result(context);
-            return self.commentary().result(outcome, self.expression(self.their_side()));
+            return self.commentary().result(outcome, self.expression(self.config.their_side()));
         }
         if self.arena.outcome().is_some() {
             return Nav::Stay;
@@ -293,7 +283,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
         rivals::show_opponent(
             sprites,
             self.config.rival,
-            self.expression(self.their_side()),
+            self.expression(self.config.their_side()),
             A::FACES[1],
             context.frame,
         );

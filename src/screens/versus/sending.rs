@@ -6,6 +6,7 @@ use alloc::string::String;
 
 use gba::draw::{Area, Sprites, vec2};
 use logic::keys::{Intake, Keys, Pad};
+use logic::profile::round_from_code;
 use logic::save::Made;
 use logic::share;
 use logic::versus::Command;
@@ -80,7 +81,7 @@ impl Sending {
             };
             if sending.is_sender() {
                 sending.offer_rounds(context);
-            } else if let Some(slot) = free_slot(context) {
+            } else if let Some(slot) = context.save.free_slot() {
                 sending.slot = slot;
             } else {
                 sending.say(Outcome::NoRoom);
@@ -99,10 +100,7 @@ impl Sending {
     }
 
     fn offer_rounds(&mut self, context: &Context) {
-        let cleared = || {
-            let slots = context.save.workshop.iter().enumerate();
-            slots.filter_map(|(slot, made)| Some((slot, made.as_ref().filter(|made| made.cleared)?)))
-        };
+        let cleared = || context.save.cleared_rounds();
         if cleared().next().is_none() {
             return self.say(Outcome::NoRound);
         }
@@ -136,14 +134,14 @@ impl Sending {
 
     fn read_in(&mut self, context: &mut Context) {
         let code = core::mem::take(&mut self.received);
-        let made = context.run_long_task(|| share::decode(&code).map(|round| Made::new(&round, true)));
+        let made = context.run_long_task(|| round_from_code(&code));
         self.arrived = made.ok().map(Box::new);
         self.say(if self.arrived.is_some() { Outcome::Kept } else { Outcome::Unreadable });
     }
 
     fn end(&mut self, outcome: Outcome, context: &mut Context) -> Nav {
         if let Some(made) = self.arrived.take().filter(|_| outcome == Outcome::Kept) {
-            *context.save.workshop[self.slot].edit() = Some(*made);
+            context.save.put_round(self.slot, *made);
         }
         context.sound.play(if outcome == Outcome::Kept { effects::LEVEL } else { effects::REFUSE });
         (self.phase, self.lockstep) = (Phase::Over(outcome), Lockstep::default());
@@ -260,11 +258,4 @@ impl Screen for Sending {
             menu.sprites(sprites, context.frame);
         }
     }
-}
-
-/// Where the Workshop has room for a round from elsewhere. The slot that a draft is bound for is taken.
-pub fn free_slot(context: &Context) -> Option<usize> {
-    let promised = context.save.draft.as_ref().map(|draft| usize::from(draft.slot));
-    (0..context.save.workshop.len())
-        .find(|&slot| context.save.workshop[slot].is_none() && Some(slot) != promised)
 }

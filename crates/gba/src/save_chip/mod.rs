@@ -1,6 +1,6 @@
 //! The cartridge's save chip: 32 KB of SRAM, or 64 KB or 128 KB of flash.
 
-pub(crate) mod bus;
+mod bus;
 mod flash;
 
 use flash::Flash;

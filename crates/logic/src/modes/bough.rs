@@ -23,36 +23,48 @@ pub enum Input {
 pub enum Event {
     Nothing,
     Steered(Steered),
-    /// What the shot in the air did, and the rows that pushed in.
-    Advanced(Option<bough::Event>, Option<Grown>),
+    Advanced {
+        /// What the shot in the air did.
+        shot: Option<bough::Event>,
+        grown: Option<Grown>,
+        /// For emptying a board that grows again.
+        bonus: Option<u32>,
+    },
     Undone,
     /// It may have taken shots back.
     Hinted,
 }
 
 impl Event {
-    pub fn has_landed(&self) -> bool {
-        matches!(self, Self::Advanced(Some(bough::Event::Landed(_)), _))
+    pub(super) fn advance(game: &mut Game) -> Self {
+        Self::Advanced { shot: game.advance(), grown: None, bonus: None }
+    }
+
+    pub fn landing(&self) -> Option<&Landing> {
+        if let Self::Advanced { shot: Some(bough::Event::Landed(landing)), .. } = self {
+            Some(landing)
+        } else {
+            None
+        }
+    }
+
+    /// Adds a shot that has landed to the counts.
+    pub(super) fn counted(self, counts: &mut Tallies) -> Self {
+        self.landing().inspect(|landing| count_landing(landing, counts));
+        self
     }
 }
 
 impl GameEvent for Event {
     fn is_move(&self) -> bool {
-        self.has_landed() || matches!(self, Self::Advanced(_, Some(_)) | Self::Undone | Self::Hinted)
+        self.landing().is_some()
+            || matches!(self, Self::Advanced { grown: Some(_), .. } | Self::Undone | Self::Hinted)
     }
 }
 
 fn count_landing(Landing { harvest, .. }: &Landing, counts: &mut Tallies) {
     counts.add(Tally::Shots, 1).add(Tally::Picked, harvest.removed().len());
     counts.add(Tally::Windfall, harvest.windfall.len()).raise(Tally::LargestWindfall, harvest.windfall.len());
-}
-
-/// Counts a shot that has landed.
-pub(super) fn advanced(event: Option<bough::Event>, grown: Option<Grown>, counts: &mut Tallies) -> Event {
-    if let Some(bough::Event::Landed(landing)) = &event {
-        count_landing(landing, counts);
-    }
-    Event::Advanced(event, grown)
 }
 
 #[derive(Clone)]
@@ -97,11 +109,9 @@ impl Attempt {
     pub fn advance(&mut self) -> Event {
         let Position { game, counts, played } = &mut self.0.now;
         let aim = game.in_the_air().map(|(_, flight)| flight.aim()).filter(|_| !game.can_swap());
-        let event = game.advance();
-        if let (Some(aim), Some(bough::Event::Landed(landing))) = (aim, &event) {
-            played.extend([(aim, landing.cell)]);
-        }
-        advanced(event, None, counts)
+        let event = Event::advance(game).counted(counts);
+        played.extend(aim.zip(event.landing().map(|landing| landing.cell)));
+        event
     }
 
     /// A riddle's whole shot at once. Says whether it could be played.
@@ -144,7 +154,7 @@ impl Playback for RoundPlayback {
 
     fn step(&mut self, is_ready: bool) -> [Event; 2] {
         let steered = self.cursor.steer(&self.moves, &mut self.game, is_ready);
-        [Event::Steered(steered), Event::Advanced(self.game.advance(), None)]
+        [Event::Steered(steered), Event::advance(&mut self.game)]
     }
 
     fn score(&self) -> u32 {

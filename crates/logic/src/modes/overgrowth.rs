@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::bough::{Event, Input, advanced};
-use crate::bough::{self, Overgrowth, Pace};
+use super::bough::{Event, Input};
+use crate::bough::{self, EMPTIED_BONUS, Overgrowth, Pace};
 use crate::level::Level;
 use crate::profile::{ModeId, Profile, TableId};
 use crate::replay::Tape;
@@ -29,6 +29,12 @@ impl Snapshot {
         let is_valid = (0..self.frames_in_the_air).all(is_on_its_way);
         (is_valid && self.overgrowth.is_possible() && !self.overgrowth.is_over()).then_some(self.overgrowth)
     }
+}
+
+fn advance(overgrowth: &mut Overgrowth) -> Event {
+    let (shot, grown) = overgrowth.advance();
+    let is_emptied = shot.is_some() && overgrowth.game().verdict() == Some(Verdict::Won);
+    Event::Advanced { shot, grown, bonus: is_emptied.then_some(EMPTIED_BONUS) }
 }
 
 #[derive(Clone)]
@@ -71,10 +77,10 @@ impl Mode for Survival {
                 Event::Steered(steered)
             }
             Input::Advance => {
-                let (event, grown) = self.overgrowth.advance();
+                let event = advance(&mut self.overgrowth).counted(&mut self.counts);
                 let is_flying = self.overgrowth.game().in_the_air().is_some();
                 self.frames_in_the_air = if is_flying { self.frames_in_the_air.saturating_add(1) } else { 0 };
-                advanced(event, grown, &mut self.counts)
+                event
             }
             Input::Hint => Event::Nothing,
         }
@@ -139,8 +145,7 @@ impl Playback for SurvivalPlayback {
 
     fn step(&mut self, _: bool) -> [Event; 2] {
         let steered = self.cursor.steer(&self.moves, &mut self.overgrowth);
-        let (event, grown) = self.overgrowth.advance();
-        [Event::Steered(steered), Event::Advanced(event, grown)]
+        [Event::Steered(steered), advance(&mut self.overgrowth)]
     }
 
     fn score(&self) -> u32 {

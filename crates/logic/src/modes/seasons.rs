@@ -2,7 +2,7 @@
 
 use alloc::rc::Rc;
 
-use super::bough::{Event, Input, advanced};
+use super::bough::{Event, Input};
 use crate::bough::{Game, Round};
 use crate::level::{Level, LevelId};
 use crate::profile::{Marks, ModeId, Profile, TableId};
@@ -48,7 +48,7 @@ impl Mode for Seasons {
                 tape.note_sling(&self.game, steered);
                 Event::Steered(steered)
             }
-            Input::Advance => advanced(self.game.advance(), None, &mut self.counts),
+            Input::Advance => Event::advance(&mut self.game).counted(&mut self.counts),
             Input::Hint => Event::Nothing,
         }
     }

@@ -56,6 +56,10 @@ impl Profile {
         }
     }
 
+    pub fn has_won_any(&self, levels: LevelList) -> bool {
+        levels.iter().any(|level| self.best(level.id).is_some())
+    }
+
     pub fn progress(&self, mode: ModeId, levels: LevelList) -> ListProgress {
         let last_played = self.standing(mode).and_then(|standing| standing.last_level);
         ListProgress {

@@ -20,7 +20,7 @@ pub use record_id::RecordKind;
 pub use replays::Replay;
 pub use save::Step;
 pub use saved::Saved;
-pub use scores::{Marks, Owner, Score, Table, TableId};
+pub use scores::{Marks, Owner, Rank, Score, Table, TableId};
 use serde::{Deserialize, Serialize};
 pub use storage::{SlotTrouble, Troubles};
 pub use workshop::{SlotState, round_from_code};

@@ -66,6 +66,15 @@ pub struct Table {
     pub scores: Vec<Score, PLACES>,
 }
 
+/// Where a score stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub mode: ModeId,
+    pub table: TableId,
+    /// From 0.
+    pub index: usize,
+}
+
 impl Table {
     /// Gives the score's rank from 0, unless it is too low or its owner has done better.
     fn enter(&mut self, new: Score) -> Option<usize> {
@@ -104,6 +113,10 @@ impl Profile {
         found.map_or(&[], |table| &table.scores)
     }
 
+    pub fn score_at(&self, rank: Rank) -> Option<&Score> {
+        self.scores(rank.mode, rank.table).get(rank.index)
+    }
+
     /// Enters a score under the initials that were last used, and gives its rank from 0, if it has one.
     pub fn enter_score(
         &mut self,
@@ -127,10 +140,10 @@ impl Profile {
     }
 
     /// Gives a score these initials, which later scores get too.
-    pub fn sign(&mut self, mode: ModeId, id: TableId, rank: usize, initials: Initials) {
+    pub fn sign(&mut self, Rank { mode, table: id, index }: Rank, initials: Initials) {
         self.choices.edit().initials = initials;
         let table = self.mode_mut(mode).standing.edit().tables.iter_mut().find(|table| table.id == id);
-        if let Some(score) = table.and_then(|table| table.scores.get_mut(rank)) {
+        if let Some(score) = table.and_then(|table| table.scores.get_mut(index)) {
             score.initials = initials;
         }
     }

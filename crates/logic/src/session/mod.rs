@@ -15,7 +15,7 @@ pub use mode::{GameEvent, Mode, Outcome, Readiness, Sequel};
 pub use playback::Playback;
 
 use crate::level::{Level, LevelId, LevelList};
-use crate::profile::{LevelBest, ModeId, Owner, Profile, TableId};
+use crate::profile::{LevelBest, ModeId, Owner, Profile, Rank};
 use crate::replay::{Ending, TapePosition};
 use crate::{Verdict, encode};
 
@@ -26,15 +26,6 @@ pub struct Conclusion {
     pub outcome: Outcome,
     pub rank: Option<Rank>,
     pub is_too_long_to_replay: bool,
-}
-
-/// Where a score stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rank {
-    pub mode: ModeId,
-    pub table: TableId,
-    /// From 0.
-    pub index: usize,
 }
 
 pub struct Session<M> {

@@ -7,8 +7,8 @@ use alloc::collections::VecDeque;
 use gba::draw::{Area, Image, Point, Sprites, vec2};
 use gba::timing;
 use gba::video::WIDTH;
-use logic::Fruit;
 use logic::bough::{Cell, Event, Game, Grown, Piece, Steered};
+use logic::{Fruit, modes};
 
 use super::fruit_image;
 use super::hanging::Hanging;
@@ -98,6 +98,22 @@ impl View {
             && self.tree.is_at(game.sunk())
     }
 
+    /// Half a frame of a solo game.
+    pub fn show(&mut self, game: &Game, event: &modes::bough::Event, context: &mut Context) {
+        match event {
+            modes::bough::Event::Steered(steered) => self.steered(game, *steered, context),
+            modes::bough::Event::Advanced { shot, grown, bonus } => {
+                shot.iter().for_each(|shot| self.happened(game, shot, context));
+                grown.inspect(|&grown| self.grew(game, grown));
+                if let Some(points) = *bonus {
+                    self.particles.float_points(points, false, self.tree.area().centre());
+                    context.sound.play(effects::LEVEL);
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// Answers what the sling did, in the same frame.
     pub fn steered(&mut self, game: &Game, steered: Steered, context: &mut Context) {
         self.sling.steer(game, steered);
@@ -149,11 +165,6 @@ impl View {
 
     pub fn pivot(&self) -> Point {
         self.sling.pivot
-    }
-
-    pub fn celebrate(&mut self, points: u32, context: &mut Context) {
-        self.particles.float_points(points, false, self.tree.area().centre());
-        context.sound.play(effects::LEVEL);
     }
 
     pub fn centre(&self, cell: Cell) -> Point {

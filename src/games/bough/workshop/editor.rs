@@ -11,7 +11,7 @@ use logic::keys::{Axis, Intake, Keys, Pad, Repeat};
 
 use super::picture::BoardPainter;
 use super::tools::{Exit, Tools};
-use super::{SharedEditor, lesson, slots};
+use super::{SharedEditor, lesson};
 use crate::art::{board as art, ui};
 use crate::games::bough::show_piece;
 use crate::scenery::{self, Scenery};
@@ -42,7 +42,9 @@ impl EditorScreen {
     /// On the slot's draft, or its round, or a bare bough.
     pub fn open(slot: usize) -> Nav {
         Nav::scene(move |context| {
-            let round = slots::latest(&context.save, slot)
+            let round = context
+                .save
+                .latest_round(slot)
                 .unwrap_or_else(|| blank_round(&format!("My round {}", slot + 1)));
             let painter = BoardPainter::new(&round.board, SCENERY.season);
             let editor = Rc::new(RefCell::new(Editor::new(round)));
@@ -52,7 +54,7 @@ impl EditorScreen {
 
     fn save(&mut self, context: &mut Context) {
         if !core::mem::replace(&mut self.is_saved, true) {
-            slots::keep_draft(&mut context.save, self.slot, self.editor.borrow().round());
+            context.save.keep_draft(self.slot, self.editor.borrow().round());
         }
     }
 }

@@ -6,7 +6,6 @@ mod picture;
 mod sharing;
 mod shelf;
 mod shots;
-mod slots;
 mod tools;
 
 use alloc::format;
@@ -14,30 +13,13 @@ use alloc::rc::Rc;
 use alloc::string::String;
 use core::cell::RefCell;
 
-use logic::bough::{Round, Rule};
+use logic::bough::Rule;
 use logic::editor::Editor;
 
-use super::modes::try_out;
 use crate::ui::Nav;
-use crate::ui::panels::INK;
 
 pub fn open() -> Nav {
     Nav::scene(shelf::Shelf::new)
-}
-
-/// Plays a round. A win puts it in its slot as cleared.
-fn play(round: Round, slot: usize) -> Nav {
-    let caption = fitted(&round.name, 116);
-    try_out(round, caption, slot, slots::keep_cleared)
-}
-
-/// As much of a name as fits in so many pixels.
-fn fitted(name: &str, width: i32) -> String {
-    let mut name = String::from(name);
-    while INK.width(&name) > width {
-        name.pop();
-    }
-    name
 }
 
 fn describe_rule(rule: &Rule) -> String {

@@ -7,15 +7,17 @@ use gba::draw::{Area, Depth, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::editor::shortened;
 use logic::keys::{Axis, Keys, Pad, Repeat};
+use logic::profile::SlotState;
 
 use super::editor::EditorScreen;
-use super::{describe_rule, fitted, picture, sharing, slots};
+use super::{describe_rule, picture, sharing};
 use crate::art::{board as art, ui};
+use crate::games::bough::modes::try_out;
 use crate::scenery::{self, Scenery};
-use crate::screens::versus::free_slot;
 use crate::sounds::effects;
 use crate::ui::menu::cycled;
-use crate::ui::panels::{self, CHALK, INK, LABEL};
+use crate::ui::panels::fitted;
+use crate::ui::panels::{self, CHALK, FAINT, INK, LABEL};
 use crate::ui::question::Question;
 use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
@@ -53,7 +55,7 @@ fn slot_area(slot: usize) -> Area {
 
 impl Shelf {
     pub fn new(context: &mut Context) -> Self {
-        let slot = slots::draft_slot(&context.save).unwrap_or(0);
+        let slot = context.save.draft_slot().unwrap_or(0);
         Self { row: slot / SIDE, column: slot % SIDE, is_described: false, awaited: None }
     }
 
@@ -63,12 +65,11 @@ impl Shelf {
 
     fn choose(&mut self, context: &mut Context) -> Nav {
         let Some(slot) = self.slot() else { return self.enter_code(context) };
-        let has_draft = slots::draft_slot(&context.save) == Some(slot);
-        if has_draft || context.save.workshop[slot].is_none() {
+        if !matches!(context.save.slot_state(slot), SlotState::Cleared | SlotState::Uncleared) {
             return edit(slot, context);
         }
         Nav::later(move |context| {
-            let name = slots::kept(&context.save, slot).map(|round| fitted(&round.name, 180));
+            let name = context.save.latest_round(slot).map(|round| fitted(&round.name, 180));
             let jobs: [(_, Answer); _] = [
                 ("Play", &Job::Play),
                 ("Edit", &Job::Edit),
@@ -83,7 +84,7 @@ impl Shelf {
     }
 
     fn enter_code(&mut self, context: &mut Context) -> Nav {
-        self.awaited = free_slot(context);
+        self.awaited = context.save.free_slot();
         let full = || Question::new("shelf-full", "No room", "The shelf is full.\nDelete a round first.");
         self.awaited.map_or_else(|| full().dismiss("Go back").ask(), sharing::enter_code)
     }
@@ -93,9 +94,9 @@ impl Shelf {
         let (save, canvas) = (&context.save, &mut context.overlay);
         canvas.fill(CAPTION, Colour::Slate);
         let top = vec2(CAPTION.centre().x, CAPTION.top + 3);
-        let Some((slot, round)) = self.slot().and_then(|slot| Some((slot, slots::latest(save, slot)?)))
-        else {
-            let (about, button) = match self.slot() {
+        let Some((slot, round)) = self.slot().and_then(|slot| Some((slot, save.latest_round(slot)?))) else {
+            let (about, button) = match self.slot().map(|slot| save.slot_state(slot)) {
+                Some(SlotState::Newer) => ("A later Boughfall\nhas saved a round\nin this slot.", "Taken"),
                 Some(_) => ("An empty slot.\nPaint a round\nof your own.", "Ⓐ New round"),
                 None => ("Has a friend\nmade a round?\nType in its code.", "Ⓐ Enter a code"),
             };
@@ -103,10 +104,10 @@ impl Shelf {
             panels::lines(canvas, about, PICTURE.centre() - vec2(0, 16), INK.centred());
             return canvas.text(button, top + vec2(0, 12), LABEL.centred());
         };
-        let state = match (slots::draft_slot(save) == Some(slot), slots::is_cleared(save, slot)) {
-            (true, _) => "A draft: Ⓐ Go on",
-            (false, true) => "Cleared: share it!",
-            (false, false) => "Not cleared yet",
+        let state = match save.slot_state(slot) {
+            SlotState::Draft => "A draft: Ⓐ Go on",
+            SlotState::Cleared => "Cleared: share it!",
+            _ => "Not cleared yet",
         };
         canvas.clear(PICTURE);
         picture::paint_small(&mut context.board, PICTURE, &round.board);
@@ -118,7 +119,11 @@ impl Shelf {
 
 /// There is one draft, so that of another slot has to be finished or given up first.
 fn edit(slot: usize, context: &Context) -> Nav {
-    let Some(other) = slots::draft_slot(&context.save).filter(|&other| other != slot) else {
+    if context.save.slot_state(slot) == SlotState::Newer {
+        let text = "A later Boughfall has saved a round\nhere. This one cannot read it.";
+        return Question::new("slot-taken", "Taken", text).dismiss("Go back").ask();
+    }
+    let Some(other) = context.save.draft_slot().filter(|&other| other != slot) else {
         return EditorScreen::open(slot);
     };
     Question::new(
@@ -128,29 +133,29 @@ fn edit(slot: usize, context: &Context) -> Nav {
     )
     .answer("Go on with it", &Job::GoOnWithDraft)
     .action("Throw it away", move |context| {
-        slots::drop_draft(&mut context.save);
+        context.save.draft.take();
         EditorScreen::open(slot)
     })
     .ask()
 }
 
 fn carry_out(job: Job, slot: usize, context: &Context) -> Nav {
-    let Some(mut round) = slots::latest(&context.save, slot) else { return Nav::Stay };
+    let Some(mut round) = context.save.latest_round(slot) else { return Nav::Stay };
     match job {
-        Job::Play => super::play(round, slot),
+        Job::Play => try_out::start(round, slot),
         Job::Edit | Job::GoOnWithDraft => edit(slot, context),
-        Job::Share if slots::is_cleared(&context.save, slot) => sharing::show_code(round),
+        Job::Share if context.save.slot_state(slot) == SlotState::Cleared => sharing::show_code(round),
         Job::Share => Question::new(
             "not-cleared",
             "Clear it first",
             "Win your round once, to\nshow that it can be done.",
         )
-        .action("Play it now", move |_| super::play(round, slot))
+        .action("Play it now", move |_| try_out::start(round, slot))
         .dismiss("Later")
         .ask(),
         Job::Rename => sharing::ask_name(&round.name.clone(), move |name, context| {
             round.name = shortened(name);
-            slots::keep(&mut context.save, slot, &round);
+            context.save.keep_round(slot, &round).expect("a round on the shelf can be played");
         }),
         Job::Delete => Question::new(
             "delete",
@@ -159,7 +164,7 @@ fn carry_out(job: Job, slot: usize, context: &Context) -> Nav {
         )
         .dismiss("No, keep it")
         .action("Delete it", move |context| {
-            *context.save.workshop[slot].edit() = None;
+            context.save.delete_round(slot);
             Nav::BACK
         })
         .ask(),
@@ -182,20 +187,20 @@ impl Screen for Shelf {
     fn paint(&mut self, context: &mut Context) {
         let (save, canvas) = (&context.save, &mut context.overlay);
         panels::banner(canvas, "Workshop", vec2(CODE.centre().x, 2));
-        for (slot, made) in save.workshop.iter().enumerate() {
-            let (area, number) = (slot_area(slot), (slot + 1).to_string());
-            let is_draft = slots::draft_slot(save) == Some(slot);
+        for slot in 0..save.workshop.len() {
+            let (area, number, state) = (slot_area(slot), (slot + 1).to_string(), save.slot_state(slot));
             panels::slate(canvas, area);
-            if made.is_some() || is_draft {
+            if state != SlotState::Empty {
                 canvas.fill(area.inset(3), Colour::Paper);
             }
-            let pen = match (is_draft, made.is_some()) {
-                (true, _) => Colour::Red.pen(),
-                (false, true) => INK,
-                (false, false) => CHALK,
+            let pen = match state {
+                SlotState::Empty => CHALK,
+                SlotState::Draft => Colour::Red.pen(),
+                SlotState::Newer => FAINT,
+                _ => INK,
             };
             canvas.text(&number, area.centre() - vec2(0, 3), pen.centred());
-            if slots::is_cleared(save, slot) && !is_draft {
+            if state == SlotState::Cleared {
                 canvas.image(&ui::TICK[0], vec2(area.right - 8, area.bottom - 8));
             }
         }
@@ -234,7 +239,7 @@ impl Screen for Shelf {
     fn resume(&mut self, answer: Answer, context: &mut Context) -> Nav {
         let job = answer.downcast_ref().copied();
         let arrived = self.awaited.take().filter(|&slot| context.save.workshop[slot].is_some());
-        let draft = slots::draft_slot(&context.save).filter(|_| matches!(job, Some(Job::GoOnWithDraft)));
+        let draft = context.save.draft_slot().filter(|_| matches!(job, Some(Job::GoOnWithDraft)));
         if let Some(slot) = arrived.or(draft) {
             (self.row, self.column) = (slot / SIDE, slot % SIDE);
         }

@@ -10,9 +10,11 @@ use logic::editor::Editor;
 use logic::keys::{Keys, Pad};
 
 use super::shots::Shots;
-use super::{SharedEditor, fitted, sharing, slots};
+use super::{SharedEditor, sharing};
+use crate::games::bough::modes::try_out;
 use crate::sounds::effects;
 use crate::ui::menu::{Action, Look, Menu};
+use crate::ui::panels::fitted;
 use crate::ui::question::Question;
 use crate::ui::{Answer, Context, Nav, Screen, panels};
 
@@ -140,26 +142,20 @@ fn show_values(menu: &mut Menu<Tool>, editor: &Editor) {
 
 fn try_out(round: &Round, slot: usize, context: &mut Context) -> Nav {
     match round.check() {
-        Ok(()) => super::play(round.clone(), slot),
+        Ok(()) => try_out::start(round.clone(), slot),
         Err(error) => refusal(error, context).ask(),
     }
 }
 
 fn keep(round: &Round, slot: usize, context: &mut Context) -> Nav {
-    match round.check() {
-        Ok(()) => slots::keep(&mut context.save, slot, round),
-        Err(_) if round.board.filled().is_empty() && context.save.workshop[slot].is_none() => {
-            slots::drop_draft(&mut context.save);
-        }
-        Err(error) => {
-            return refusal(error, context).answer("Leave as a draft", &Exit::LeaveEditor).ask();
-        }
+    match context.save.keep_round(slot, round) {
+        Ok(()) => Nav::Close(&Exit::LeaveEditor),
+        Err(error) => refusal(error, context).answer("Leave as a draft", &Exit::LeaveEditor).ask(),
     }
-    Nav::Close(&Exit::LeaveEditor)
 }
 
 fn discard(context: &mut Context) -> Nav {
-    slots::drop_draft(&mut context.save);
+    context.save.draft.take();
     Nav::Close(&Exit::LeaveEditor)
 }
 

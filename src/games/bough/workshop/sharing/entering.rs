@@ -6,8 +6,8 @@ use alloc::string::String;
 use gba::draw::{Area, Sprites};
 use gba::report::Values;
 use logic::keys::Pad;
-use logic::save::Made;
-use logic::share::{self, ALPHABET, MAX_CODE};
+use logic::profile::round_from_code;
+use logic::share::{ALPHABET, MAX_CODE};
 
 use super::GROUP;
 use super::field::{Field, Layout};
@@ -34,9 +34,9 @@ struct CodeEntry {
 }
 
 fn take_in(code: &str, slot: usize, context: &mut Context) -> Nav {
-    match context.run_long_task(|| share::decode(code).map(|round| Made::new(&round, true))) {
+    match context.run_long_task(|| round_from_code(code)) {
         Ok(made) => {
-            *context.save.workshop[slot].edit() = Some(made);
+            context.save.put_round(slot, made);
             context.sound.play(effects::LEVEL);
             Nav::BACK
         }

@@ -7,7 +7,7 @@ use crate::ui::Context;
 pub const BADGE: Area = Area::new(192, 142, 47, 17);
 
 /// A game that plays itself, in its own view. It leaves the save alone.
-pub trait Show {
+pub trait ReplayView {
     fn scenery(&self) -> Scenery;
     fn paint_board(&mut self, context: &mut Context);
     fn paint(&mut self, context: &mut Context);

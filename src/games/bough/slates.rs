@@ -1,31 +1,48 @@
 //! The slates in the grass, on either side of the sling.
 
+use alloc::format;
+use alloc::string::ToString;
+
 use gba::draw::{Area, Canvas, Depth, Sprites, vec2};
 use logic::bough::{Game, Rule};
+use logic::clock::Seconds;
 
 use crate::art::board as art;
 use crate::ui::panels::{self, CHALK};
 
 pub const LEFT_SLATE: Area = Area::new(1, 142, 47, 17);
-pub const RIGHT_SLATE: Area = Area::new(192, 142, 47, 17);
+const RIGHT_SLATE: Area = Area::new(192, 142, 47, 17);
 /// A riddle's shots that are still to come, after the two in hand.
 pub const QUEUE_SLATE: Area = Area::new(156, 141, 83, 18);
 
-/// Two blank slates, and the button that swaps.
-pub fn paint_plain(canvas: &mut Canvas) {
+/// Two slates, and what B does.
+pub fn paint(canvas: &mut Canvas, game: &Game) {
     panels::slate(canvas, LEFT_SLATE);
-    panels::slate(canvas, RIGHT_SLATE);
-    canvas.text("Ⓑ", vec2(151, 151), CHALK);
-}
-
-pub fn paint_for_riddle(canvas: &mut Canvas) {
-    panels::slate(canvas, LEFT_SLATE);
-    panels::slate(canvas, QUEUE_SLATE);
-    panels::chalk(canvas, LEFT_SLATE, "Ⓑ Undo");
+    if game.can_swap() {
+        panels::slate(canvas, RIGHT_SLATE);
+        canvas.text("Ⓑ", vec2(151, 151), CHALK);
+    } else {
+        panels::slate(canvas, QUEUE_SLATE);
+        panels::chalk(canvas, LEFT_SLATE, "Ⓑ Undo");
+    }
 }
 
 pub fn chalk_score(canvas: &mut Canvas, game: &Game) {
     panels::chalk(canvas, LEFT_SLATE, itoa::Buffer::new().format(game.score()));
+}
+
+pub fn chalk_score_and_shots(canvas: &mut Canvas, game: &Game, par: Option<u8>) {
+    chalk_score(canvas, game);
+    let shots = game.shots().min(999);
+    panels::chalk(
+        canvas,
+        RIGHT_SLATE,
+        &par.map_or_else(|| shots.to_string(), |par| format!("{shots}/{par}")),
+    );
+}
+
+pub fn chalk_time(canvas: &mut Canvas, seconds: u32) {
+    panels::chalk(canvas, RIGHT_SLATE, &Seconds(seconds.min(999 * 60)).to_string());
 }
 
 /// Fills [`QUEUE_SLATE`].

@@ -1,54 +1,47 @@
-//! A vat that is pressed again from a tape, which holds a suspended game with all its moves undone.
+//! A vat that is pressed again.
 
 use alloc::boxed::Box;
 
 use gba::draw::{Area, Sprites};
-use logic::press::{Game, Pressed, Suspended};
-use logic::replay::split;
+use logic::modes::press::PressPlayback;
+use logic::press::Pressed;
+use logic::profile::Replay;
+use logic::session::Playback;
 
 use super::hud::{Footer, Hud, HudValues, juice_for};
 use super::layout::Layout;
-use super::source::Source;
 use super::view::View;
 use crate::scenery::{self, Scenery};
-use crate::screens::mode::{BADGE, Show};
+use crate::screens::mode::{BADGE, ReplayView};
 use crate::ui::Context;
 
 /// A group is lit for this long before it is pressed.
 const LIT_FRAMES: u8 = 32;
 
-struct PressShow {
-    source: Option<Source>,
-    game: Option<Box<Game>>,
+struct PressReplay {
+    playback: PressPlayback,
     view: Box<View>,
     hud: Hud,
     /// The move that the game has made and the view has not, and for how long it has been lit.
     lit: Option<(Pressed, u8)>,
-    reading: HudValues,
+    values: HudValues,
     is_fast: bool,
 }
 
-pub fn of_tape(tape: &[u8]) -> Option<Box<dyn Show>> {
-    let (start, _) = split::<Suspended>(tape).filter(|(start, _)| start.deal.is_offered())?;
-    let deal = start.deal;
-    Some(Box::new(PressShow {
-        source: Some(Source::save(start)),
-        game: None,
+pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
+    let playback = PressPlayback::open(replay, &[])?;
+    let deal = playback.press().deal();
+    Some(Box::new(PressReplay {
         view: Box::new(View::new(Layout::new(deal.columns.into(), deal.rows.into()))),
         hud: Hud::default(),
         lit: None,
-        reading: HudValues {
-            score: 0,
-            fruit: deal.cells() as u32,
-            worth: None,
-            juice: 0,
-            footer: Footer::Replay,
-        },
+        values: HudValues::of(playback.press(), Footer::Replay),
         is_fast: false,
+        playback,
     }))
 }
 
-impl Show for PressShow {
+impl ReplayView for PressReplay {
     fn scenery(&self) -> Scenery {
         scenery::CELLAR
     }
@@ -58,7 +51,7 @@ impl Show for PressShow {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        self.hud.paint(&mut context.overlay, self.reading);
+        self.hud.paint(&mut context.overlay, self.values);
     }
 
     /// On the line that names the buttons, and so clear of the fruit.
@@ -68,13 +61,11 @@ impl Show for PressShow {
 
     fn step(&mut self, is_fast: bool, context: &mut Context) -> bool {
         self.is_fast = is_fast;
-        let Some(game) = &mut self.game else {
-            if let Some(game) = self.source.as_mut().and_then(Source::step) {
-                (self.source, self.game) = (None, game.ok());
-                self.game.iter().for_each(|game| self.view.pour(game.vat(), context));
-            }
+        if self.playback.press().game().is_none() {
+            self.playback.step(false);
+            self.playback.press().game().inspect(|game| self.view.pour(game.vat(), context));
             return false;
-        };
+        }
         match &mut self.lit {
             Some((_, frames)) if *frames < LIT_FRAMES => {
                 *frames += if is_fast { 2 } else { 1 };
@@ -83,29 +74,28 @@ impl Show for PressShow {
             Some((pressed, _)) => {
                 let (column, row) = pressed.group.iter().next().unwrap_or_default();
                 self.view.pressed(pressed, self.view.layout.centre(column, row), context);
-                let (score, fruit) = (game.score(), game.vat().left() as u32);
-                let juice = juice_for(score, fruit, game.deal());
-                (self.lit, self.reading) =
-                    (None, HudValues { score, fruit, worth: None, juice, ..self.reading });
+                let press = self.playback.press();
+                self.values = HudValues { juice: juice_for(press), ..HudValues::of(press, Footer::Replay) };
+                self.lit = None;
             }
             None if self.view.is_at_rest() => {
-                self.lit = game.redo().map(|pressed| (pressed, 0));
+                self.lit = self.playback.step(true).map(|pressed| (pressed, 0));
                 let group = self.lit.as_ref().map(|(pressed, _)| &pressed.group);
-                self.reading.worth = group.map(|group| group.worth());
+                self.values.worth = group.map(|group| group.worth());
                 self.view.light(group);
             }
-            None if context.overlay.is_at_rest() => self.hud.update(&mut context.overlay, self.reading),
+            None if context.overlay.is_at_rest() => self.hud.update(&mut context.overlay, self.values),
             None => {}
         }
         false
     }
 
     fn animate(&mut self, context: &mut Context) {
-        if let Some(game) = &self.game {
+        if let Some(game) = self.playback.press().game() {
             self.view.animate(game.vat(), self.is_fast, context);
         }
         if self.lit.is_some() && self.view.is_at_rest() && context.overlay.is_at_rest() {
-            self.hud.update(&mut context.overlay, self.reading);
+            self.hud.update(&mut context.overlay, self.values);
         }
     }
 
@@ -114,12 +104,10 @@ impl Show for PressShow {
     }
 
     fn score(&self) -> u32 {
-        self.reading.score
+        self.values.score
     }
 
     fn is_over(&self) -> bool {
-        self.source.is_none()
-            && self.lit.is_none()
-            && self.game.as_ref().is_none_or(|game| game.undone() == 0)
+        self.lit.is_none() && self.playback.is_over()
     }
 }

@@ -1,15 +1,18 @@
 use alloc::format;
-use alloc::string::String;
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use gba::draw::{Area, Point, Sprites, vec2};
 use gba::report::Values;
 use logic::Verdict;
 use logic::keys::{Intake, Pad};
-use logic::save::{Contest, PLACES};
+use logic::profile::Rank;
+use logic::save::PLACES;
+use logic::session::{Conclusion, Outcome};
 
-use super::initials::InitialsEntry;
+use super::{Choice, Summary};
 use crate::art::{board, ui};
+use crate::screens::initials::InitialsEntry;
 use crate::sounds::{effects, tunes};
 use crate::ui::menu::{Action, Look, Menu};
 use crate::ui::panels::{self, FAINT, INK};
@@ -23,28 +26,6 @@ const FRAMES_AN_ACORN: u32 = 16;
 const HIGHEST_TOP: i32 = 10;
 const RANK_NAMES: [&str; PLACES] = ["1st", "2nd", "3rd"];
 
-/// What the player chooses in a solo game's pause or results.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
-    Restart,
-    NextGame,
-    Undo,
-    Leave,
-}
-
-/// What a game has to say when it is over.
-pub struct Outcome {
-    pub verdict: Verdict,
-    pub title: &'static str,
-    pub acorns: Option<u8>,
-    /// Names and their values.
-    pub figures: Vec<(&'static str, String)>,
-    /// The table in which the score has taken a place, and which, from 0.
-    pub best: Option<(Contest, usize)>,
-    /// The first is one press away. B replies `Undo` if that is among them, and otherwise `Leave`.
-    pub choices: &'static [(Choice, &'static str)],
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
     Choice(usize),
@@ -52,33 +33,37 @@ enum Row {
 }
 
 pub struct Results {
+    summary: Summary,
     outcome: Outcome,
+    rank: Option<Rank>,
     notice: Area,
     menu: Menu<Row>,
     age: u32,
 }
 
 impl Results {
-    pub fn open(outcome: Outcome) -> Nav {
-        Nav::dialog(|context| {
+    pub fn open(mut summary: Summary, conclusion: Conclusion) -> Nav {
+        let Conclusion { outcome, rank, is_too_long_to_replay, .. } = conclusion;
+        summary.lines.insert(0, ("Score", outcome.score.to_string()));
+        summary.lines.extend(is_too_long_to_replay.then(|| ("Replay", "Too long".into())));
+        Nav::dialog(move |context| {
             context.sound.play_tune(if outcome.verdict == Verdict::Won { &tunes::WIN } else { &tunes::LOSE });
-            let lines = outcome.figures.len() as i32 + i32::from(outcome.best.is_some());
+            let lines = summary.lines.len() as i32 + i32::from(rank.is_some());
             let above = 20 + outcome.acorns.map_or(0, |_| ACORN_ROW) + lines * LINE;
-            let replies =
-                outcome.choices.iter().enumerate().map(|(index, &(_, label))| (Row::Choice(index), label));
-            let rows: Vec<_> =
-                replies.chain(outcome.best.map(|_| (Row::Initials, "Change initials"))).collect();
+            let choices =
+                summary.choices.iter().enumerate().map(|(index, &(_, label))| (Row::Choice(index), label));
+            let rows: Vec<_> = choices.chain(rank.map(|_| (Row::Initials, "Change initials"))).collect();
             let height = above + rows.len() as i32 * Look::Notice.row_height() + 9;
             let notice = Area::new(120 - WIDTH / 2, (72 - height / 2).max(HIGHEST_TOP), WIDTH, height);
             let area =
                 Area { left: notice.left + 24, top: notice.top + above, right: notice.right - 20, ..notice };
-            Self { menu: Menu::new(Look::Notice, area, rows), outcome, notice, age: 0 }
+            Self { menu: Menu::new(Look::Notice, area, rows), summary, outcome, rank, notice, age: 0 }
         })
     }
 
     /// The medal is pinned to the frame, beside the line that names the place.
     fn medal_centre(&self) -> Point {
-        let above = self.outcome.acorns.map_or(0, |_| ACORN_ROW) + self.outcome.figures.len() as i32 * LINE;
+        let above = self.outcome.acorns.map_or(0, |_| ACORN_ROW) + self.summary.lines.len() as i32 * LINE;
         vec2(self.notice.left + 6, self.notice.top + 20 + above)
     }
 
@@ -93,7 +78,7 @@ impl Results {
 
     /// Where B undoes in play, it must not throw the game away here.
     fn offers_undo(&self) -> bool {
-        self.outcome.choices.iter().any(|&(answer, _)| answer == Choice::Undo)
+        self.summary.choices.iter().any(|&(answer, _)| answer == Choice::Undo)
     }
 
     fn acorn_centre(&self, index: u32) -> Point {
@@ -125,23 +110,23 @@ impl Screen for Results {
 
     fn paint(&mut self, context: &mut Context) {
         let canvas = &mut context.overlay;
-        panels::titled_notice(canvas, self.notice, self.outcome.title);
+        panels::titled_notice(canvas, self.notice, self.summary.title);
         let mut y = self.notice.top + 18;
         if self.outcome.acorns.is_some() {
             (0..3).for_each(|index| canvas.image_around(&ui::ACORN[1], self.acorn_centre(index)));
             y += ACORN_ROW;
         }
-        for (name, value) in &self.outcome.figures {
+        for (name, value) in &self.summary.lines {
             canvas.text(name, vec2(self.notice.left + 16, y), FAINT);
             canvas.text(value, vec2(self.notice.right - 16, y), INK.right_aligned());
             y += LINE;
         }
-        if let Some((contest, rank)) = self.outcome.best
-            && let Some(best) = context.save.table(contest).get(rank)
+        if let Some(rank) = self.rank
+            && let Some(best) = context.save.score_at(rank)
         {
             let pen = Colour::Red.pen();
-            let name = if contest.is_timed() { "Best time:" } else { "Best score:" };
-            let value = format!("{}, {}", RANK_NAMES[rank], best.initials.as_str());
+            let name = if rank.table.is_timed { "Best time:" } else { "Best score:" };
+            let value = format!("{}, {}", RANK_NAMES[rank.index], best.initials.as_str());
             canvas.text(name, vec2(self.notice.left + 16, y), pen);
             canvas.text(&value, vec2(self.notice.right - 16, y), pen.right_aligned());
         }
@@ -157,10 +142,8 @@ impl Screen for Results {
             context.sound.play_note(effects::ACORN, [3, 5, 7][shown as usize]);
         }
         match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
-            Some(Action::Chose(Row::Choice(index))) => Nav::Close(&self.outcome.choices[index].0),
-            Some(Action::Chose(Row::Initials)) => {
-                self.outcome.best.map_or(Nav::Stay, |(contest, rank)| InitialsEntry::open(contest, rank))
-            }
+            Some(Action::Chose(Row::Choice(index))) => Nav::Close(&self.summary.choices[index].0),
+            Some(Action::Chose(Row::Initials)) => self.rank.map_or(Nav::Stay, InitialsEntry::open),
             Some(Action::Back) if self.offers_undo() => Nav::Close(&Choice::Undo),
             Some(Action::Back) => Nav::Close(&Choice::Leave),
             _ => Nav::Stay,
@@ -175,8 +158,8 @@ impl Screen for Results {
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.menu.sprites(sprites, context.frame);
-        if let Some((_, rank)) = self.outcome.best {
-            self.celebrate(rank, sprites);
+        if let Some(rank) = self.rank {
+            self.celebrate(rank.index, sprites);
         }
         for index in 0..self.acorns_shown() {
             let age = self.age - (index + 1) * FRAMES_AN_ACORN;

@@ -11,9 +11,9 @@ use logic::replay::Which;
 
 use super::{refuse, watch};
 use crate::scenery::Scenery;
-use crate::screens::mode::{Show, SoloMode};
+use crate::screens::mode::{ReplayView, SoloMode};
 use crate::sounds::effects;
-use crate::ui::opening::Card;
+use crate::ui::card::Card;
 use crate::ui::question::Question;
 use crate::ui::{Answer, Context, Nav, Screen, panels};
 
@@ -26,8 +26,8 @@ const LAST_LOOK_FRAMES: u8 = 90;
 
 struct WatchAgain;
 
-pub struct Viewer {
-    show: Box<dyn Show>,
+pub struct ReplayScreen {
+    game: Box<dyn ReplayView>,
     solo: &'static SoloMode,
     which: Which,
     card: Card,
@@ -36,9 +36,9 @@ pub struct Viewer {
     frames_over: u8,
 }
 
-impl Viewer {
-    pub fn new(show: Box<dyn Show>, solo: &'static SoloMode, which: Which) -> Self {
-        Self { show, solo, which, card: Card::new(CARD), is_paused: false, is_fast: false, frames_over: 0 }
+impl ReplayScreen {
+    pub fn new(game: Box<dyn ReplayView>, solo: &'static SoloMode, which: Which) -> Self {
+        Self { game, solo, which, card: Card::new(CARD), is_paused: false, is_fast: false, frames_over: 0 }
     }
 
     fn chalk_badge(&self, canvas: &mut Canvas) {
@@ -47,7 +47,7 @@ impl Viewer {
             (false, true) => "Fast",
             (false, false) => "Replay",
         };
-        panels::chalk(canvas, self.show.badge(), word);
+        panels::chalk(canvas, self.game.badge(), word);
     }
 
     fn paint_card(&self, canvas: &mut Canvas) {
@@ -57,8 +57,8 @@ impl Viewer {
     }
 
     fn ending(&self, context: &Context) -> Nav {
-        let score = self.show.score();
-        if context.replays.score(self.solo.id, self.which) != Some(score) {
+        let score = self.game.score();
+        if context.save.replay(self.solo.id, self.which).is_some_and(|replay| replay.score != score) {
             return refuse();
         }
         Question::new("replay over", "The end", format!("That game made {score} points."))
@@ -68,18 +68,18 @@ impl Viewer {
     }
 }
 
-impl Screen for Viewer {
+impl Screen for ReplayScreen {
     fn name(&self) -> &'static str {
         "replay"
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("score", self.show.score()).add("over", self.show.is_over());
+        values.add("score", self.game.score()).add("over", self.game.is_over());
         values.add("paused", self.is_paused).add("fast", self.is_fast);
     }
 
     fn scenery(&self) -> Option<Scenery> {
-        Some(self.show.scenery())
+        Some(self.game.scenery())
     }
 
     fn is_being_watched(&self) -> bool {
@@ -87,12 +87,12 @@ impl Screen for Viewer {
     }
 
     fn paint_board(&mut self, context: &mut Context) {
-        self.show.paint_board(context);
+        self.game.paint_board(context);
     }
 
     fn paint(&mut self, context: &mut Context) {
-        self.show.paint(context);
-        panels::slate(&mut context.overlay, self.show.badge());
+        self.game.paint(context);
+        panels::slate(&mut context.overlay, self.game.badge());
         self.chalk_badge(&mut context.overlay);
         self.paint_card(&mut context.overlay);
     }
@@ -124,10 +124,10 @@ impl Screen for Viewer {
             return Nav::Stay;
         }
         for _ in 0..if self.is_fast { FAST_STEPS } else { 1 } {
-            if self.show.is_over() {
+            if self.game.is_over() {
                 self.frames_over += 1;
             }
-            if !self.show.step(self.is_fast, context) || timing::lines_used() > LAST_STEP_LINE {
+            if !self.game.step(self.is_fast, context) || timing::lines_used() > LAST_STEP_LINE {
                 break;
             }
         }
@@ -135,7 +135,7 @@ impl Screen for Viewer {
     }
 
     fn animate(&mut self, context: &mut Context) {
-        self.show.animate(context);
+        self.game.animate(context);
     }
 
     fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
@@ -143,6 +143,6 @@ impl Screen for Viewer {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        self.show.sprites(sprites, context);
+        self.game.sprites(sprites, context);
     }
 }

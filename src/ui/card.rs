@@ -1,16 +1,8 @@
-//! How a game starts.
-
 use gba::draw::{Area, Canvas};
 
 use super::panels;
 
 const FRAMES: u8 = 150;
-
-/// What comes before the first frame of play.
-pub enum Opening {
-    Lessons,
-    Pause,
-}
 
 /// Names a game and its buttons as it starts, for a few seconds.
 pub struct Card {

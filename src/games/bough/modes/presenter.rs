@@ -1,0 +1,220 @@
+//! Bough played alone, in any of its modes.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use gba::draw::{Point, Sprites, vec2};
+use gba::report::Values;
+use logic::keys::{Keys, Pad};
+use logic::level::LevelList;
+use logic::modes::bough::{Event, Input};
+use logic::save::Controlled;
+use logic::session::{Lifecycle, Sequel, Session};
+use logic::{Verdict, bough, clock};
+
+use super::BoughMode;
+use crate::games::bough::labels::Labels;
+use crate::games::bough::lessons;
+use crate::games::bough::slates;
+use crate::games::bough::tree::Viewport;
+use crate::games::bough::view::View;
+use crate::scenery::Scenery;
+use crate::screens::play::{self, PauseText, Presenter, SoloGame, Summary};
+use crate::sounds::effects;
+use crate::ui::lesson::Page;
+use crate::ui::{Context, Nav};
+
+/// Under the fruit, or beside the board if they hang that low.
+const COUNTDOWN: [Point; 2] = [vec2(120, 102), vec2(210, 102)];
+const AIM_AND_SHOOT: &str = "↔\nAim\nⒶ\nShoot";
+
+/// Too slow for the vertical blank, since the board is painted afresh.
+#[derive(Clone, Copy)]
+enum Request {
+    Undo,
+    Hint,
+}
+
+pub struct BoughPresenter<M> {
+    session: Session<M>,
+    view: View,
+    labels: Labels,
+    request: Option<Request>,
+    /// What the clock's slate shows.
+    seconds: Option<u32>,
+}
+
+impl<M: BoughMode> BoughPresenter<M> {
+    fn game(&self) -> &bough::Game {
+        self.session.game().game()
+    }
+
+    /// After the game has jumped.
+    fn paint_afresh(&mut self, context: &mut Context) {
+        self.view = View::new(self.game(), self.scenery(), Viewport::Alone);
+        context.board.wipe();
+        self.view.paint(context);
+    }
+
+    fn play(&mut self, input: Input, context: &mut Context) -> Event {
+        let event = self.session.play(input, &mut context.save);
+        self.view.show(self.session.game().game(), &event, context);
+        event
+    }
+
+    /// Says whether the game has changed.
+    fn grant(&mut self, request: Request, context: &mut Context) -> bool {
+        let event = match request {
+            Request::Undo => self.session.undo(),
+            Request::Hint => Some(self.session.play(Input::Hint, &mut context.save)),
+        };
+        match event {
+            Some(Event::Undone) => context.sound.play(effects::UNDO),
+            Some(Event::Hinted) => context.sound.play(effects::HINT),
+            None => context.sound.play(effects::REFUSE),
+            _ => {}
+        }
+        matches!(event, Some(Event::Undone | Event::Hinted))
+    }
+
+    fn chalk_clock(&mut self, context: &mut Context) {
+        if let Some(seconds) = self.session.clock().map(clock::seconds)
+            && self.seconds.replace(seconds) != Some(seconds)
+        {
+            slates::chalk_time(&mut context.overlay, seconds);
+        }
+    }
+}
+
+impl<M: BoughMode> SoloGame for BoughPresenter<M> {
+    type Rules = M;
+    const LEVELS: LevelList = M::LEVELS;
+
+    fn new(session: Session<M>, _: &Context) -> Self {
+        let (game, scenery) = (session.game().game(), session.game().scenery());
+        let view = View::new(game, scenery, Viewport::Alone);
+        Self { labels: Labels::new(view.area(), game), view, session, request: None, seconds: None }
+    }
+
+    fn describe(game: &M) -> String {
+        game.describe()
+    }
+}
+
+impl<M: BoughMode> Presenter for BoughPresenter<M> {
+    fn session(&self) -> &dyn Lifecycle {
+        &self.session
+    }
+
+    fn session_mut(&mut self) -> &mut dyn Lifecycle {
+        &mut self.session
+    }
+
+    fn name(&self) -> &'static str {
+        "bough"
+    }
+
+    fn report(&self, values: &mut Values) {
+        let game = self.game();
+        values.add("aim", game.aim().degrees()).add("shots", game.shots()).add("score", game.score());
+        values.add("busy", game.in_the_air().is_some() || !self.view.is_at_rest(game));
+        self.session.game().report(values);
+    }
+
+    fn controlled(&self) -> Controlled {
+        Controlled::Bough
+    }
+
+    fn scenery(&self) -> Scenery {
+        self.session.game().scenery()
+    }
+
+    fn paint_board(&mut self, context: &mut Context) {
+        self.view.paint(context);
+    }
+
+    fn paint(&mut self, context: &mut Context) {
+        slates::paint(&mut context.overlay, self.game());
+        self.session.game().chalk_slates(&mut context.overlay);
+        self.seconds = None;
+        self.chalk_clock(context);
+        let buttons = self.session.game().buttons(&context.save).map(|right| [AIM_AND_SHOOT, right]);
+        self.labels.paint(&mut context.overlay, &self.session.game().caption(), buttons);
+    }
+
+    fn update(&mut self, pad: &Pad, context: &mut Context) {
+        let (pad, options) = (context.pad_for(Controlled::Bough, pad), &context.save.options);
+        let input = bough::Input::read(&pad, options.aim_speed, options.repeat);
+        if self.session.game().offers_undo() {
+            let hint = pad.pressed(Keys::SELECT).then_some(Request::Hint);
+            self.request = self.request.or(input.swap.then_some(Request::Undo)).or(hint);
+        }
+        self.play(Input::Steer(input), context);
+    }
+
+    fn work(&mut self, context: &mut Context) {
+        if self.request.take().is_some_and(|request| self.grant(request, context)) {
+            return self.paint_afresh(context);
+        }
+        self.labels.update(self.session.game().game(), &mut context.overlay);
+        if self.play(Input::Advance, context).landing().is_some() && self.game().can_swap() {
+            self.session.game().chalk_slates(&mut context.overlay);
+        }
+        self.chalk_clock(context);
+    }
+
+    fn animate(&mut self, context: &mut Context) {
+        self.view.animate(self.session.game().game(), self.session.game().leaves(), context);
+    }
+
+    fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        self.view.sprites(sprites, self.game(), context);
+        self.view.decoration(sprites);
+        if !sprites.is_covered() {
+            self.session.game().sprites(sprites, &self.view, context.frame);
+            slates::show_queue(sprites, self.game());
+        }
+    }
+
+    fn restore_checkpoint(&mut self, context: &mut Context) {
+        if self.session.restore_checkpoint(&mut context.save) {
+            self.request = None;
+            self.paint_afresh(context);
+        }
+    }
+
+    fn first_lessons(&self, context: &Context) -> Vec<&'static Page> {
+        lessons::for_game(self.session.game().lessons().0, self.game(), context)
+    }
+
+    fn pause_text(&self) -> PauseText {
+        let mode = self.session.game();
+        PauseText { caption: mode.caption(), how_to_play: mode.lessons().1, next: None }
+    }
+
+    fn countdown_centre(&self) -> Point {
+        COUNTDOWN[usize::from(self.game().rows_to_spare() < 4)]
+    }
+
+    fn is_urgent(&self) -> bool {
+        self.game().can_swap() && self.game().is_near_the_line()
+    }
+
+    /// A long windfall goes on behind the results.
+    fn frames_to_results(&self) -> u8 {
+        if self.view.is_at_rest(self.game()) { 40 } else { 110 }
+    }
+
+    fn summary(&mut self, verdict: Verdict, _: &mut Context) -> Summary {
+        self.session.game().summary(verdict)
+    }
+
+    fn undo(&mut self) {
+        self.request = Some(Request::Undo);
+    }
+
+    fn follow(&mut self, sequel: Sequel, context: &mut Context) -> Nav {
+        let mode = self.session.game();
+        Nav::Replace(mode.lead_to(sequel, play::sequel::<Self>(mode, sequel), context))
+    }
+}

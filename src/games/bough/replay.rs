@@ -1,0 +1,116 @@
+//! A game of Bough that plays itself.
+
+use alloc::boxed::Box;
+
+use gba::draw::Sprites;
+use logic::bough::Game;
+use logic::modes::bough::{Event, RoundPlayback};
+use logic::modes::overgrowth::SurvivalPlayback;
+use logic::profile::Replay;
+use logic::session::{GameEvent, Playback};
+
+use super::leaves_to_row;
+use super::slates::{LEFT_SLATE, chalk_score};
+use super::tree::Viewport;
+use super::view::View;
+use crate::levels::{self, DEMONSTRATION, season_of};
+use crate::scenery::{self, Scenery};
+use crate::screens::mode::ReplayView;
+use crate::ui::{Context, panels};
+
+trait BoughPlayback: Playback<Event = [Event; 2]> + 'static {
+    fn game(&self) -> &Game;
+
+    /// Those on the bough.
+    fn leaves(&self) -> u8 {
+        self.game().leaves()
+    }
+}
+
+impl BoughPlayback for RoundPlayback {
+    fn game(&self) -> &Game {
+        self.game()
+    }
+}
+
+impl BoughPlayback for SurvivalPlayback {
+    fn game(&self) -> &Game {
+        self.overgrowth().game()
+    }
+
+    fn leaves(&self) -> u8 {
+        leaves_to_row(self.overgrowth())
+    }
+}
+
+struct BoughReplay<P> {
+    playback: P,
+    scenery: Scenery,
+    view: View,
+}
+
+pub fn of_round(replay: &Replay) -> Option<Box<dyn ReplayView>> {
+    let playback = RoundPlayback::open(replay, &levels::SEASONS)?;
+    let scenery = scenery::SEASONS[playback.level.map_or(0, season_of)];
+    Some(view_of(playback, scenery))
+}
+
+pub fn of_riddle(replay: &Replay) -> Option<Box<dyn ReplayView>> {
+    Some(view_of(RoundPlayback::open(replay, &levels::RIDDLES)?, scenery::RIDDLES))
+}
+
+pub fn of_overgrowth(replay: &Replay) -> Option<Box<dyn ReplayView>> {
+    Some(view_of(SurvivalPlayback::open(replay, &[])?, scenery::OVERGROWTH))
+}
+
+pub fn demonstration() -> Box<dyn ReplayView> {
+    let (round, moves) = DEMONSTRATION;
+    let game = Game::new(&levels::at(&levels::SEASONS, round).read());
+    view_of(RoundPlayback::of(game, moves, None), scenery::SEASONS[0])
+}
+
+fn view_of(playback: impl BoughPlayback, scenery: Scenery) -> Box<dyn ReplayView> {
+    Box::new(BoughReplay { view: View::new(playback.game(), scenery, Viewport::Alone), playback, scenery })
+}
+
+impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
+    fn scenery(&self) -> Scenery {
+        self.scenery
+    }
+
+    fn paint_board(&mut self, context: &mut Context) {
+        self.view.paint(context);
+    }
+
+    fn paint(&mut self, context: &mut Context) {
+        panels::slate(&mut context.overlay, LEFT_SLATE);
+        chalk_score(&mut context.overlay, self.playback.game());
+    }
+
+    fn step(&mut self, is_fast: bool, context: &mut Context) -> bool {
+        let [steered, advanced] = self.playback.step(is_fast || self.view.is_at_rest(self.playback.game()));
+        self.view.show(self.playback.game(), &steered, context);
+        self.view.show(self.playback.game(), &advanced, context);
+        if advanced.landing().is_some() {
+            chalk_score(&mut context.overlay, self.playback.game());
+        }
+        !advanced.is_move()
+    }
+
+    fn animate(&mut self, context: &mut Context) {
+        self.view.animate(self.playback.game(), self.playback.leaves(), context);
+    }
+
+    fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        self.view.sprites(sprites, self.playback.game(), context);
+        self.view.decoration(sprites);
+    }
+
+    fn score(&self) -> u32 {
+        self.playback.score()
+    }
+
+    fn is_over(&self) -> bool {
+        self.playback.is_over()
+    }
+}

@@ -1,0 +1,145 @@
+//! The one screen on which every solo mode is played, and what a game gives to it.
+
+mod results;
+mod screen;
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use gba::draw::{Area, Point, Sprites};
+use gba::report::Values;
+use logic::Verdict;
+use logic::keys::Pad;
+use logic::level::LevelList;
+use logic::save::Controlled;
+use logic::session::{Lifecycle, Mode, Readiness, Sequel, Session};
+
+use super::troubles;
+use crate::scenery::Scenery;
+use crate::ui::lesson::Page;
+use crate::ui::{Context, Dismissed, Nav, ScreenBuilder, builder};
+use screen::Play;
+
+/// Turns buttons into one game's input, and its events into motion and sound. It owns the game's session.
+/// What it shares with a [`Screen`](crate::ui::Screen) is described there.
+pub trait Presenter {
+    fn session(&self) -> &dyn Lifecycle;
+    fn session_mut(&mut self) -> &mut dyn Lifecycle;
+
+    fn name(&self) -> &'static str;
+    fn report(&self, values: &mut Values);
+    fn controlled(&self) -> Controlled;
+    fn scenery(&self) -> Scenery;
+    fn paint_board(&mut self, context: &mut Context);
+    fn paint(&mut self, context: &mut Context);
+    fn update(&mut self, pad: &Pad, context: &mut Context);
+    fn work(&mut self, context: &mut Context);
+    fn animate(&mut self, context: &mut Context);
+    fn sprites(&self, sprites: &mut Sprites, context: &Context);
+
+    fn set_checkpoint(&mut self, context: &Context) {
+        self.session_mut().set_checkpoint(&context.save);
+    }
+
+    /// Has the session go back, and shows the game as it then is.
+    fn restore_checkpoint(&mut self, context: &mut Context);
+
+    /// Those of these that the player has not met are shown before a new game.
+    fn first_lessons(&self, context: &Context) -> Vec<&'static Page>;
+
+    fn pause_text(&self) -> PauseText;
+
+    /// Where a game against the clock counts down.
+    fn countdown_centre(&self) -> Point {
+        Area::SCREEN.centre()
+    }
+
+    /// Whether the music should hurry.
+    fn is_urgent(&self) -> bool {
+        false
+    }
+
+    /// The frames from the end of the game to its results.
+    fn frames_to_results(&self) -> u8;
+
+    /// The results are about to open.
+    fn summary(&mut self, verdict: Verdict, context: &mut Context) -> Summary;
+
+    /// Undo has been chosen in the results.
+    fn undo(&mut self) {}
+
+    /// Most games go to [`sequel`].
+    fn follow(&mut self, sequel: Sequel, context: &mut Context) -> Nav;
+}
+
+/// A presenter whose mode is known, so that a game of it can be started or continued.
+pub trait SoloGame: Presenter + 'static {
+    type Rules: Mode;
+    const LEVELS: LevelList = &[];
+    /// It has something to show while its game is dealt or restored. Otherwise that is done in the dark.
+    const SHOWS_PREPARING: bool = false;
+
+    fn new(session: Session<Self::Rules>, context: &Context) -> Self;
+
+    /// A waiting game: the mode on one line, and the game on another.
+    fn describe(game: &Self::Rules) -> String;
+}
+
+pub struct PauseText {
+    pub caption: String,
+    pub how_to_play: &'static [&'static Page],
+    /// The name of a row that goes on to the next game.
+    pub next: Option<&'static str>,
+}
+
+/// What a game has to say when it is over, besides its score, acorns and rank.
+pub struct Summary {
+    pub title: &'static str,
+    /// Names and their values.
+    pub lines: Vec<(&'static str, String)>,
+    /// The first is one press away. B chooses `Undo` if that is among them, and otherwise `Leave`.
+    pub choices: &'static [(Choice, &'static str)],
+}
+
+/// What the player chooses in the pause or the results.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Again,
+    Next,
+    Undo,
+    Leave,
+}
+
+/// A new game, which is made when the screen has gone dark.
+pub fn start<G: SoloGame>(make: impl FnOnce(&mut Context) -> G::Rules + 'static) -> ScreenBuilder {
+    builder(|context| {
+        let session = Session::start(make(context), &mut context.save);
+        Play::new(Box::new(G::new(session, context)))
+    })
+}
+
+/// The game that follows this one, which must have such a sequel.
+pub fn sequel<G: SoloGame>(game: &G::Rules, sequel: Sequel) -> ScreenBuilder {
+    let game = Box::new(game.clone());
+    start::<G>(move |context| {
+        game.sequel(sequel, &mut context.save, &mut context.rng).expect("it was offered")
+    })
+}
+
+pub fn continue_game<G: SoloGame>() -> Nav {
+    Nav::AfterFade(Box::new(|context| match Session::resume(G::LEVELS, &mut context.save) {
+        Some(session) => prepare::<G>(Box::new(session)),
+        None => troubles::impossible_game(&Dismissed),
+    }))
+}
+
+fn prepare<G: SoloGame>(mut session: Box<Session<G::Rules>>) -> Nav {
+    if G::SHOWS_PREPARING || session.readiness() != Readiness::Preparing {
+        return Nav::scene(|context| Play::continued(Box::new(G::new(*session, context))));
+    }
+    Nav::AfterFade(Box::new(|_| {
+        session.prepare();
+        prepare::<G>(session)
+    }))
+}

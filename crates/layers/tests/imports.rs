@@ -22,9 +22,7 @@ fn rom_complaints(rom: &Source) -> Vec<String> {
 }
 
 fn gba_complaints(gba: &Source) -> Vec<String> {
-    let is_too_high = |path: &[&str]| {
-        path[0] == "logic" && !matches!(path, [_, "keys" | "link", ..] | [_, "save", "Memory" | "SAVE_BYTES"])
-    };
+    let is_too_high = |path: &[&str]| path[0] == "logic" && !matches!(path, [_, "keys" | "link", ..]);
     [gba.circles(), gba.banned_words("", GAME_WORDS), gba.banned_imports("", is_too_high)].concat()
 }
 

@@ -1,11 +1,12 @@
 //! Rounds that leave a cartridge as a code or over the cable, and come into another.
 
 use boughfall_playtest::games::link::Stranger;
-
 use boughfall_playtest::games::sharing::{longest_round, save_of, short_round, with_rounds};
+use boughfall_playtest::games::workshop::Job;
+use boughfall_playtest::games::{Entry, saves};
 use boughfall_playtest::{Keys, Pair, Player};
 use logic::bough::{MAX_NAME, Round};
-use logic::save::WORKSHOP_SLOTS;
+use logic::save::{Slot, WORKSHOP_SLOTS};
 use logic::share;
 
 /// The round in a slot, and whether it is cleared, as the save memory has it.
@@ -45,7 +46,16 @@ fn a_slip_keeps_the_text_and_can_be_mended_in_its_middle() {
     player.type_text(&after[..1]).press(Keys::START).wait(60).assert_smooth();
     assert_ne!(player.screen(), "entering code");
     assert_eq!(kept(&player, 0), Some((longest_round(), false)));
-    assert_eq!(kept(&player, 1), Some((short_round(), true)));
+    assert_eq!(kept(&player, 1), Some((short_round(), false)));
+}
+
+#[test]
+fn a_typed_round_that_cannot_be_won_is_not_cleared_and_cannot_be_passed_on() {
+    let code = "1G7PK-JM85G-5MC29-YFHZF-11K";
+    let mut player = with_rounds(&[]);
+    player.open_code_keyboard().type_text(&code.replace('-', "")).press(Keys::START).expect("shelf").wait(60);
+    assert_eq!(kept(&player, 0), Some((share::decode(code).unwrap(), false)));
+    player.do_job(Job::Share).expect("not-cleared");
 }
 
 #[test]
@@ -53,7 +63,7 @@ fn the_longest_code_can_be_typed() {
     let mut player = with_rounds(&[]);
     player.open_code_keyboard().type_text(&share::encode(&longest_round()));
     player.press(Keys::START).wait(90).assert_smooth();
-    assert_eq!(kept(&player, 0), Some((longest_round(), true)));
+    assert_eq!(kept(&player, 0), Some((longest_round(), false)));
 }
 
 #[test]
@@ -87,7 +97,7 @@ fn a_round_crosses_the_cable_either_way_even_a_noisy_one() {
             .expect("send kept");
         pair.press(1 - sender, Keys::A).expect("lobby").wait(60);
         assert_eq!(kept(pair.player(1 - sender), 0), Some((short_round(), false)));
-        assert_eq!(kept(pair.player(1 - sender), 1), Some((longest_round(), true)));
+        assert_eq!(kept(pair.player(1 - sender), 1), Some((longest_round(), false)));
         assert_eq!(kept(pair.player(sender), 3), None);
         (0..2).for_each(|place| _ = pair.player(place).assert_smooth());
     }
@@ -115,4 +125,40 @@ fn a_round_that_arrives_unreadable_is_not_kept() {
 #[test]
 fn a_full_workshop_is_said_before_any_typing() {
     with_rounds(&vec![(short_round(), true); WORKSHOP_SLOTS]).open_code_keyboard().expect("shelf-full");
+}
+
+#[test]
+fn a_slot_that_is_kept_for_a_newer_version_is_taken() {
+    let with_newer = |slots: &[Slot]| {
+        let mut player = Player::with_save(&saves::from_the_future(slots));
+        player.expect("newer save").press(Keys::A);
+        player
+    };
+    let first = [Slot::Workshop(0)];
+
+    let mut maker = with_newer(&first);
+    maker.enter(Entry::Workshop).press(Keys::A).expect("slot-taken").press(Keys::A).expect("shelf");
+    maker
+        .press(Keys::UP)
+        .press(Keys::A)
+        .type_text(&share::encode(&short_round()))
+        .press(Keys::START)
+        .wait(60);
+    assert_eq!([kept(&maker, 0), kept(&maker, 1)], [None, Some((short_round(), false))]);
+    maker.assert_smooth();
+    maker.cut_power().expect("newer save");
+
+    let sending_to = |receiver: Player| {
+        let mut pair =
+            Pair::new([with_rounds(&[(short_round(), true)]), receiver].map(Player::point_at_cable), 8);
+        pair.meet(0, 5).offer_round(0);
+        pair
+    };
+    let mut pair = sending_to(with_newer(&first));
+    let receiver = pair.tap(0, Keys::A).expect("send kept").wait(60).player(1);
+    assert_eq!([kept(receiver, 0), kept(receiver, 1)], [None, Some((short_round(), false))]);
+
+    let all = Vec::from_iter((0..WORKSHOP_SLOTS as u8).map(Slot::Workshop));
+    with_newer(&all).open_code_keyboard().expect("shelf-full");
+    sending_to(with_newer(&all)).expect("send no room");
 }

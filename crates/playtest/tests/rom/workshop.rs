@@ -21,8 +21,9 @@ fn a_round_is_made_cleared_and_played_from_its_code_on_another_cartridge() {
     let mut friend = Player::new();
     friend.enter(Entry::Workshop).press(Keys::UP).press(Keys::A).type_text(&code).press(Keys::START);
     friend.expect("shelf");
-    assert_eq!(friend.made(0).map(|made| made.round().board), Some(round.board));
+    assert_eq!(friend.made(0).map(|made| (made.round().board, made.cleared)), Some((round.board, false)));
     friend.do_job(Job::Play).skip_lessons().play_turns(&turns).expect("won");
+    assert!(friend.made(0).is_some_and(|made| made.cleared));
     friend.assert_smooth();
 }
 

@@ -41,13 +41,8 @@ impl LadderScreen {
             (Row::Cable, "Link cable"),
         ];
         let menu = Menu::new(Look::Notice, ROWS, rows);
-        let mut screen = Self {
-            menu,
-            setup: Setup::new(games, first),
-            rival: Rival::Burr,
-            ladder: Ladder::default(),
-            is_stale: false,
-        };
+        let (setup, ladder) = (Setup::new(games, first), Ladder::default());
+        let mut screen = Self { menu, setup, rival: Rival::Burr, ladder, is_stale: false };
         screen.climb(context);
         screen
     }
@@ -147,13 +142,8 @@ impl Screen for LadderScreen {
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.menu.sprites(sprites, context.frame);
         sprites.set_depth(Depth::Front);
-        rivals::show_opponent(
-            sprites,
-            Some(self.rival),
-            Expression::Calm,
-            vec2(SLATE.centre().x, SLATE.top + 23),
-            context.frame,
-        );
+        let portrait = vec2(SLATE.centre().x, SLATE.top + 23);
+        rivals::show_opponent(sprites, Some(self.rival), Expression::Calm, portrait, context.frame);
         sprites.show(marks::UP, vec2(CAPTION.centre().x + (self.rival as i32 - 2) * 12, CAPTION.bottom - 5));
     }
 }

@@ -112,7 +112,7 @@ impl Screen for Lobby {
         let Some((side, seeds)) = &mut self.partnership else { return Nav::Stay };
         let Some(pad) = self.lockstep.shared_pad(pad, context) else { return Nav::Stay };
         match self.menu.handle(&pad, &mut context.sound, &mut context.overlay) {
-            Some(Action::Chose(Row::Send)) => return Sending::open(*side, self.lockstep.chooser),
+            Some(Action::Chose(Row::Send)) => return Sending::open(*side == self.lockstep.chooser),
             Some(Action::Chose(_)) => return self.setup.start(seeds.next_u32(), *side, None),
             Some(Action::Adjusted(row, step)) => self.adjustment = Some((row, step)),
             _ => {}

@@ -1,6 +1,6 @@
 //! How a screen takes part in the lockstep, and what it says when the link is in trouble.
 
-use gba::draw::{Area, vec2};
+use gba::draw::{Area, Canvas, vec2};
 use logic::keys::{Keys, Pad};
 use logic::link::{Fault, Status};
 use logic::versus::Command;
@@ -77,6 +77,12 @@ pub fn watch(context: &Context) -> Nav {
     }
 }
 
+pub fn paint_message(canvas: &mut Canvas, notice: Area, title: &str, text: &str, hint: &str) {
+    panels::titled_notice(canvas, notice, title);
+    panels::lines(canvas, text, vec2(120, notice.top + 20), INK.centred());
+    panels::hints(canvas, hint);
+}
+
 /// It closes by itself when the link comes back.
 struct LinkTrouble(Status);
 
@@ -122,9 +128,7 @@ impl Screen for LinkTrouble {
 
     fn paint(&mut self, context: &mut Context) {
         let (_, title, text) = self.words();
-        panels::titled_notice(&mut context.overlay, NOTICE, title);
-        panels::lines(&mut context.overlay, text, vec2(120, NOTICE.top + 20), INK.centred());
-        panels::hints(&mut context.overlay, "Ⓑ Leave");
+        paint_message(&mut context.overlay, NOTICE, title, text, "Ⓑ Leave");
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {

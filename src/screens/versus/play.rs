@@ -94,14 +94,12 @@ impl<A: Arena> VersusPlay<A> {
     }
 
     fn expression(&self, side: usize) -> Expression {
-        let (is_down, is_up) = match self.end {
-            Some((outcome, _)) => (outcome != Outcome::Winner(side), outcome == Outcome::Winner(side)),
-            None => (self.arena.is_in_danger(side), self.arena.is_in_danger(1 - side)),
-        };
-        match (is_down, is_up) {
-            (true, _) => Expression::Dismayed,
-            (_, true) => Expression::Gleeful,
-            _ => Expression::Calm,
+        match self.end {
+            Some((outcome, _)) if outcome == Outcome::Winner(side) => Expression::Gleeful,
+            Some(_) => Expression::Dismayed,
+            None if self.arena.is_in_danger(side) => Expression::Dismayed,
+            None if self.arena.is_in_danger(1 - side) => Expression::Gleeful,
+            None => Expression::Calm,
         }
     }
 
@@ -109,11 +107,8 @@ impl<A: Arena> VersusPlay<A> {
     fn finish(&mut self, outcome: Outcome, context: &mut Context) {
         self.end = Some((outcome, self.steps));
         self.standing.record(outcome);
-        context.sound.play_tune(if outcome == Outcome::Winner(self.config.our_side) {
-            &tunes::WIN
-        } else {
-            &tunes::LOSE
-        });
+        let is_won = outcome == Outcome::Winner(self.config.our_side);
+        context.sound.play_tune(if is_won { &tunes::WIN } else { &tunes::LOSE });
         context.save.record_match(&self.config, &self.standing);
     }
 }
@@ -280,13 +275,8 @@ impl<A: Arena> Screen for VersusPlay<A> {
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.countdown.sprites(sprites, || A::COUNTDOWN);
         self.expression(self.config.our_side).mood().show(sprites, A::FACES[0], context.frame);
-        rivals::show_opponent(
-            sprites,
-            self.config.rival,
-            self.expression(self.config.their_side()),
-            A::FACES[1],
-            context.frame,
-        );
+        let theirs = self.expression(self.config.their_side());
+        rivals::show_opponent(sprites, self.config.rival, theirs, A::FACES[1], context.frame);
         self.arena.sprites(sprites, context);
     }
 }

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 
-use gba::draw::{Area, Sprites, vec2};
+use gba::draw::{Area, Sprites};
 use logic::keys::{Intake, Keys, Pad};
 use logic::profile::round_from_code;
 use logic::save::Made;
@@ -14,8 +14,7 @@ use logic::versus::Command;
 use super::lockstep::{self, Lockstep};
 use crate::sounds::effects;
 use crate::ui::menu::{Action, Look, Menu};
-use crate::ui::panels::{self, INK};
-use crate::ui::{Answer, Context, Nav, Screen};
+use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 const LIST: Area = Area::new(6, 14, 228, 99);
 const ROWS: Area = Area::new(24, 35, 202, 65);
@@ -49,8 +48,7 @@ enum Phase {
 pub struct Sending {
     lockstep: Lockstep,
     phase: Phase,
-    our_side: usize,
-    sender: usize,
+    is_sender: bool,
     /// The sender's round, or where the receiver has room for it.
     slot: usize,
     /// The round is chosen, and its code is not made yet.
@@ -65,13 +63,12 @@ pub struct Sending {
 }
 
 impl Sending {
-    pub fn open(our_side: usize, sender: usize) -> Nav {
+    pub fn open(is_sender: bool) -> Nav {
         Nav::dialog(move |context| {
             let mut sending = Self {
                 lockstep: Lockstep::default(),
                 phase: Phase::Waiting,
-                our_side,
-                sender,
+                is_sender,
                 slot: 0,
                 is_chosen: false,
                 to_send: heapless::Deque::new(),
@@ -79,7 +76,7 @@ impl Sending {
                 received: String::new(),
                 arrived: None,
             };
-            if sending.is_sender() {
+            if is_sender {
                 sending.offer_rounds(context);
             } else if let Some(slot) = context.save.free_slot() {
                 sending.slot = slot;
@@ -88,10 +85,6 @@ impl Sending {
             }
             sending
         })
-    }
-
-    fn is_sender(&self) -> bool {
-        self.our_side == self.sender
     }
 
     fn say(&mut self, outcome: Outcome) {
@@ -150,31 +143,24 @@ impl Sending {
 
     fn words(&self, context: &Context) -> (&'static str, String) {
         let name = context.save.workshop[self.slot].as_ref().map_or("", Made::name);
-        let (title, text) = match (&self.phase, self.is_sender()) {
-            (Phase::Over(Outcome::Kept), true) => return ("Sent", format!("{name}\nis in their Workshop.")),
-            (Phase::Over(Outcome::Kept), false) => {
+        let Phase::Over(outcome) = self.phase else {
+            let text =
+                if self.is_sender { "One moment..." } else { "The other player is\nsending you a round." };
+            return ("Send a round", text.into());
+        };
+        let reason = match (outcome, self.is_sender) {
+            (Outcome::Kept, true) => return ("Sent", format!("{name}\nis in their Workshop.")),
+            (Outcome::Kept, false) => {
                 return ("A new round", format!("{name}\nis in slot {} of your Workshop.", self.slot + 1));
             }
-            (Phase::Over(Outcome::NoRound), true) => {
-                ("Not sent", "Make a round in the Workshop,\nand clear it first.")
-            }
-            (Phase::Over(Outcome::NoRound), false) => {
-                ("Not sent", "The other player has\nno cleared round to send.")
-            }
-            (Phase::Over(Outcome::NoRoom), true) => {
-                ("Not sent", "The other player's Workshop\nhas no free slot.")
-            }
-            (Phase::Over(Outcome::NoRoom), false) => {
-                ("Not sent", "Your Workshop has no free slot.\nDelete a round first.")
-            }
-            (Phase::Over(Outcome::Unreadable), _) => {
-                ("Not sent", "The round could not be read\nwhen it arrived.")
-            }
-            (Phase::Over(Outcome::CalledOff), _) => ("Not sent", "One of you has called it off."),
-            (_, true) => ("Send a round", "One moment..."),
-            (_, false) => ("Send a round", "The other player is\nsending you a round."),
+            (Outcome::NoRound, true) => "Make a round in the Workshop,\nand clear it first.",
+            (Outcome::NoRound, false) => "The other player has\nno cleared round to send.",
+            (Outcome::NoRoom, true) => "The other player's Workshop\nhas no free slot.",
+            (Outcome::NoRoom, false) => "Your Workshop has no free slot.\nDelete a round first.",
+            (Outcome::Unreadable, _) => "The round could not be read\nwhen it arrived.",
+            (Outcome::CalledOff, _) => "One of you has called it off.",
         };
-        (title, text.into())
+        ("Not sent", reason.into())
     }
 }
 
@@ -203,13 +189,12 @@ impl Screen for Sending {
             return menu.paint(&mut context.overlay);
         }
         let (title, text) = self.words(context);
-        panels::titled_notice(&mut context.overlay, NOTICE, title);
-        panels::lines(&mut context.overlay, &text, vec2(120, NOTICE.top + 20), INK.centred());
-        let is_over = matches!(self.phase, Phase::Over(_));
-        panels::hints(
-            &mut context.overlay,
-            if is_over { "Either player:  Ⓐ Go on" } else { "Ⓑ Call it off" },
-        );
+        let hint = if matches!(self.phase, Phase::Over(_)) {
+            "Either player:  Ⓐ Go on"
+        } else {
+            "Ⓑ Call it off"
+        };
+        lockstep::paint_message(&mut context.overlay, NOTICE, title, &text, hint);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
@@ -228,7 +213,7 @@ impl Screen for Sending {
                 self.outcome = Some(outcome);
                 return Nav::Stay;
             }
-            if !self.is_sender() && self.received.len() <= share::MAX_CODE {
+            if !self.is_sender && self.received.len() <= share::MAX_CODE {
                 self.received.push(byte.into());
             }
         }

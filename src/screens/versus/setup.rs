@@ -47,11 +47,9 @@ impl Setup {
     pub fn new(games: &'static [&'static VersusGame], first: usize) -> Self {
         let mut entries = Vec::new();
         for (game, listing) in games.iter().enumerate() {
-            entries.extend((listing.variants)().into_iter().map(|(variant, name)| Entry {
-                game,
-                variant,
-                name,
-            }));
+            for (variant, name) in (listing.variants)() {
+                entries.push(Entry { game, variant, name });
+            }
         }
         let chosen = entries.iter().position(|entry| entry.game == first).unwrap_or(0);
         Self { games, entries, chosen, handicaps: [0; 2] }
@@ -76,14 +74,12 @@ impl Setup {
     pub fn show_in(&self, menu: &mut Menu<Row>) {
         menu.set_value(Row::Game, self.entries[self.chosen].name);
         for (side, rows) in self.handicaps.into_iter().enumerate() {
-            menu.set_value(
-                Row::Handicap(side),
-                if rows == 0 {
-                    "None".into()
-                } else {
-                    format!("{rows} row{}", if rows > 1 { "s" } else { "" })
-                },
-            );
+            let value = match rows {
+                0 => "None".into(),
+                1 => "1 row".into(),
+                _ => format!("{rows} rows"),
+            };
+            menu.set_value(Row::Handicap(side), value);
         }
     }
 
@@ -94,13 +90,7 @@ impl Setup {
 
     pub fn start(&self, seed: u32, our_side: usize, rival: Option<Rival>) -> Nav {
         let Entry { game, variant, .. } = self.entries[self.chosen];
-        (self.games[game].start)(MatchConfig {
-            seed,
-            handicaps: self.handicaps,
-            game,
-            variant,
-            our_side,
-            rival,
-        })
+        let config = MatchConfig { seed, handicaps: self.handicaps, game, variant, our_side, rival };
+        (self.games[game].start)(config)
     }
 }

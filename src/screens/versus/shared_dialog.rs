@@ -30,12 +30,8 @@ pub struct SharedDialog {
 impl SharedDialog {
     pub fn open(content: Content) -> Nav {
         Nav::dialog(|_| {
-            let prompt = Prompt::new(
-                vec2(120, 66),
-                180,
-                &content.text,
-                content.choices.iter().map(|(_, label)| *label).enumerate(),
-            );
+            let labels = content.choices.iter().map(|(_, label)| *label).enumerate();
+            let prompt = Prompt::new(vec2(120, 66), 180, &content.text, labels);
             Self { content, prompt, lockstep: Lockstep::default() }
         })
     }

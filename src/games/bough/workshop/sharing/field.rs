@@ -23,7 +23,7 @@ pub struct Layout {
 type Group = (String, Option<usize>);
 
 pub struct Field {
-    layout: Layout,
+    layout: &'static Layout,
     /// Only ASCII, so an index into it is a byte's.
     text: String,
     caret: usize,
@@ -32,7 +32,7 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(layout: Layout, text: &str) -> Self {
+    pub fn new(layout: &'static Layout, text: &str) -> Self {
         let text: String = text.chars().filter(char::is_ascii).collect();
         Self { layout, caret: text.len(), text, first_line: 0, painted: Vec::new() }
     }
@@ -72,7 +72,7 @@ impl Field {
     }
 
     pub fn paint_changes(&mut self, canvas: &mut Canvas) {
-        let Layout { group, columns, lines, .. } = self.layout;
+        let Layout { group, columns, lines, .. } = *self.layout;
         let caret_line = self.caret / (group * columns);
         self.first_line = self.first_line.clamp((caret_line + 1).saturating_sub(lines), caret_line);
         for index in 0..self.painted.len() {
@@ -87,7 +87,7 @@ impl Field {
     }
 
     fn paint_group(&self, canvas: &mut Canvas, index: usize) {
-        let Layout { slate, columns, .. } = self.layout;
+        let Layout { slate, columns, .. } = *self.layout;
         let width = (slate.width() - 16) / columns as i32;
         let left = slate.left + 8 + (index % columns) as i32 * width;
         let top = slate.top + 4 + (index / columns) as i32 * LINE;
@@ -104,7 +104,7 @@ impl Field {
 
     /// Arrows show that the text goes on out of sight.
     pub fn sprites(&self, sprites: &mut Sprites) {
-        let Layout { slate, group, columns, lines } = self.layout;
+        let Layout { slate, group, columns, lines } = *self.layout;
         sprites.set_depth(Depth::Front);
         if self.first_line > 0 {
             sprites.show(marks::UP, vec2(slate.right + 6, slate.top + 8));

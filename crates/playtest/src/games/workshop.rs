@@ -2,7 +2,7 @@
 
 use logic::bough::{Game, Move, Piece, Round, greediest};
 use logic::editor::blank_round;
-use logic::save::Made;
+use logic::save::{Made, Slot};
 
 use super::{Entry, bough, saves};
 pub use crate::deprecated::workshop::*;
@@ -132,6 +132,9 @@ pub fn walk(album: &mut Album) {
     player.press(Keys::A).use_tool(Tool::Kind).choose(Tool::Rule as usize);
     album.take("workshop-shots", player.expect("shots").press(Keys::A).press(Keys::A).press(Keys::UP));
     album.take("workshop-riddle", player.press(Keys::B).choose(Tool::TryOut as usize).skip_lessons());
+
+    let player = &mut Player::with_save(&saves::from_the_future(&[Slot::Workshop(0), Slot::Workshop(5)]));
+    album.take("workshop-taken", player.expect("newer save").press(Keys::A).enter(Entry::Workshop).wait(8));
 
     let player = &mut Player::at_stocked_shelf();
     album.take("workshop-crowded", player.wait(20));

@@ -2,6 +2,7 @@
 
 use std::{array, mem};
 
+use crate::games::stores;
 use crate::mgba::{Console, SCREEN_HEIGHT, SCREEN_WIDTH};
 use crate::trace::Trace;
 use crate::{Cartridge, Figures, Keys, Picture, Rig};
@@ -40,6 +41,9 @@ impl Emulator {
         let (rig, mut contents) = (Rig::current(), save.to_vec());
         assert!(save.len() <= rig.chip.bytes(), "a save of {} bytes does not fit {:?}", save.len(), rig.chip);
         contents.resize(rig.chip.bytes(), BLANK_SAVE_BYTE);
+        if rig.is_worn && save.len() < contents.len() {
+            contents = stores::worn(&contents);
+        }
         let mut console = Console::open(cartridge.bytes(), &contents, rig);
         if rig.is_frozen {
             console.make_instant();

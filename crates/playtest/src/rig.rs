@@ -18,6 +18,9 @@ pub struct Rig {
     pub is_chip_strict: bool,
     /// How long strict flash takes to erase a sector.
     pub erase_frames: u32,
+    /// Flash that is blank, or is given a save that was made for SRAM, starts as after long play: it has to erase
+    /// in order to go on.
+    pub is_worn: bool,
     /// What flash says that it is, in place of mGBA's answer.
     pub flash_id: Option<u16>,
 }
@@ -32,6 +35,7 @@ impl Rig {
         chip: ChipKind::Sram,
         is_chip_strict: true,
         erase_frames: 3,
+        is_worn: false,
         flash_id: None,
     };
     pub const FROZEN: Self = Self { is_frozen: true, ..Self::USUAL };
@@ -41,6 +45,10 @@ impl Rig {
     pub const FLASH_128: Self = Self { chip: ChipKind::Flash128, erase_frames: 120, ..Self::USUAL };
     pub const EACH_CHIP: [Self; 3] = [Self::USUAL, Self::FLASH_64, Self::FLASH_128];
 
+    pub const fn worn(self) -> Self {
+        Self { is_worn: true, ..self }
+    }
+
     /// Takes `--chip NAME` out of a command's arguments.
     pub fn from_arguments(arguments: &mut Vec<String>) -> Result<Option<Self>, String> {
         const NAMES: [&str; 3] = ["sram", "flash64", "flash128"];
@@ -48,7 +56,7 @@ impl Rig {
         let index = arguments.get(at + 1).and_then(|name| NAMES.iter().position(|known| known == name));
         let index = index.ok_or_else(|| format!("--chip takes one of {}", NAMES.join(", ")))?;
         arguments.drain(at..at + 2);
-        Ok(Some(Self::EACH_CHIP[index]))
+        Ok(Some(Self::EACH_CHIP[index].worn()))
     }
 
     /// Each console that `play` switches on in this thread is fitted out like this.
@@ -59,7 +67,7 @@ impl Rig {
         outcome
     }
 
-    pub(crate) fn current() -> Self {
+    pub fn current() -> Self {
         CURRENT.get()
     }
 }

@@ -4,9 +4,9 @@ use logic::Fruit;
 use logic::bough::{Move, Piece};
 
 use crate::games::{
-    PLAY_KEYS, bough, cartload, overgrowth, press, riddles, rivals, sharing, side_by_side, workshop,
+    PLAY_KEYS, bough, cartload, overgrowth, press, riddles, rivals, saves, sharing, side_by_side, workshop,
 };
-use crate::{Keys, Player};
+use crate::{Keys, Player, Rig};
 
 pub struct Trial {
     pub name: &'static str,
@@ -28,6 +28,7 @@ pub fn all() -> impl Iterator<Item = &'static Trial> {
         workshop::TRIALS,
         sharing::TRIALS,
         rivals::TRIALS,
+        SAVING,
     ]
     .into_iter()
     .flatten()
@@ -58,5 +59,35 @@ const BOUGH_AND_MENUS: &[Trial] = &[
         start: Player::new,
         lag_key: None,
         play: |player| _ = player.fidget(2, 7200, Keys::all() - Keys::SELECT),
+    },
+];
+
+/// Their flash is worn, so that it has to erase.
+const SAVING: &[Trial] = &[
+    Trial {
+        name: "64 KB flash: Seasons, random play",
+        start: || Rig::FLASH_64.worn().run(Player::in_first_round),
+        ..BOUGH_AND_MENUS[0]
+    },
+    Trial {
+        name: "64 KB flash: Cartload, a bot at full speed",
+        start: || Rig::FLASH_64.worn().run(Player::in_delivery),
+        ..cartload::TRIALS[1]
+    },
+    Trial {
+        name: "128 KB flash: Overgrowth, played until it is lost",
+        start: || Rig::FLASH_128.worn().run(overgrowth::TRIALS[0].start),
+        ..overgrowth::TRIALS[0]
+    },
+    Trial {
+        name: "128 KB flash: Cider Press, random play at 20×15",
+        start: || Rig::FLASH_128.worn().run(|| Player::at_vat(press::HUGE)),
+        ..press::TRIALS[1]
+    },
+    Trial {
+        name: "64 KB flash: a save of format 1 is migrated",
+        start: || Rig::FLASH_64.run(|| Player::with_save(saves::RELEASE_1)),
+        lag_key: None,
+        play: |player| _ = player.finish_saving(),
     },
 ];

@@ -1,10 +1,11 @@
 //! The README's animation: a few turns of Seasons, played on the ROM and written as a GIF.
 
 use logic::bough::{Game, Move};
+use logic::modes::seasons::Seasons;
 use logic::save::RoundInHand;
 
-use crate::games::saves::{BLANK, edited};
 use crate::games::seasons;
+use crate::games::{levels, profiles};
 use crate::{Keys, Picture, Player};
 
 const TURNS: usize = 3;
@@ -80,10 +81,10 @@ impl Camera {
 /// Every frame of the scene.
 pub fn shoot() -> Vec<Picture> {
     let Scene { start, turns } = best_scene();
-    let mut player = Player::with_save(&edited(BLANK, |save| {
-        save.journey.edit().lessons_seen = u64::MAX;
-        save.seasons_game.keep(0, start);
-    }));
+    let mut player = Player::with_profile(|save| {
+        save.milestones.edit().lessons_seen = u64::MAX;
+        profiles::keep::<Seasons>(save, start.game, Some(levels::at(*levels::SEASONS, start.round.into())));
+    });
     if player.carry_on().skip_lessons().screen() == "pause" {
         player.press(Keys::START);
     }

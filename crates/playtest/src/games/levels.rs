@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use formats::round::RoundFile;
 use logic::bough::riddle::Riddle;
-use logic::cartload::FigureSet;
+
 use logic::level::{Level, LevelId, LevelList, StoredLevel};
 use serde::Serialize;
 
@@ -25,9 +25,9 @@ pub fn at(levels: LevelList, index: usize) -> Level {
     Level::at(levels, index).expect("the list is that long")
 }
 
-/// A ROM that has been patched with a `set` still knows it by the `id` of the one that it replaced.
-pub fn figure_set(id: LevelId, set: &FigureSet) -> Level {
-    at(list([(id, set)].into_iter()), 0)
+/// In a list of its own.
+pub fn lone(id: LevelId, level: &impl Serialize) -> Level {
+    at(list([(id, level)].into_iter()), 0)
 }
 
 fn list(levels: impl Iterator<Item = (LevelId, impl Serialize)>) -> LevelList {

@@ -16,6 +16,7 @@ pub mod saves;
 pub mod seasons;
 pub mod sharing;
 pub mod side_by_side;
+pub mod stores;
 pub mod workshop;
 
 pub use crate::deprecated::games::*;

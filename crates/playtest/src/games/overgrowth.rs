@@ -1,9 +1,11 @@
 //! Overgrowth, played on the ROM and on the desktop at once.
 
 use logic::bough::{Event, Grown, Input, Move, Overgrowth, Pace, SimplePlayer};
+use logic::modes::overgrowth::{Snapshot, Survival};
 use logic::save::Options;
 
-use super::{Entry, saves};
+use super::Entry;
+use super::profiles;
 use crate::thumbs::Thumbs;
 use crate::tour::Album;
 use crate::trials::Trial;
@@ -89,8 +91,13 @@ impl Player {
 
     /// On another cartridge that continues this game, and so has painted it afresh from the rules.
     pub fn continuing_overgrowth(rules: &Overgrowth) -> Self {
-        let mut player =
-            Self::with_save(&saves::edited(saves::BLANK, |save| save.overgrowth_game.keep(0, rules.clone())));
+        let mut player = Self::with_profile(|save| {
+            profiles::keep::<Survival>(
+                save,
+                Snapshot { frames_in_the_air: 0, overgrowth: rules.clone() },
+                None,
+            )
+        });
         player.emulator.set_drawing(false);
         player.carry_on().expect("pause").press(Keys::START).expect("bough");
         player

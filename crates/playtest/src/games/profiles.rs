@@ -1,6 +1,7 @@
 //! Saves in format 2, read and made on the desktop. They are made for SRAM, and open on flash too.
 
 use logic::level::{Level, LevelId, LevelList};
+use logic::modes::press::{self, Press};
 use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
 use logic::profile::{LevelBest, Milestones, Profile, Replay, Standing, Step, Troubles, Waiting};
@@ -56,6 +57,10 @@ pub fn keep<M: Mode>(profile: &mut Profile, snapshot: M::Snapshot, level: Option
     let mut session = Session::start(game, profile);
     while session.prepare() == Readiness::Preparing {}
     session.suspend(profile);
+}
+
+pub fn keep_vat(profile: &mut Profile, game: &logic::press::Game) {
+    keep::<Press>(profile, press::Snapshot { is_hinted: false, game: game.suspended() }, None);
 }
 
 /// Wins the rounds before `index`, each with its `acorns`, and has the map open at that one.

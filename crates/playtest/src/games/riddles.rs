@@ -4,7 +4,8 @@ use formats::round::RoundFile;
 use logic::bough::{Move, Round};
 
 use super::bough::{round_files, worst_turns};
-use super::{Entry, PLAY_KEYS, saves};
+use super::profiles;
+use super::{Entry, PLAY_KEYS};
 use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
@@ -26,10 +27,7 @@ pub fn wasted_turns(round: &Round) -> Vec<Move> {
 impl Player {
     /// At the title, with all the riddles before this one won.
     pub fn before_riddle(index: usize) -> Self {
-        Self::with_save(&saves::edited(saves::BLANK, |save| {
-            (0..index).for_each(|won| save.journey.edit().riddles.record(won, 3 - (won % 3) as u8));
-            save.choices.edit().riddle = index as u8;
-        }))
+        Self::with_profile(|save| profiles::reach_riddle(save, index, |won| 3 - (won % 3) as u8))
     }
 
     /// The one that the map opens on, with its lessons put away.

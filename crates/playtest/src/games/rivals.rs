@@ -7,7 +7,7 @@ use logic::rivals::Rival;
 use logic::rivals::bough::DuelPlayer;
 use logic::versus::Outcome;
 
-use super::{Entry, PLAY_KEYS, saves};
+use super::{Entry, PLAY_KEYS};
 pub use crate::deprecated::rivals::*;
 use crate::thumbs::Thumbs;
 use crate::tour::Album;
@@ -29,8 +29,7 @@ impl Report {
 impl Player {
     /// In the hall, with the rivals below this one beaten at both games.
     pub fn before_rival(rival: Rival) -> Self {
-        let beat = |save: &mut logic::save::SaveData| save.journey.edit().rivals_beaten = [rival as u8; 2];
-        let mut player = Self::with_save(&saves::edited(saves::BLANK, beat));
+        let mut player = Self::with_profile(|save| save.milestones.edit().rivals_beaten = [rival as u8; 2]);
         player.enter(Entry::Duel).expect("hall");
         player
     }

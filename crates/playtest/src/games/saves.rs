@@ -1,4 +1,5 @@
-//! Power cuts, and saves that are made or spoilt on the desktop.
+//! Power cuts, and saves in format 1 that are made or spoilt on the desktop. The ROM migrates those.
+//! [`super::profiles`] has format 2.
 
 use logic::press::{self, Deal};
 use logic::save::{Levels, Record, SaveData, Slot, Store};
@@ -12,6 +13,9 @@ use crate::{Cartridge, Emulator, Keys, Player, SAVE_BYTES};
 pub type Sram = [u8; SAVE_BYTES];
 
 pub static BLANK: Sram = [0xFF; SAVE_BYTES];
+
+/// As the first release wrote it in play.
+pub static RELEASE_1: &Sram = include_bytes!("../../tests/fixtures/release-1.sav");
 
 /// Leaves it to the ROM to refuse a game.
 struct AnyLevels;
@@ -30,6 +34,7 @@ impl Levels for AnyLevels {
     }
 }
 
+/// It finds nothing in a save that the ROM has migrated.
 pub fn read(sram: &Sram) -> SaveData {
     let mut save = SaveData::default();
     save.load(sram, &AnyLevels);

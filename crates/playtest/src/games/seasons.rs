@@ -3,7 +3,8 @@
 use formats::round::RoundFile;
 use logic::bough::{Game, Piece};
 
-use super::{Entry, PauseRow, bough, saves};
+use super::profiles;
+use super::{Entry, PauseRow, bough};
 use crate::tour::Album;
 use crate::{Keys, Player};
 
@@ -17,10 +18,8 @@ pub fn rounds() -> Vec<RoundFile> {
 impl Player {
     /// On the map, with all the rounds before this one won, and no lesson or scene seen.
     pub fn before_round(index: usize) -> Self {
-        let mut player = Self::with_save(&saves::edited(saves::BLANK, |save| {
-            (0..index).for_each(|won| save.journey.edit().seasons.record(won, 3 - (won % 3) as u8));
-            save.choices.edit().round = index as u8;
-        }));
+        let mut player =
+            Self::with_profile(|save| profiles::reach_round(save, index, |won| 3 - (won % 3) as u8));
         player.enter(Entry::Seasons).expect("map");
         player
     }

@@ -5,6 +5,7 @@ use logic::save::Made;
 use logic::share::{self, ALPHABET};
 use logic::{Fruit, Rng};
 
+use super::profiles;
 use super::workshop::Job;
 use super::{Entry, bough, saves};
 pub use crate::deprecated::sharing::*;
@@ -37,7 +38,7 @@ pub fn with_rounds(rounds: &[(Round, bool)]) -> Player {
 
 /// Its first slots hold these rounds, each cleared or not.
 pub fn save_of(rounds: &[(Round, bool)]) -> saves::Sram {
-    saves::edited(saves::BLANK, |save| {
+    profiles::made(|save| {
         for (slot, (round, cleared)) in save.workshop.iter_mut().zip(rounds) {
             *slot.edit() = Some(Made::new(round, *cleared));
         }

@@ -4,7 +4,7 @@ use logic::bough::{Game, Move, Piece, Round, greediest};
 use logic::editor::blank_round;
 use logic::save::{Made, Slot};
 
-use super::{Entry, bough, saves};
+use super::{Entry, bough};
 pub use crate::deprecated::workshop::*;
 use crate::tour::Album;
 use crate::trials::Trial;
@@ -63,12 +63,12 @@ impl Player {
 
     /// With the crowded round in the first slot, not cleared, and some of spring's after it, cleared.
     pub fn at_stocked_shelf() -> Self {
-        let mut player = Self::with_save(&saves::edited(saves::BLANK, |save| {
+        let mut player = Self::with_profile(|save| {
             *save.workshop[0].edit() = Some(Made::new(&crowded_round(), false));
             for (slot, file) in save.workshop[1..7].iter_mut().zip(bough::season_rounds()) {
                 *slot.edit() = Some(Made::new(&file.round, true));
             }
-        }));
+        });
         player.enter(Entry::Workshop).expect("shelf");
         player
     }

@@ -1,12 +1,13 @@
 //! One console, with sleep, resets and power cuts.
 
 use logic::Rng;
-use logic::save::Slot;
+use logic::modes::seasons::Seasons;
+use logic::session::Mode;
 
 use super::habits::REST;
 use super::random_save;
 use super::watch::Watch;
-use crate::games::{Entry, saves};
+use crate::games::{Entry, saves, stores};
 use crate::{Keys, Player, RESET, SLEEP};
 
 /// Long enough for the title to start its demonstration.
@@ -32,8 +33,8 @@ pub fn play(mut chance: Rng, frames: u32, watch: &mut Watch) {
 fn first_player(chance: &mut Rng) -> Player {
     let save = random_save(chance);
     match chance.below(16) {
-        0 => Player::with_save(&saves::damaged(save, &[Slot::Journey])),
-        1 => Player::with_save(&saves::from_the_future(&[Slot::Records])),
+        0 => Player::with_save(&stores::damaged(&save, stores::scores_of(Seasons::ID))),
+        1 => Player::with_save(&stores::from_the_future(&save, stores::OPTIONS)),
         2 => {
             let mut player = Player::with_save(&save);
             player.emulator.jam_save();
@@ -41,6 +42,8 @@ fn first_player(chance: &mut Rng) -> Player {
         }
         3 => Player::after_last_round(),
         4 => Player::at_unfit_replay(0),
+        5 | 6 => Player::with_save(saves::RELEASE_1),
+        7 => Player::with_save(&stores::crowded(&save, 24)),
         _ => Player::with_save(&save),
     }
 }

@@ -14,7 +14,8 @@ use logic::save::{Made, WORKSHOP_SLOTS};
 use watch::Watch;
 
 use crate::Rig;
-use crate::games::saves::{self, Sram};
+use crate::games::profiles;
+use crate::games::saves::Sram;
 use crate::games::{bough, riddles, sharing};
 use crate::memory::Use;
 
@@ -66,7 +67,7 @@ impl Findings {
 
 /// The seeds take the chips in turn.
 pub fn rig_of(seed: u32) -> Rig {
-    Rig::EACH_CHIP[seed as usize % Rig::EACH_CHIP.len()]
+    Rig::EACH_CHIP[seed as usize % Rig::EACH_CHIP.len()].worn()
 }
 
 /// A panic or an emulator fault ends the play, and is among the findings like any other fault.
@@ -96,13 +97,10 @@ fn next_habit(seed: u32, chance: &mut Rng) -> Habit {
 
 /// Random buttons win and make little, so most cartridges start some way in.
 fn random_save(chance: &mut Rng) -> Sram {
-    saves::edited(saves::BLANK, |save| {
-        let journey = save.journey.edit();
-        let (rounds, riddles) = (chance.below(5) * 30, chance.below(40));
-        (0..rounds).for_each(|round| journey.seasons.record(round, 3));
-        (0..riddles).for_each(|riddle| journey.riddles.record(riddle, 3));
-        journey.rivals_beaten = [chance.below(6) as u8; 2];
-        (save.choices.edit().round, save.choices.edit().riddle) = (rounds as u8, riddles as u8);
+    profiles::made(|save| {
+        profiles::reach_round(save, chance.below(5) * 30, |_| 3);
+        profiles::reach_riddle(save, chance.below(40), |_| 3);
+        save.milestones.edit().rivals_beaten = [chance.below(6) as u8; 2];
 
         let mut made = vec![sharing::longest_round(), riddles::longest().1.round];
         made.extend(bough::season_rounds().into_iter().map(|file| file.round).step_by(12));

@@ -1,7 +1,7 @@
 //! Wherever a game names its buttons, the player's own must fit. Text that leaves its box fails a playtest.
 
 use boughfall_playtest::games::workshop::Job;
-use boughfall_playtest::games::{Entry, PauseRow, riddles, saves};
+use boughfall_playtest::games::{Entry, PauseRow, riddles};
 use boughfall_playtest::{Keys, Player, project_path};
 use logic::cartload::Mode;
 use logic::keys::KeyMap;
@@ -28,10 +28,10 @@ fn key_maps() -> impl Iterator<Item = KeyMap> {
 }
 
 fn with_buttons(map: KeyMap) -> Player {
-    Player::with_save(&saves::edited(saves::BLANK, |save| {
+    Player::with_profile(|save| {
         save.options.edit().key_maps.fill(map);
         *save.workshop[0].edit() = Some(Made::new(&riddles::longest().1.round, true));
-    }))
+    })
 }
 
 /// Leaves a picture of the game in `target/buttons/`, and turns every page of How to play.

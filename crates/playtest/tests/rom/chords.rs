@@ -3,7 +3,7 @@
 use boughfall_playtest::games::cartload::{Mirror, figure_set};
 use boughfall_playtest::games::link::Sport;
 use boughfall_playtest::games::options::Setting;
-use boughfall_playtest::games::profiles::Contents;
+use boughfall_playtest::games::profiles::{self, Contents};
 use boughfall_playtest::games::workshop::{Job, Tool};
 use boughfall_playtest::games::{Entry, bough, riddles, saves};
 use boughfall_playtest::{Keys, Pair, Player, RESET, SLEEP, Values, canvas_pixel};
@@ -87,13 +87,12 @@ fn with_both_key_maps(jobs: [Keys; 2], start: impl Fn(&mut Player, KeyMap)) {
     let mut moved = KeyMap::default();
     jobs.into_iter().zip([Keys::L, Keys::R]).for_each(|(job, button)| moved.assign(job, button));
     for map in [KeyMap::default(), moved] {
-        let mut player = Player::with_save(&saves::edited(saves::BLANK, |save| {
+        let mut player = Player::with_profile(|save| {
             save.options.edit().key_maps.fill(map);
             let (index, file) = riddles::longest();
-            (0..index).for_each(|won| save.journey.edit().riddles.record(won, 3));
-            save.choices.edit().riddle = index as u8;
+            profiles::reach_riddle(save, index, |_| 3);
             *save.workshop[0].edit() = Some(Made::new(&file.round, true));
-        }));
+        });
         start(&mut player, map);
         assert_chords_cost_nothing(&mut player);
     }
@@ -151,9 +150,7 @@ fn in_cider_press_with_moves_to_undo_and_redo() {
 #[test]
 fn where_the_next_move_empties_the_vat() {
     let game = saves::vat_nearly_empty();
-    let player = &mut Player::with_save(&saves::edited(saves::BLANK, |save| {
-        save.press_game.keep(0, game.suspended())
-    }));
+    let player = &mut Player::with_profile(|save| profiles::keep_vat(save, &game));
     player.carry_on().skip_lessons().settle().tap(Keys::R).settle();
     player.twin().tap(Keys::A).expect("won");
     assert_chords_cost_nothing(player);

@@ -1,17 +1,21 @@
-//! The power is cut at random frames. Each time the game is continued, beside a mirror of the rules.
+//! The power is cut at random frames, on each chip. Each time the game is continued, beside a mirror of the rules.
 
 mod bough;
 mod cartload;
 mod press;
 mod riddle;
 
-use boughfall_playtest::Player;
+use boughfall_playtest::games::riddles;
+use boughfall_playtest::{ChipKind, Player, Rig};
 use logic::Rng;
 use logic::bough::Pace;
 use logic::cartload::Mode;
 use logic::profile::Profile;
 
-const CUTS_A_MODE: usize = 40;
+const CUTS_ON_SRAM: usize = 40;
+const CUTS_ON_FLASH: usize = 20;
+/// Flash has a move after this many frames in which it does not erase. SRAM has it before the next move.
+const FLASH_FRAMES: u32 = 40;
 const MOST_FRAMES_BETWEEN_CUTS: i32 = 100;
 
 /// A test for each mode, from the way to start a game of it.
@@ -19,7 +23,9 @@ macro_rules! modes {
     ($($name:ident: $start:expr,)*) => {
         $(#[test]
         fn $name() {
-            survives_cuts(Rng::from_bytes(stringify!($name).bytes()), $start);
+            for rig in Rig::EACH_CHIP {
+                rig.worn().run(|| survives_cuts(Rng::from_bytes(stringify!($name).bytes()), $start));
+            }
         })*
     };
 }
@@ -45,34 +51,57 @@ trait Mirror: Clone {
     fn assert_shown(&self, player: &Player);
 }
 
+/// The game after a move, and the frames since then in which the chip was not erasing.
+struct Moment<M> {
+    game: M,
+    frames_to_save_in: u32,
+}
+
+/// The latest move that must have been saved by now.
+fn surely_saved<M>(moves: &[Moment<M>], is_flash: bool) -> Option<usize> {
+    if is_flash {
+        moves.iter().rposition(|moment| moment.frames_to_save_in >= FLASH_FRAMES)
+    } else {
+        moves.len().checked_sub(2)
+    }
+}
+
 fn survives_cuts<M: Mirror>(mut rng: Rng, start: impl Fn(&mut Player) -> M) {
     let (mut cuts, mut cuts_after_new_moves) = (0, 0);
-    'games: while cuts < CUTS_A_MODE {
-        let player = &mut Player::new();
+    let is_flash = Rig::current().chip != ChipKind::Sram;
+    let wanted = if is_flash { CUTS_ON_FLASH } else { CUTS_ON_SRAM };
+    'games: while cuts < wanted {
+        let player = &mut Player::before_riddle(riddles::longest().0);
         player.emulator.set_drawing(false);
-        let mut mirror = start(player);
-        // The game after each move. Before the second, "one move old" may be no game at all.
-        let mut moves = Vec::new();
-        while cuts < CUTS_A_MODE {
+        let (mut mirror, mut moves) = (start(player), Vec::new());
+        while cuts < wanted {
             let (mut frames_left, moves_before) = (rng.between(1, MOST_FRAMES_BETWEEN_CUTS), moves.len());
             while frames_left > 0 {
-                if mirror.play(player, &mut rng) {
-                    moves.push(mirror.clone());
+                let has_moved = mirror.play(player, &mut rng);
+                let is_free = u32::from(!player.emulator.is_erasing());
+                moves.iter_mut().for_each(|moment: &mut Moment<M>| moment.frames_to_save_in += is_free);
+                if has_moved {
+                    moves.push(Moment { game: mirror.clone(), frames_to_save_in: 0 });
                 }
                 if mirror.is_over() {
                     player.assert_smooth();
                     continue 'games;
                 }
                 mirror.assert_shown(player);
-                frames_left -= i32::from(moves.len() >= 2);
+                frames_left -= i32::from(surely_saved(&moves, is_flash).is_some());
             }
             player.assert_smooth();
 
             let save = player.cut_power().profile();
-            let age = moves.iter().rev().take(2).position(|game| game.is_kept_in(&save));
-            let age = age.unwrap_or_else(|| panic!("cut {cuts} kept neither of the last two moves"));
-            moves.truncate(moves.len() - age);
-            mirror = moves[moves.len() - 1].clone();
+            let kept = moves.iter().rposition(|moment| moment.game.is_kept_in(&save));
+            let due = surely_saved(&moves, is_flash);
+            assert!(
+                kept >= due,
+                "{:?}, cut {cuts}: move {kept:?} was kept, not {due:?}",
+                Rig::current().chip
+            );
+            moves.truncate(kept.unwrap() + 1);
+            mirror = moves[moves.len() - 1].game.clone();
             mirror.rejoin(player.carry_on());
             mirror.assert_shown(player);
             cuts += 1;
@@ -81,5 +110,5 @@ fn survives_cuts<M: Mirror>(mut rng: Rng, start: impl Fn(&mut Player) -> M) {
         player.assert_smooth();
     }
     // Only such a cut shows that the ROM played on from the very game that it had kept.
-    assert!(cuts_after_new_moves >= CUTS_A_MODE / 2, "only {cuts_after_new_moves} cuts followed a move");
+    assert!(cuts_after_new_moves >= wanted / 2, "only {cuts_after_new_moves} cuts followed a move");
 }

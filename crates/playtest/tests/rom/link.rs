@@ -6,7 +6,8 @@ mod matches;
 mod meeting;
 
 use boughfall_playtest::games::link::Sport;
-use boughfall_playtest::games::saves::{self, BLANK, Sram};
+use boughfall_playtest::games::profiles;
+use boughfall_playtest::games::saves::Sram;
 use boughfall_playtest::{Keys, Pair, Player};
 
 const TWO_SECONDS: u32 = 119;
@@ -14,7 +15,7 @@ const SPORTS: [Sport; 2] = [Sport::Duel, Sport::SideBySide];
 const RIVALS_BEATEN: [u8; 2] = [2, 1];
 
 fn treasured_save() -> Sram {
-    saves::edited(BLANK, |save| save.journey.edit().rivals_beaten = RIVALS_BEATEN)
+    profiles::made(|save| save.milestones.edit().rivals_beaten = RIVALS_BEATEN)
 }
 
 fn at_the_door() -> Player {

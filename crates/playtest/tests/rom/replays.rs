@@ -97,19 +97,3 @@ fn the_title_demonstrates_a_round_until_a_press() {
     player.assert_smooth();
     assert!(player.sram() == saved);
 }
-
-/// Release 0.1.0 wrote this save, with no guards in front of Cartload's rules.
-#[test]
-fn released_replays_play_to_their_scores() {
-    let (sram, mut shelf) = (include_bytes!("../fixtures/release-1.sav"), logic::replay::Shelf::default());
-    shelf.load(sram);
-    let mut watched = Vec::new();
-    for (solo, which) in Solo::ALL.into_iter().flat_map(|solo| [(solo, Which::Last), (solo, Which::Best)]) {
-        let Some(score) = shelf.score(solo, which) else { continue };
-        let player = &mut Player::with_save(sram);
-        player.emulator.set_drawing(false);
-        assert_eq!(player.open_page(solo).start_replay(which).tap(Keys::R).watch_to_the_end().0, score);
-        watched.push(solo);
-    }
-    assert!(watched.contains(&Solo::Cartload), "{watched:?}");
-}

@@ -1,21 +1,41 @@
 use boughfall_playtest::games::cartload::{Mirror, figure_set, posts};
-use boughfall_playtest::games::saves::{self, BLANK, Sram, damaged, edited, from_the_future, read};
-use boughfall_playtest::games::{Entry, bough, press};
-use boughfall_playtest::{Emulator, Keys, Player, SAVE_BYTES};
+use boughfall_playtest::games::levels::{self, SEASONS};
+use boughfall_playtest::games::options::Setting;
+use boughfall_playtest::games::profiles::{self, Contents, snapshot, waiting};
+use boughfall_playtest::games::saves::{self, BLANK, Sram};
+use boughfall_playtest::games::{Entry, bough, press, stores};
+use boughfall_playtest::{Emulator, Keys, Player, Rig, SAVE_BYTES};
 use logic::cartload::Mode;
+use logic::level::LevelId;
+use logic::modes::cartload::Cartload;
+use logic::modes::overgrowth::Survival;
+use logic::modes::press::Press;
+use logic::modes::seasons::Seasons;
 use logic::press::{Deal, Size};
-use logic::save::{Contest, PLACES, RoundInHand, SaveData, Slot, Solo, Tally};
+use logic::profile::{Marks, ModeId, Owner, Profile, TableId};
+use logic::replay::Which;
+use logic::save::{Options, PLACES, RoundInHand, Slot, Solo, Tally};
+use logic::session::Mode as _;
 use logic::{Rng, TOP_SCORE};
 
-fn first_round_in_hand(round: u8) -> Sram {
+fn first_round_after_a_shot() -> logic::bough::Game {
     let file = bough::season_rounds().remove(0);
     let mut game = logic::bough::Game::new(&file.round);
     game.play(bough::losing_turns(&file.round)[0]);
-    edited(BLANK, |save| save.seasons_game.keep(0, RoundInHand { round, game }))
+    game
 }
 
-fn bytes_of(slot: Slot, sram: &Sram) -> &[u8] {
-    &sram[slot.address(0)..][..2 * slot.copy_size()]
+fn first_round_in_hand() -> Sram {
+    let level = levels::at(*SEASONS, 0);
+    profiles::made(|save| profiles::keep::<Seasons>(save, first_round_after_a_shot(), Some(level)))
+}
+
+fn with_rivals_beaten(sram: &Sram) -> Sram {
+    profiles::edited(sram, |save| save.milestones.edit().rivals_beaten = [2, 1])
+}
+
+fn table_of(Deal { columns, rows, kinds, .. }: Deal) -> TableId {
+    Press::table(columns, rows, kinds)
 }
 
 fn win_first_round(player: &mut Player) {
@@ -38,7 +58,7 @@ fn blank_zeroed_and_random_memory_are_a_new_cartridge_and_start_up_writes_nothin
 
 #[test]
 fn start_up_writes_nothing_to_a_used_save() {
-    let sram = first_round_in_hand(0);
+    let sram = first_round_in_hand();
     let player = &mut Player::with_save(&sram);
     assert!(player.is_offered_continue());
     assert!(player.wait(30).sram() == sram);
@@ -49,31 +69,33 @@ fn a_round_counts_when_the_power_goes_on_the_first_frame_of_its_results() {
     let player = &mut Player::in_first_round();
     win_first_round(player);
     player.assert_smooth();
-    let save = read(&player.cut_power().sram());
-    assert_eq!((save.journey.seasons.acorns(0), save.tallies.get(Tally::RoundsWon)), (3, 1));
-    assert_eq!(save.table(Contest::Seasons).len(), 1);
+    let save = player.cut_power().profile();
+    assert_eq!(
+        (save.progress(Seasons::ID, *SEASONS).acorns(0), save.lifetime().get(Tally::RoundsWon)),
+        (3, 1)
+    );
+    assert_eq!(save.scores(Seasons::ID, Seasons::TABLE).len(), 1);
     assert!(!player.is_offered_continue());
 }
 
 #[test]
 fn a_vat_counts_even_when_its_results_are_hurried() {
     let game = saves::vat_nearly_empty();
-    let player = &mut Player::with_save(&edited(BLANK, |save| save.press_game.keep(0, game.suspended())));
+    let player = &mut Player::with_profile(|save| profiles::keep_vat(save, &game));
     player.carry_on().skip_lessons().settle();
     player.steer(player.cursor(), game.vat().next_group(0, 0).unwrap()).settle();
     player.hold(Keys::A, 1).hold(Keys::START, 1).wait_until("the results", |report| report.screen != "press");
-    let Deal { columns, rows, kinds, .. } = game.deal();
-    assert_eq!(read(&player.sram()).table(Contest::Press { columns, rows, kinds }).len(), 1);
+    assert_eq!(player.profile().scores(Press::ID, table_of(game.deal())).len(), 1);
 }
 
 #[test]
 fn another_mode_keeps_the_waiting_game_and_the_same_mode_asks() {
-    let sram = first_round_in_hand(0);
+    let sram = first_round_in_hand();
     let player = &mut Player::with_save(&sram);
     player.start_cartload(Mode::Delivery, 0).tap(Keys::UP).wait(30).assert_smooth();
-    let save = read(&player.cut_power().sram());
-    assert_eq!(save.latest_game(), Some(Solo::Cartload));
-    assert_eq!(save.seasons_game.game(), read(&sram).seasons_game.game());
+    let save = player.cut_power().profile();
+    assert!(waiting::<Cartload>(&save).unwrap().stamp > waiting::<Seasons>(&save).unwrap().stamp);
+    assert_eq!(snapshot::<Seasons>(&save), Some(first_round_after_a_shot()));
 
     player.enter(Entry::Seasons).press(Keys::A).expect("game waiting").press(Keys::B).expect("map");
     player.press(Keys::A).expect("game waiting").choose(0).skip_lessons().expect("bough").assert_smooth();
@@ -81,8 +103,8 @@ fn another_mode_keeps_the_waiting_game_and_the_same_mode_asks() {
 
     player.cut_power().enter(Entry::Seasons).press(Keys::A).expect("game waiting").choose(1);
     assert_eq!(player.skip_lessons().expect("bough").value("shots"), 0);
-    let save = read(&player.sram());
-    assert!(save.is_waiting(Solo::Cartload) && !save.is_waiting(Solo::Seasons));
+    let save = player.profile();
+    assert!(waiting::<Cartload>(&save).is_some() && waiting::<Seasons>(&save).is_none());
 }
 
 #[test]
@@ -98,7 +120,7 @@ fn cartload_and_cider_press_ask_too() {
 
 #[test]
 fn with_no_save_memory_or_writes_that_do_not_stick_play_goes_on_and_the_player_is_told_once() {
-    for sram in [BLANK, edited(BLANK, SaveData::erase)] {
+    for sram in [BLANK, with_rivals_beaten(&BLANK)] {
         let player = &mut Player::with_save(&sram);
         player.emulator.jam_save();
         player.enter(Entry::Seasons).press(Keys::A).skip_lessons().expect("cannot save");
@@ -110,28 +132,40 @@ fn with_no_save_memory_or_writes_that_do_not_stick_play_goes_on_and_the_player_i
 }
 
 #[test]
-fn two_damaged_copies_cost_only_their_record_and_are_told_of_once() {
-    let sram = edited(first_round_in_hand(0), |save| save.journey.edit().seasons.record(0, 2));
-    let player = &mut Player::with_save(&damaged(sram, &[Slot::Journey]));
-    player.expect("damaged save").press(Keys::A).wait(30).expect("title").assert_smooth();
-    assert!(player.cut_power().wait(30).is_offered_continue());
+fn a_ruined_record_of_either_format_costs_only_itself_and_is_told_of_once() {
+    let old = saves::edited(BLANK, |save| {
+        save.seasons_game.keep(0, RoundInHand { round: 0, game: first_round_after_a_shot() });
+        save.journey.edit().seasons.record(0, 2);
+    });
+    // Damage to the very last write would pass for a power cut.
+    let new =
+        profiles::edited(&with_rivals_beaten(&first_round_in_hand()), |save| save.options.edit().music = 1);
+    for sram in [saves::damaged(old, &[Slot::Journey]), stores::damaged(&new, stores::MILESTONES)] {
+        let player = &mut Player::with_save(&sram);
+        player.expect("damaged save").press(Keys::A).wait(30).expect("title").assert_smooth();
+        assert!(player.cut_power().wait(30).is_offered_continue());
+    }
 }
 
 #[test]
 fn damage_is_told_of_once_however_the_notice_is_closed() {
-    let player = &mut Player::with_save(&damaged(edited(BLANK, SaveData::erase), &[Slot::Records]));
+    let player =
+        &mut Player::with_save(&stores::damaged(&first_round_in_hand(), stores::scores_of(Seasons::ID)));
     player.expect("damaged save").press(Keys::B).wait(30).cut_power();
     assert_eq!(player.wait(30).screen(), "title");
 }
 
 #[test]
 fn a_newer_record_is_kept_unless_the_player_agrees() {
-    let sram = from_the_future(&[Slot::Journey]);
+    let sram = stores::from_the_future(&BLANK, stores::MILESTONES);
     for key in [Keys::A, Keys::B] {
         let player = &mut Player::with_save(&sram);
         win_first_round(player.expect("newer save").press(key).start_seasons());
         player.assert_smooth();
-        assert_eq!(bytes_of(Slot::Journey, &player.sram()), bytes_of(Slot::Journey, &sram));
+        assert_eq!(
+            stores::record(&player.sram(), stores::MILESTONES),
+            stores::record(&sram, stores::MILESTONES)
+        );
         player.cut_power().expect("newer save").choose(1).wait(30).cut_power();
         assert_eq!(player.wait(30).screen(), "title");
     }
@@ -139,24 +173,67 @@ fn a_newer_record_is_kept_unless_the_player_agrees() {
 
 #[test]
 fn impossible_games_are_refused() {
-    let mut cart =
-        logic::cartload::Game::new(&figure_set("market"), Mode::Endless, 1).suspended(&figure_set("market"));
+    let market = figure_set("market");
+    let mut cart = logic::cartload::Game::new(&market, Mode::Endless, 1).suspended(&market);
     cart.score = TOP_SCORE + 1;
-    for sram in [first_round_in_hand(u8::MAX), edited(BLANK, |save| save.cartload_game.keep(0, cart))] {
+    let player = &mut Player::with_save(&saves::edited(BLANK, |save| save.cartload_game.keep(0, cart)));
+    assert!(!player.expect("damaged save").press(Keys::A).is_offered_continue());
+
+    let (sram, key) = (first_round_in_hand(), stores::game_of(Seasons::ID));
+    let mut cut_short = stores::record(&sram, key).unwrap();
+    cut_short.truncate(cut_short.len() - 20);
+    for sram in [saves::with_impossible_vat(), stores::with_record(&sram, key, cut_short)] {
         let player = &mut Player::with_save(&sram);
-        assert!(!player.expect("damaged save").press(Keys::A).is_offered_continue());
+        player.carry_on().skip_lessons().expect("damaged save").press(Keys::A).expect("menu").assert_smooth();
+        assert!(!player.finish_saving().cut_power().is_offered_continue());
     }
-    let player = &mut Player::with_save(&saves::with_impossible_vat());
-    player.carry_on().skip_lessons().expect("damaged save").press(Keys::A).expect("menu").assert_smooth();
-    assert!(!player.cut_power().is_offered_continue());
 }
 
-/// Every table that there is room for is full of long scores, but for a last place in `open`.
-fn fill_tables(save: &mut SaveData, open: Contest) {
-    let carts = (0..40).map(|set| Contest::Cartload { mode: Mode::Endless, set: u16::MAX - set });
-    let vats = (0..40).map(|kinds| Contest::Press { columns: 1, rows: 1, kinds });
-    for contest in [open].into_iter().chain(carts).chain(vats) {
-        (usize::from(contest == open)..PLACES).for_each(|_| _ = save.enter_score(contest, TOP_SCORE, true));
+#[test]
+fn a_game_in_a_level_that_this_rom_lacks_is_not_offered_and_is_kept() {
+    let mut round = bough::season_rounds().remove(0).round;
+    round.board = bough::great_windfall();
+    let (game, level) = (logic::bough::Game::new(&round), levels::lone(LevelId::of_round(&round), &round));
+    let player = &mut Player::with_profile(|save| profiles::keep::<Seasons>(save, game.clone(), Some(level)));
+    assert!(!player.is_offered_continue());
+    assert_eq!(snapshot::<Seasons>(&player.finish_saving().profile()), Some(game));
+}
+
+#[test]
+fn a_full_store_lets_a_replay_go_first_and_tells_the_player_once() {
+    let (mut player, _) = Player::after_game(Solo::Overgrowth);
+    let sram = stores::crowded(&player.finish_saving().sram(), 0);
+    for rig in Rig::EACH_CHIP {
+        let player = &mut rig.run(|| Player::with_save(&sram));
+        assert!(player.profile().replay(Survival::ID, Which::Last).is_some());
+        player.enter(Entry::Options).adjust(Setting::Music, -1).expect("save full").press(Keys::A);
+        assert_eq!(player.finish_saving().screen(), "options");
+        player.assert_smooth();
+        let save = player.cut_power().profile();
+        assert!(save.replay(Survival::ID, Which::Last).is_none());
+        assert_eq!(save.options.music, Options::default().music - 1);
+        assert_eq!(player.wait(30).screen(), "title");
+    }
+}
+
+#[test]
+fn with_no_replay_left_to_go_a_full_store_says_so_and_keeps_what_it_has() {
+    let sram = stores::crowded(&first_round_in_hand(), 0);
+    for rig in Rig::EACH_CHIP {
+        let player = &mut rig.run(|| Player::with_save(&sram));
+        player.enter(Entry::Options).adjust(Setting::Music, -1).expect("save full").press(Keys::A);
+        player.expect("options").finish_saving().assert_smooth();
+        assert!(Contents::of(&player.emulator.save()) == Contents::of(&sram));
+    }
+}
+
+/// Forty tables of the mode are full of long scores, and so is `open` but for its last place.
+fn fill_tables(save: &mut Profile, mode: ModeId, open: TableId) {
+    let others = (0..40).map(|number| TableId { variant: u16::MAX - number, ..open });
+    for table in others.chain([open]) {
+        for place in usize::from(table == open)..PLACES {
+            save.enter_score(mode, table, TOP_SCORE, Marks::all(), Owner::Game(u32::MAX - place as u32));
+        }
     }
 }
 
@@ -167,20 +244,23 @@ fn the_longest_vat_and_the_fullest_tables_are_saved_without_a_dropped_frame() {
         deals.map(|deal| (deal, press::dead_end(deal))).max_by_key(|it| it.1.len()).unwrap();
     let (mut game, last_moves) = (press::dealt(deal), moves.split_off(moves.len() - 3));
     moves.iter().for_each(|&(column, row)| _ = game.press(column, row));
-    let contest = Contest::Press { columns: deal.columns, rows: deal.rows, kinds: deal.kinds };
-    let player = &mut Player::with_save(&edited(BLANK, |save| {
-        fill_tables(save, contest);
-        save.press_game.keep(0, game.suspended());
-    }));
-    player.carry_on().skip_lessons().settle().press_cells(&last_moves).wait(60).assert_smooth();
-    assert_eq!(read(&player.sram()).table(contest).len(), PLACES);
+    let sram = profiles::made(|save| {
+        fill_tables(save, Press::ID, table_of(deal));
+        profiles::keep_vat(save, &game);
+    });
+    for rig in Rig::EACH_CHIP {
+        let player = &mut rig.worn().run(|| Player::with_save(&sram));
+        player.carry_on().skip_lessons().settle().press_cells(&last_moves).finish_saving().assert_smooth();
+        assert_eq!(player.profile().scores(Press::ID, table_of(deal)).len(), PLACES);
+    }
 }
 
 #[test]
 fn the_largest_cart_and_the_fullest_tables_are_saved_without_a_dropped_frame() {
     let set = posts(32, 24, 12);
-    let contest = Contest::Cartload { mode: Mode::Delivery, set: set.mark() };
-    let sram = edited(BLANK, |save| fill_tables(save, contest));
+    // The patched ROM still knows the set as Market.
+    let table = Cartload::table(Mode::Delivery, LevelId::of_set(&figure_set("market")));
+    let sram = profiles::made(|save| fill_tables(save, Cartload::ID, table));
     let mut player =
         Player::switch_on(Emulator::with_save(Player::with_set(&set).emulator.cartridge(), &sram));
     Mirror::new(player.start_cartload(Mode::Delivery, 0), set.clone(), Mode::Delivery)
@@ -188,10 +268,10 @@ fn the_largest_cart_and_the_fullest_tables_are_saved_without_a_dropped_frame() {
     player.wait(60);
     (0..4).for_each(|_| _ = player.tap(Keys::LEFT).tap(Keys::UP).wait(30));
     player.assert_smooth();
-    let kept = read(&player.cut_power().sram()).cartload_game.game().unwrap().restore(&set).unwrap();
+    let kept = snapshot::<Cartload>(&player.cut_power().profile()).unwrap().restore(&set).unwrap();
     assert_eq!(kept.cart().height(), 20);
     player.carry_on().expect("pause").press(Keys::START);
     (0..6).for_each(|_| _ = player.tap(Keys::UP).wait(30));
     player.assert_smooth();
-    assert_eq!(read(&player.sram()).table(contest).len(), PLACES);
+    assert_eq!(player.profile().scores(Cartload::ID, table).len(), PLACES);
 }

@@ -1,6 +1,7 @@
 //! Sleep and reset.
 
-use boughfall_playtest::games::{Entry, PauseRow, press, saves};
+use boughfall_playtest::games::profiles;
+use boughfall_playtest::games::{Entry, PauseRow, press};
 use boughfall_playtest::{Keys, Player, RESET, SLEEP};
 use logic::bough::Pace;
 use logic::replay::Which;
@@ -156,7 +157,9 @@ fn it_does_not_fall_asleep_while_a_replay_plays() {
     while !mirror.rules.is_over() {
         mirror.play(&mut player, mirror.rules.frames() < 4000);
     }
-    let sram = saves::edited(player.expect("lost").sram(), |save| save.options.edit().idle_minutes = 1);
+    let sram = profiles::edited(&player.expect("lost").finish_saving().sram(), |save| {
+        save.options.edit().idle_minutes = 1
+    });
     let player = &mut Player::with_save(&sram);
     player.emulator.set_drawing(false);
     let (_, frames) = player.open_page(Solo::Overgrowth).start_replay(Which::Last).watch_to_the_end();

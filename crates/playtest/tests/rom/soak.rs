@@ -5,8 +5,10 @@ use boughfall_playtest::{Cartridge, Emulator, Keys, Player, soak};
 
 #[test]
 fn a_short_soak_finds_nothing_and_leaves_a_quarter_of_each_memory() {
-    let findings =
-        soak::play(0, 25_000).merge(soak::play(1, 25_000)).merge(soak::play(soak::SEEDS_TO_A_PAIR - 1, 6000));
+    let findings = [(0, 25_000), (1, 25_000), (2, 12_000), (soak::SEEDS_TO_A_PAIR - 1, 6000)]
+        .map(|(seed, frames)| soak::rig_of(seed).run(|| soak::play(seed, frames)))
+        .into_iter()
+        .fold(soak::Findings::default(), soak::Findings::merge);
     assert_eq!(findings.faults, [""; 0]);
     assert!(findings.screens.len() >= 12 && findings.power_cuts > 0 && findings.resets > 0, "{findings:?}");
     assert!(findings.screens.contains_key("lobby"), "{findings:?}");

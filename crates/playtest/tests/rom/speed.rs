@@ -1,7 +1,7 @@
 use boughfall_playtest::trials;
 
 /// These are nothing but a game's busiest moments, so only their worst frame has a limit.
-const WORST_CASES: [&str; 7] = [
+const WORST_CASES: [&str; 8] = [
     "Bough, a full board falls",
     "Bough, a full board pops",
     "Cider Press, hint upon hint at 20×15",
@@ -9,6 +9,7 @@ const WORST_CASES: [&str; 7] = [
     "Cider Press, one group takes a 20×15 vat",
     "Cider Press, ten deals at 20×15 with nine kinds",
     "Workshop, the longest code and its QR code",
+    "64 KB flash: a save of format 1 is migrated",
 ];
 
 #[test]

@@ -169,7 +169,7 @@ fn opening_labels_hide_no_piece_and_name_the_buttons_only_while_they_are_new() {
             covered.iter().all(|&(x, y)| y > bottom || !(120 - half_width..120 + half_width).contains(&x))
         );
     }
-    let practised = saves::edited(saves::BLANK, |save| {
+    let practised = profiles::made(|save| {
         save.tallies.edit().add(Tally::Shots, 12).add(Tally::Figures, 12);
     });
     let covered_in =
@@ -223,7 +223,7 @@ fn the_same_timing_after_power_on_or_a_reset_gives_another_deal() {
                 }
                 let seed = deal(player);
                 let tallies = player.wait(30).profile().tallies.clone();
-                sram = saves::edited(saves::BLANK, |save| *save.tallies.edit() = tallies);
+                sram = profiles::made(|save| *save.tallies.edit() = tallies);
                 seed
             })
             .collect();

@@ -1,6 +1,7 @@
 //! Sleep, on consoles whose keypad and Stop are not mGBA's.
 
-use boughfall_playtest::games::saves;
+use boughfall_playtest::games::profiles;
+
 use boughfall_playtest::{Emulator, Keys, Player, SLEEP};
 
 const DISPLAY_CONTROL: u32 = 0x0400_0000;
@@ -95,7 +96,7 @@ fn every_console_wakes_for_the_chord_in_any_order_and_for_nothing_less() {
 
 #[test]
 fn every_console_wakes_from_an_idle_sleep_before_which_nothing_was_pressed() {
-    let save = saves::edited(saves::BLANK, |save| {
+    let save = profiles::made(|save| {
         save.options.edit().idle_minutes = 1;
     });
     for console in Console::ALL {

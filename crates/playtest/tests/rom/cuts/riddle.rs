@@ -18,11 +18,8 @@ pub struct Riddle {
 
 impl Riddle {
     pub fn start(player: &mut Player) -> Self {
-        let (index, file) = riddles::longest();
-        *player = Player::before_riddle(index);
-        player.emulator.set_drawing(false);
         player.start_riddle();
-        Self { file, shots: 0 }
+        Self { file: riddles::longest().1, shots: 0 }
     }
 }
 

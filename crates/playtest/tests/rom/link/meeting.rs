@@ -1,7 +1,8 @@
 //! Who gets into the lobby, and what the others are told.
 
 use boughfall_playtest::games::link::{Sport, Stranger};
-use boughfall_playtest::games::saves::{self, BLANK};
+use boughfall_playtest::games::profiles;
+
 use boughfall_playtest::{Keys, Pair, Player};
 
 use super::{assert_leaves, assert_says, at_the_door, in_lobby, in_play, treasured_save};
@@ -66,7 +67,7 @@ fn with_no_cable_the_lobby_says_so() {
 #[test]
 fn a_linked_console_does_not_doze_off() {
     const OVER_A_MINUTE: u32 = 3700;
-    let drowsy = saves::edited(BLANK, |save| save.options.edit().idle_minutes = 1);
+    let drowsy = profiles::made(|save| save.options.edit().idle_minutes = 1);
     let mut pair = Pair::new([Player::with_save(&drowsy).point_at_cable(), at_the_door()], 0);
     assert!(pair.meet(0, 0).wait(OVER_A_MINUTE).is_on("lobby"));
 }

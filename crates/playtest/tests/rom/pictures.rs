@@ -1,7 +1,8 @@
 use std::sync::LazyLock;
 
 use boughfall_playtest::gallery::{self, stored};
-use boughfall_playtest::project_path;
+use boughfall_playtest::{Keys, Player, Rig, project_path};
+use logic::cartload::Mode;
 
 const NEW: &str = "target/pictures";
 
@@ -23,4 +24,17 @@ fn every_screen_looks_like_its_stored_picture() {
         list.join("\n")
     );
     assert_eq!(gallery::sheet(screens).err(), None, "the gallery names a screen that no walk takes");
+}
+
+#[test]
+fn only_on_the_frozen_rig_does_waiting_in_a_menu_change_neither_its_picture_nor_the_next_deal() {
+    let after_waiting = |rig: Rig, frames| {
+        let mut player = rig.run(Player::new);
+        let picture = player.press(Keys::START).wait(frames).emulator.picture();
+        (picture, player.start_cartload(Mode::Delivery, 0).value("seed"))
+    };
+    for rig in [Rig::FROZEN, Rig::USUAL] {
+        let [early, late] = [10, 87].map(|frames| after_waiting(rig, frames));
+        assert_eq!([early.0 == late.0, early.1 == late.1], [rig.is_frozen; 2]);
+    }
 }

@@ -44,6 +44,10 @@ modes! {
 trait Mirror: Clone {
     /// Plays a frame of both, and says whether a move settled in it.
     fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool;
+    /// The same for the frame after a move. The ROM saves the game as it stands after that frame's buttons.
+    fn play_after_move(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
+        self.play(player, rng)
+    }
     fn is_over(&self) -> bool;
     fn is_kept_in(&self, save: &Profile) -> bool;
     /// Goes from Continue to where the ROM takes buttons, with none held.
@@ -76,8 +80,9 @@ fn survives_cuts<M: Mirror>(mut rng: Rng, start: impl Fn(&mut Player) -> M) {
         let (mut mirror, mut moves) = (start(player), Vec::new());
         while cuts < wanted {
             let (mut frames_left, moves_before) = (rng.between(1, MOST_FRAMES_BETWEEN_CUTS), moves.len());
+            let mut has_moved = false;
             while frames_left > 0 {
-                let has_moved = mirror.play(player, &mut rng);
+                has_moved = if has_moved { mirror.play_after_move(player, &mut rng) } else { mirror.play(player, &mut rng) };
                 let is_free = u32::from(!player.emulator.is_erasing());
                 moves.iter_mut().for_each(|moment: &mut Moment<M>| moment.frames_to_save_in += is_free);
                 if has_moved {

@@ -176,17 +176,17 @@ fn impossible_games_are_refused() {
     let market = figure_set("market");
     let mut cart = logic::cartload::Game::new(&market, Mode::Endless, 1).suspended(&market);
     cart.score = TOP_SCORE + 1;
-    let player = &mut Player::with_save(&saves::edited(BLANK, |save| save.cartload_game.keep(0, cart)));
-    assert!(!player.expect("damaged save").press(Keys::A).is_offered_continue());
-
     let (sram, key) = (first_round_in_hand(), stores::game_of(Seasons::ID));
     let mut cut_short = stores::record(&sram, key).unwrap();
     cut_short.truncate(cut_short.len() - 20);
-    for sram in [saves::with_impossible_vat(), stores::with_record(&sram, key, cut_short)] {
+    let old = saves::edited(BLANK, |save| save.cartload_game.keep(0, cart));
+    for sram in [old, stores::with_record(&sram, key, cut_short)] {
         let player = &mut Player::with_save(&sram);
-        player.carry_on().skip_lessons().expect("damaged save").press(Keys::A).expect("menu").assert_smooth();
-        assert!(!player.finish_saving().cut_power().is_offered_continue());
+        assert!(!player.expect("damaged save").press(Keys::A).is_offered_continue());
     }
+    let player = &mut Player::with_save(&saves::with_impossible_vat());
+    player.carry_on().skip_lessons().expect("damaged save").press(Keys::A).expect("menu").assert_smooth();
+    assert!(!player.cut_power().is_offered_continue());
 }
 
 #[test]
@@ -206,8 +206,14 @@ fn a_full_store_lets_a_replay_go_first_and_tells_the_player_once() {
     for rig in Rig::EACH_CHIP {
         let player = &mut rig.run(|| Player::with_save(&sram));
         assert!(player.profile().replay(Survival::ID, Which::Last).is_some());
-        player.enter(Entry::Options).adjust(Setting::Music, -1).expect("save full").press(Keys::A);
-        assert_eq!(player.finish_saving().screen(), "options");
+        player
+            .enter(Entry::Options)
+            .adjust(Setting::Music, -1)
+            .finish_saving()
+            .press(Keys::B)
+            .expect("save full")
+            .press(Keys::A);
+        assert_eq!(player.finish_saving().screen(), "menu");
         player.assert_smooth();
         let save = player.cut_power().profile();
         assert!(save.replay(Survival::ID, Which::Last).is_none());
@@ -221,8 +227,14 @@ fn with_no_replay_left_to_go_a_full_store_says_so_and_keeps_what_it_has() {
     let sram = stores::crowded(&first_round_in_hand(), 0);
     for rig in Rig::EACH_CHIP {
         let player = &mut rig.run(|| Player::with_save(&sram));
-        player.enter(Entry::Options).adjust(Setting::Music, -1).expect("save full").press(Keys::A);
-        player.expect("options").finish_saving().assert_smooth();
+        player
+            .enter(Entry::Options)
+            .adjust(Setting::Music, -1)
+            .finish_saving()
+            .press(Keys::B)
+            .expect("save full")
+            .press(Keys::A);
+        player.expect("menu").finish_saving().assert_smooth();
         assert!(Contents::of(&player.emulator.save()) == Contents::of(&sram));
     }
 }

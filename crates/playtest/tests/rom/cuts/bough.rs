@@ -31,15 +31,22 @@ impl Seasons {
         player.start_seasons();
         Self { game: Game::new(&bough::season_rounds()[0].round), thumbs: Thumbs::default() }
     }
-}
 
-impl Mirror for Seasons {
-    fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
-        let keys = careless_keys(&self.game, rng);
+    fn hold(&mut self, player: &mut Player, keys: Keys) -> bool {
         player.hold(keys, 1);
         let Options { aim_speed, repeat, .. } = Options::default();
         let (_, event) = self.game.step(Input::read(self.thumbs.hold(keys), aim_speed, repeat));
         matches!(event, Some(Event::Landed(_)))
+    }
+}
+
+impl Mirror for Seasons {
+    fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
+        self.hold(player, careless_keys(&self.game, rng))
+    }
+
+    fn play_after_move(&mut self, player: &mut Player, _: &mut Rng) -> bool {
+        self.hold(player, Keys::empty())
     }
 
     fn is_over(&self) -> bool {
@@ -64,6 +71,10 @@ impl Mirror for overgrowth::Mirror {
     fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
         let keys = careless_keys(self.rules.game(), rng);
         matches!(self.hold(player, keys), (Some(Event::Landed(_)), _) | (_, Some(_)))
+    }
+
+    fn play_after_move(&mut self, player: &mut Player, _: &mut Rng) -> bool {
+        matches!(self.hold(player, Keys::empty()), (Some(Event::Landed(_)), _) | (_, Some(_)))
     }
 
     fn is_over(&self) -> bool {

@@ -16,7 +16,6 @@ const CUTS_ON_SRAM: usize = 40;
 const CUTS_ON_FLASH: usize = 20;
 /// Flash has a move after this many frames in which it does not erase. SRAM has it before the next move.
 const FLASH_FRAMES: u32 = 40;
-const MOST_FRAMES_BETWEEN_CUTS: i32 = 100;
 
 /// A test for each mode, from the way to start a game of it.
 macro_rules! modes {
@@ -73,16 +72,20 @@ fn surely_saved<M>(moves: &[Moment<M>], is_flash: bool) -> Option<usize> {
 fn survives_cuts<M: Mirror>(mut rng: Rng, start: impl Fn(&mut Player) -> M) {
     let (mut cuts, mut cuts_after_new_moves) = (0, 0);
     let is_flash = Rig::current().chip != ChipKind::Sram;
-    let wanted = if is_flash { CUTS_ON_FLASH } else { CUTS_ON_SRAM };
+    let (wanted, longest_gap) = if is_flash { (CUTS_ON_FLASH, 250) } else { (CUTS_ON_SRAM, 100) };
     'games: while cuts < wanted {
         let player = &mut Player::before_riddle(riddles::longest().0);
         player.emulator.set_drawing(false);
         let (mut mirror, mut moves) = (start(player), Vec::new());
         while cuts < wanted {
-            let (mut frames_left, moves_before) = (rng.between(1, MOST_FRAMES_BETWEEN_CUTS), moves.len());
+            let (mut frames_left, moves_before) = (rng.between(1, longest_gap), moves.len());
             let mut has_moved = false;
             while frames_left > 0 {
-                has_moved = if has_moved { mirror.play_after_move(player, &mut rng) } else { mirror.play(player, &mut rng) };
+                has_moved = if has_moved {
+                    mirror.play_after_move(player, &mut rng)
+                } else {
+                    mirror.play(player, &mut rng)
+                };
                 let is_free = u32::from(!player.emulator.is_erasing());
                 moves.iter_mut().for_each(|moment: &mut Moment<M>| moment.frames_to_save_in += is_free);
                 if has_moved {

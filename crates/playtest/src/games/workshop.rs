@@ -4,7 +4,7 @@ use logic::bough::{Game, Move, Piece, Round, greediest};
 use logic::editor::blank_round;
 use logic::save::{Made, Slot};
 
-use super::{Entry, bough};
+use super::{Entry, bough, saves};
 pub use crate::deprecated::workshop::*;
 use crate::tour::Album;
 use crate::trials::Trial;

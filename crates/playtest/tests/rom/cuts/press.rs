@@ -1,6 +1,6 @@
 use boughfall_playtest::games::press;
 use boughfall_playtest::games::profiles::snapshot;
-use boughfall_playtest::{Keys, Player};
+use boughfall_playtest::{Keys, Player, Thumbs};
 use logic::Rng;
 use logic::modes;
 use logic::press::{Deal, Game};
@@ -11,27 +11,28 @@ use super::Mirror;
 #[derive(Clone)]
 pub struct Press {
     game: Game,
-    keys: Keys,
+    thumbs: Thumbs,
 }
 
 impl Press {
     pub fn start(player: &mut Player) -> Self {
         player.set_up_deal(Deal::default()).press(Keys::A).skip_lessons().expect("press").settle();
-        Self { game: press::dealt(Deal::default()), keys: Keys::empty() }
+        Self { game: press::dealt(Deal::default()), thumbs: Thumbs::default() }
     }
 }
 
 impl Mirror for Press {
     fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
-        let is_ready = self.keys.is_empty() && !player.is("busy");
-        self.keys = if is_ready {
+        let is_ready = self.thumbs.are_lifted() && !player.is("busy");
+        let keys = if is_ready {
             [Keys::R, Keys::A, Keys::A, Keys::R, Keys::B][rng.below(5)]
         } else {
             Keys::empty()
         };
         let (column, row) = player.cursor();
-        player.hold(self.keys, 1);
-        match self.keys {
+        player.hold(keys, 1);
+        self.thumbs.hold(keys);
+        match keys {
             Keys::A => self.game.press(column, row).is_some(),
             Keys::B => self.game.undo().is_some(),
             _ => false,
@@ -48,7 +49,7 @@ impl Mirror for Press {
 
     fn rejoin(&mut self, player: &mut Player) {
         player.expect("press").settle();
-        self.keys = Keys::empty();
+        self.thumbs = Thumbs::default();
     }
 
     fn assert_shown(&self, player: &Player) {

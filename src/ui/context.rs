@@ -15,7 +15,7 @@ use crate::levels;
 
 /// Builds a large value in a call of its own, so that it is on the stack only for that long.
 #[inline(never)]
-fn boxed<T>(make: impl FnOnce() -> T) -> Box<T> {
+pub fn boxed<T>(make: impl FnOnce() -> T) -> Box<T> {
     Box::new(make())
 }
 
@@ -43,11 +43,11 @@ pub struct Context {
 }
 
 impl Context {
-    #[inline(never)] // What it has on the stack would otherwise stay there for good.
     pub fn new() -> Box<Self> {
-        let (mut save, mut chip) = (boxed(Profile::default), SaveChip::detect());
+        let mut chip = SaveChip::detect();
+        let mut save = boxed(Profile::default);
         save.load(&mut chip, &levels::FIGURE_SETS);
-        Box::new(Self {
+        boxed(|| Self {
             board: Canvas::new(Layer::Board),
             overlay: Canvas::new(Layer::Overlay),
             sound: Sound::new(),

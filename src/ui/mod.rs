@@ -18,7 +18,7 @@ mod screen;
 mod stack;
 pub mod text;
 
-pub use context::Context;
+pub use context::{Context, boxed};
 pub use prompt::Prompt;
 pub use screen::{Answer, Dismissed, Nav, Screen, ScreenBuilder, builder};
 pub use stack::Stack;

@@ -18,7 +18,7 @@ use logic::session::{Lifecycle, Mode, Readiness, Sequel, Session};
 use super::troubles;
 use crate::scenery::Scenery;
 use crate::ui::lesson::Page;
-use crate::ui::{Context, Dismissed, Nav, ScreenBuilder, builder};
+use crate::ui::{Context, Dismissed, Nav, ScreenBuilder, boxed, builder};
 use screen::Play;
 
 /// Turns buttons into one game's input, and its events into motion and sound. It owns the game's session.
@@ -115,7 +115,7 @@ pub enum Choice {
 pub fn start<G: SoloGame>(make: impl FnOnce(&mut Context) -> G::Rules + 'static) -> ScreenBuilder {
     builder(|context| {
         let session = Session::start(make(context), &mut context.save);
-        Play::new(Box::new(G::new(session, context)))
+        Play::new(boxed(|| G::new(session, context)))
     })
 }
 
@@ -129,16 +129,16 @@ pub fn sequel<G: SoloGame>(game: &G::Rules, sequel: Sequel) -> ScreenBuilder {
 
 pub fn continue_game<G: SoloGame>() -> Nav {
     Nav::AfterFade(Box::new(|context| match Session::resume(G::LEVELS, &mut context.save) {
-        Some(session) => prepare::<G>(Box::new(session)),
+        Some(session) => prepare::<G>(session),
         None => troubles::impossible_game(&Dismissed),
     }))
 }
 
-fn prepare<G: SoloGame>(mut session: Box<Session<G::Rules>>) -> Nav {
+fn prepare<G: SoloGame>(mut session: Session<G::Rules>) -> Nav {
     if G::SHOWS_PREPARING || session.readiness() != Readiness::Preparing {
-        return Nav::scene(|context| Play::continued(Box::new(G::new(*session, context))));
+        return Nav::scene(|context| Play::continued(boxed(|| G::new(session, context))));
     }
-    Nav::AfterFade(Box::new(|_| {
+    Nav::AfterFade(Box::new(move |_| {
         session.prepare();
         prepare::<G>(session)
     }))

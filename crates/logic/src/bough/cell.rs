@@ -60,7 +60,12 @@ impl CellSet {
 
     /// The number of rows down to the lowest cell.
     pub fn depth(&self) -> usize {
-        self.0.iter().rposition(|&row| row != 0).map_or(0, |row| row + 1)
+        // Two rows at a time, since a game asks for this several times in each frame.
+        let pairs = self.0.as_chunks::<2>().0;
+        pairs
+            .iter()
+            .rposition(|&pair| pair != [0; 2])
+            .map_or(0, |at| 2 * at + 1 + usize::from(pairs[at][1] != 0))
     }
 
     /// The cells in reading order.

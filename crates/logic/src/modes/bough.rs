@@ -1,5 +1,6 @@
 //! What Bough's solo modes share.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use crate::Verdict;
@@ -24,8 +25,8 @@ pub enum Event {
     Nothing,
     Steered(Steered),
     Advanced {
-        /// What the shot in the air did.
-        shot: Option<bough::Event>,
+        /// What the shot in the air did. A landing is large, and most frames would copy the room for it.
+        shot: Option<Box<bough::Event>>,
         grown: Option<Grown>,
         /// For emptying a board that grows again.
         bonus: Option<u32>,
@@ -37,15 +38,12 @@ pub enum Event {
 
 impl Event {
     pub(super) fn advance(game: &mut Game) -> Self {
-        Self::Advanced { shot: game.advance(), grown: None, bonus: None }
+        Self::Advanced { shot: game.advance().map(Box::new), grown: None, bonus: None }
     }
 
     pub fn landing(&self) -> Option<&Landing> {
-        if let Self::Advanced { shot: Some(bough::Event::Landed(landing)), .. } = self {
-            Some(landing)
-        } else {
-            None
-        }
+        let Self::Advanced { shot: Some(shot), .. } = self else { return None };
+        if let bough::Event::Landed(landing) = &**shot { Some(landing) } else { None }
     }
 
     /// Adds a shot that has landed to the counts.

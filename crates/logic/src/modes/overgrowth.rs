@@ -1,5 +1,6 @@
 //! Survival against rows that grow ever sooner.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
@@ -34,7 +35,7 @@ impl Snapshot {
 fn advance(overgrowth: &mut Overgrowth) -> Event {
     let (shot, grown) = overgrowth.advance();
     let is_emptied = shot.is_some() && overgrowth.game().verdict() == Some(Verdict::Won);
-    Event::Advanced { shot, grown, bonus: is_emptied.then_some(EMPTIED_BONUS) }
+    Event::Advanced { shot: shot.map(Box::new), grown, bonus: is_emptied.then_some(EMPTIED_BONUS) }
 }
 
 #[derive(Clone)]

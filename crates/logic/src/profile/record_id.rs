@@ -126,10 +126,25 @@ impl Profile {
         }
     }
 
+    /// Asked in every frame, so it has no branches to speak of.
+    fn is_any_dirty(&self) -> bool {
+        let Self { options, choices, milestones, tallies, workshop, draft, bests, modes, .. } = self;
+        let of_mode = |ModeData { standing, waiting, replays: [first, second], .. }: &ModeData| {
+            standing.is_dirty | waiting.is_dirty | first.is_dirty | second.is_dirty
+        };
+        (options.is_dirty | choices.is_dirty | milestones.is_dirty | tallies.is_dirty | draft.is_dirty)
+            | workshop.iter().fold(false, |any, it| any | it.is_dirty)
+            | bests.iter().fold(false, |any, it| any | it.is_dirty)
+            | modes.iter().any(of_mode)
+    }
+
     /// The record to write next. A cut may come between any two, so what is earned goes before what earned it
     /// is forgotten: a made round before its draft, acorns before the standing that ends the game, and a new
     /// replay before the one that it outdoes.
     pub(super) fn first_dirty(&self) -> Option<RecordId> {
+        if !self.is_any_dirty() {
+            return None;
+        }
         let mode = |is_dirty: fn(&ModeData) -> bool| self.modes.iter().find(|data| is_dirty(data));
         let replay = |is_new: bool| {
             self.modes.iter().find_map(|data| {

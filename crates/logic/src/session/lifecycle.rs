@@ -1,5 +1,3 @@
-use alloc::boxed::Box;
-
 use super::{Conclusion, Mode, Readiness, Session};
 use crate::profile::Profile;
 use crate::save::Tallies;
@@ -68,7 +66,7 @@ impl<M: Mode> Lifecycle for Session<M> {
 
     fn set_checkpoint(&mut self, profile: &Profile) {
         let is_in_play = !self.is_over() && self.game.readiness() == Readiness::Ready;
-        self.checkpoint = is_in_play.then(|| (Box::new(self.game.clone()), profile.tape.position()));
+        self.checkpoint = is_in_play.then(|| (self.game.clone(), profile.tape.position()));
     }
 
     fn drop_checkpoint(&mut self) {
@@ -77,7 +75,7 @@ impl<M: Mode> Lifecycle for Session<M> {
 
     fn restore_checkpoint(&mut self, profile: &mut Profile) -> bool {
         let Some((game, position)) = self.checkpoint.take() else { return false };
-        (self.game, self.has_unsaved_move) = (*game, true);
+        (self.game, self.has_unsaved_move) = (game, true);
         profile.tape.rewind(position);
         true
     }

@@ -29,7 +29,8 @@ pub struct Conclusion {
 }
 
 pub struct Session<M> {
-    game: M,
+    /// On the heap, since the console has little stack.
+    game: Box<M>,
     /// Tells this game from the mode's others, however often it is continued.
     serial: u32,
     has_unsaved_move: bool,
@@ -72,7 +73,14 @@ impl<M: Mode> Session<M> {
     }
 
     fn new(game: M, serial: u32, is_counted: bool) -> Self {
-        Self { game, serial, has_unsaved_move: false, is_counted, conclusion: None, checkpoint: None }
+        Self {
+            game: Box::new(game),
+            serial,
+            has_unsaved_move: false,
+            is_counted,
+            conclusion: None,
+            checkpoint: None,
+        }
     }
 
     /// A tape that has the game's earlier moves simply goes on.

@@ -1,5 +1,6 @@
 //! Bough played alone, in any of its modes.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -22,7 +23,7 @@ use crate::scenery::Scenery;
 use crate::screens::play::{self, PauseText, Presenter, SoloGame, Summary};
 use crate::sounds::effects;
 use crate::ui::lesson::Page;
-use crate::ui::{Context, Nav};
+use crate::ui::{Context, Nav, boxed};
 
 /// Under the fruit, or beside the board if they hang that low.
 const COUNTDOWN: [Point; 2] = [vec2(120, 102), vec2(210, 102)];
@@ -37,11 +38,15 @@ enum Request {
 
 pub struct BoughPresenter<M> {
     session: Session<M>,
-    view: View,
+    view: Box<View>,
     labels: Labels,
     request: Option<Request>,
     /// What the clock's slate shows.
     seconds: Option<u32>,
+}
+
+fn view_of(mode: &impl BoughMode) -> Box<View> {
+    boxed(|| View::new(mode.game(), mode.scenery(), Viewport::Alone))
 }
 
 impl<M: BoughMode> BoughPresenter<M> {
@@ -51,7 +56,7 @@ impl<M: BoughMode> BoughPresenter<M> {
 
     /// After the game has jumped.
     fn paint_afresh(&mut self, context: &mut Context) {
-        self.view = View::new(self.game(), self.scenery(), Viewport::Alone);
+        self.view = view_of(self.session.game());
         context.board.wipe();
         self.view.paint(context);
     }
@@ -91,9 +96,14 @@ impl<M: BoughMode> SoloGame for BoughPresenter<M> {
     const LEVELS: LevelList = M::LEVELS;
 
     fn new(session: Session<M>, _: &Context) -> Self {
-        let (game, scenery) = (session.game().game(), session.game().scenery());
-        let view = View::new(game, scenery, Viewport::Alone);
-        Self { labels: Labels::new(view.area(), game), view, session, request: None, seconds: None }
+        let view = view_of(session.game());
+        Self {
+            labels: Labels::new(view.area(), session.game().game()),
+            view,
+            session,
+            request: None,
+            seconds: None,
+        }
     }
 
     fn describe(game: &M) -> String {

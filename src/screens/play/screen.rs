@@ -29,6 +29,8 @@ enum Opening {
 
 pub struct Play {
     game: Box<dyn Presenter>,
+    /// The stack asks for it several times in each frame.
+    scenery: Scenery,
     opening: Option<Opening>,
     countdown: Countdown,
     frames_over: u8,
@@ -37,8 +39,8 @@ pub struct Play {
 
 impl Play {
     pub fn new(game: Box<dyn Presenter>) -> Self {
-        let countdown = countdown_for(&*game);
-        Self { game, opening: Some(Opening::Lessons), countdown, frames_over: 0, is_hurried: false }
+        let (scenery, countdown) = (game.scenery(), countdown_for(&*game));
+        Self { game, scenery, opening: Some(Opening::Lessons), countdown, frames_over: 0, is_hurried: false }
     }
 
     /// A game against the clock comes back paused.
@@ -81,7 +83,7 @@ impl Screen for Play {
     }
 
     fn scenery(&self) -> Option<Scenery> {
-        Some(self.game.scenery())
+        Some(self.scenery)
     }
 
     fn intake(&self) -> Intake {
@@ -198,7 +200,7 @@ impl Screen for Play {
         };
         if matches!(nav, Nav::Stay) {
             self.frames_over = 0;
-            context.sound.play_tune(self.game.scenery().tune);
+            context.sound.play_tune(self.scenery.tune);
         }
         nav
     }

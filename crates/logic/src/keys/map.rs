@@ -36,6 +36,9 @@ impl KeyMap {
 
     /// The pad as the game should see it.
     pub fn apply(&self, pad: &Pad) -> Pad {
+        if *self == Self::default() {
+            return pad.clone();
+        }
         let mut seen = Pad::default();
         if !(pad.held | pad.pressed).is_empty() {
             for (job, &button) in self.0.iter().enumerate() {

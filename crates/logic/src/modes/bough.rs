@@ -32,8 +32,10 @@ pub enum Event {
         bonus: Option<u32>,
     },
     Undone,
-    /// It may have taken shots back.
-    Hinted,
+    Hinted {
+        /// It has taken back shots that left the answer.
+        has_undone: bool,
+    },
 }
 
 impl Event {
@@ -56,7 +58,7 @@ impl Event {
 impl GameEvent for Event {
     fn is_move(&self) -> bool {
         self.landing().is_some()
-            || matches!(self, Self::Advanced { grown: Some(_), .. } | Self::Undone | Self::Hinted)
+            || matches!(self, Self::Advanced { grown: Some(_), .. } | Self::Undone | Self::Hinted { .. })
     }
 }
 

@@ -61,9 +61,10 @@ impl Riddles {
     fn take_hint(&mut self) -> Option<Event> {
         let hint = self.riddle.hint(&self.attempt.0.now.played).filter(|_| self.offers_undo())?;
         self.hints = self.hints.saturating_add(self.hint.replace(hint).is_none().into());
+        let has_undone = hint.shots_to_keep < self.attempt.0.moves();
         self.attempt.0.go_back_to(hint.shots_to_keep);
         self.attempt.0.now.game.point(hint.aim);
-        Some(Event::Hinted)
+        Some(Event::Hinted { has_undone })
     }
 
     fn aims(&self) -> impl Iterator<Item = Aim> {

@@ -67,19 +67,19 @@ impl<M: BoughMode> BoughPresenter<M> {
         event
     }
 
-    /// Says whether the game has changed.
+    /// Says whether shots were taken back.
     fn grant(&mut self, request: Request, context: &mut Context) -> bool {
         let event = match request {
             Request::Undo => self.session.undo(),
-            Request::Hint => Some(self.session.play(Input::Hint, &mut context.save)),
+            Request::Hint => Some(self.play(Input::Hint, context)),
         };
         match event {
             Some(Event::Undone) => context.sound.play(effects::UNDO),
-            Some(Event::Hinted) => context.sound.play(effects::HINT),
+            Some(Event::Hinted { .. }) => context.sound.play(effects::HINT),
             None => context.sound.play(effects::REFUSE),
             _ => {}
         }
-        matches!(event, Some(Event::Undone | Event::Hinted))
+        matches!(event, Some(Event::Undone | Event::Hinted { has_undone: true }))
     }
 
     fn chalk_clock(&mut self, context: &mut Context) {

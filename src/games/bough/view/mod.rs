@@ -102,6 +102,7 @@ impl View {
     pub fn show(&mut self, game: &Game, event: &modes::bough::Event, context: &mut Context) {
         match event {
             modes::bough::Event::Steered(steered) => self.steered(game, *steered, context),
+            modes::bough::Event::Hinted { .. } => self.sling.steer(game, Steered::default()),
             modes::bough::Event::Advanced { shot, grown, bonus } => {
                 shot.iter().for_each(|shot| self.happened(game, shot, context));
                 grown.inspect(|&grown| self.grew(game, grown));

@@ -71,6 +71,9 @@ pub fn walk(album: &mut Album) {
     album.take("records-riddles", player.press(Keys::R));
     album.take("records-rush", player.press(Keys::R).press(Keys::UP));
     album.take("records-lifetime", player.press(Keys::R).press(Keys::R));
+    let player = &mut Player::at_vat(Deal::default());
+    player.tap(Keys::SELECT).settle().press_cells(&dead_end(Deal::default())).expect("lost");
+    album.take("records-hinted", Player::at_records(&player.sram()).press(Keys::L).press(Keys::L));
     let player = &mut Player::in_first_round();
     album.take(
         "records-round-won",

@@ -9,6 +9,7 @@ mod chips;
 mod chords;
 mod cuts;
 mod heap;
+mod kept;
 mod link;
 mod migration;
 mod options;

@@ -71,7 +71,7 @@ fn a_game_that_was_left_or_cut_short_replays_and_can_be_paused() {
 #[test]
 fn a_round_that_is_too_long_counts_without_a_replay() {
     let mut player = Player::in_first_round();
-    player.tap_times(Keys::B, 500);
+    player.tap_times(Keys::B, logic::replay::LONGEST_TAPE);
     player.play_turns(&bough::season_rounds()[0].proof).expect("won").wait(30);
     assert!(player.cut_power().open_page(Solo::Seasons).winner().is_some());
     assert_eq!(player.press(Keys::A).screen(), "records");

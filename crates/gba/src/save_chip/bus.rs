@@ -30,10 +30,17 @@ pub fn write(offset: u16, bytes: &[u8]) {
 #[unsafe(link_section = ".iwram.save_chip")]
 #[inline(never)]
 pub fn read_byte(offset: u16) -> u8 {
+    read_byte_from_ram_code(offset)
+}
+
+/// For a caller that runs from RAM itself.
+#[inline(always)]
+pub fn read_byte_from_ram_code(offset: u16) -> u8 {
     // SAFETY: every offset is in the window.
     unsafe { pointer(offset).read_volatile() }
 }
 
+#[inline(always)]
 pub fn write_byte(offset: u16, byte: u8) {
     // SAFETY: every offset is in the window.
     unsafe { pointer(offset).write_volatile(byte) }

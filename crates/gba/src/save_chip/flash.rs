@@ -18,7 +18,8 @@ const ERASE_SECTOR: u8 = 0x30;
 const SWITCH_BANK: u8 = 0xB0;
 
 const IDENTIFY_MILLISECONDS: u32 = 1;
-const LONGEST_PROGRAM_MILLISECONDS: u32 = 10;
+/// These take at least the 10 ms that a chip is allowed.
+const MOST_POLLS_A_BYTE: u32 = 10_000;
 /// The slowest chips may take two seconds.
 const LONGEST_ERASE_MILLISECONDS: u32 = 3000;
 
@@ -55,19 +56,20 @@ impl Flash {
     }
 
     pub fn read(&mut self, address: usize, bytes: &mut [u8]) {
-        let (here, in_next_bank) = bytes.split_at_mut(bytes.len().min(WINDOW_BYTES - address % WINDOW_BYTES));
+        let (here, in_next_bank) = bytes.split_at_mut(bytes.len().min(left_in_bank(address)));
         bus::read(self.select(address), here);
         if !in_next_bank.is_empty() {
             self.read(address + here.len(), in_next_bank);
         }
     }
 
-    /// Gives up at the first byte that fails, since each would cost most of a frame.
+    /// Gives up at the first byte that fails.
     pub fn write(&mut self, address: usize, bytes: &[u8]) {
-        for (address, &byte) in (address..).zip(bytes) {
-            if !program(self.select(address), byte) {
-                return cancel();
-            }
+        let (here, in_next_bank) = bytes.split_at(bytes.len().min(left_in_bank(address)));
+        if !program(self.select(address), here) {
+            cancel();
+        } else if !in_next_bank.is_empty() {
+            self.write(address + here.len(), in_next_bank);
         }
     }
 
@@ -109,31 +111,50 @@ pub fn wait_for_earlier_erase() {
     while bus::read_byte(0) != bus::read_byte(0) && !stopwatch.has_passed(LONGEST_ERASE_MILLISECONDS) {}
 }
 
-/// Clears the bits that are clear in `byte`, and says whether that was done in time.
-fn program(offset: u16, byte: u8) -> bool {
-    let before = bus::read_byte(offset);
-    let wanted = before & byte;
-    if wanted == before {
-        return true;
-    }
-    command(PROGRAM);
-    bus::write_byte(offset, wanted);
-    let stopwatch = Stopwatch::start();
-    loop {
-        // In this order, so that a long interrupt cannot pass for a slow chip.
-        let is_late = stopwatch.has_passed(LONGEST_PROGRAM_MILLISECONDS);
-        let is_done = bus::read_byte(offset) == wanted;
-        if is_done || is_late {
-            return is_done;
-        }
-    }
+fn left_in_bank(address: usize) -> usize {
+    WINDOW_BYTES - address % WINDOW_BYTES
 }
 
+/// Clears the bits that are clear in `bytes`, and says whether that worked.
+#[unsafe(link_section = ".iwram.save_chip")]
+#[inline(never)]
+fn program(mut offset: u16, bytes: &[u8]) -> bool {
+    for &byte in bytes {
+        let before = bus::read_byte_from_ram_code(offset);
+        let wanted = before & byte;
+        if wanted != before {
+            command(PROGRAM);
+            bus::write_byte(offset, wanted);
+            if !comes_to(offset, wanted) {
+                return false;
+            }
+        }
+        offset = offset.wrapping_add(1);
+    }
+    true
+}
+
+/// A busy chip reads as its status. Once that has changed and then stands still, waiting longer is of no use.
+#[inline(always)]
+fn comes_to(offset: u16, wanted: u8) -> bool {
+    let (mut last, mut has_changed) = (bus::read_byte_from_ram_code(offset), false);
+    for _ in 0..MOST_POLLS_A_BYTE {
+        let now = bus::read_byte_from_ram_code(offset);
+        if now == wanted || (has_changed && now == last) {
+            return now == wanted;
+        }
+        (last, has_changed) = (now, now != last);
+    }
+    false
+}
+
+#[inline(always)]
 fn unlock() {
     bus::write_byte(COMMAND_OFFSET, 0xAA);
     bus::write_byte(0x2AAA, 0x55);
 }
 
+#[inline(always)]
 fn command(command: u8) {
     unlock();
     bus::write_byte(COMMAND_OFFSET, command);

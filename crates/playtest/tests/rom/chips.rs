@@ -60,6 +60,7 @@ fn on_atmels_chip_an_unknown_one_a_dead_one_or_none_play_goes_on_and_nothing_is_
         let player = &mut Player::switch_on(emulator);
         player.enter(Entry::Seasons).press(Keys::A).skip_lessons().expect("cannot save").press(Keys::A);
         player.expect("bough").play_turns(&bough::season_rounds()[0].proof).expect("won");
+        assert!(player.assert_smooth().worst <= 70.0, "{rig:?}");
         assert!(player.emulator.save().iter().all(|&byte| byte == 0xFF), "{rig:?}");
     }
 }

@@ -1,4 +1,5 @@
-use boughfall_playtest::{Cartridge, Player, project_path};
+use boughfall_playtest::games::{profiles, saves, stores};
+use boughfall_playtest::{Cartridge, Player, Rig, project_path};
 
 #[test]
 fn the_header_is_one_that_the_bios_accepts() {
@@ -48,4 +49,15 @@ fn the_only_marker_of_a_save_chip_is_that_of_sram() {
     let is_marker = |&at: &usize| markers.iter().any(|marker| rom[at..].starts_with(marker.as_bytes()));
     let found: Vec<_> = (0..rom.len()).filter(is_marker).map(|at| (at % 4, &rom[at..at + 10])).collect();
     assert_eq!(found, [(0, &b"SRAM_V113\0"[..])]);
+}
+
+#[test]
+fn a_full_save_keeps_the_title_within_half_a_second() {
+    let full = stores::crowded(&profiles::edited(saves::RELEASE_1, |_| {}), 0);
+    for rig in Rig::EACH_CHIP {
+        let frames = rig
+            .run(|| [&saves::BLANK, saves::RELEASE_1, &full].map(|it| Player::with_save(it).frames_to_title));
+        println!("{:?}: {frames:?}", rig.chip);
+        assert!(frames.iter().all(|&frames| frames <= 30), "{frames:?}");
+    }
 }

@@ -76,20 +76,23 @@ pub struct Rank {
 }
 
 impl Table {
-    /// Gives the score's rank from 0, unless it is too low or its owner has done better.
+    /// Gives the score's rank from 0, unless it is too low or its owner has done as well before.
     fn enter(&mut self, new: Score) -> Option<usize> {
-        // An equal score of unknown owner is most likely this round or game again.
+        let is_level = matches!(new.owner, Owner::Level(_));
         let is_ours = |old: &Score| old.owner == new.owner;
-        let is_likely_ours = |old: &Score| old.owner == Owner::Unknown && old.value == new.value;
-        let earlier =
-            self.scores.iter().position(is_ours).or_else(|| self.scores.iter().position(is_likely_ours));
-        if let Some(rank) = earlier {
-            let old = &mut self.scores[rank];
-            if old.value == new.value {
-                (old.owner, old.marks) = (new.owner, fewer(old.marks, new.marks));
+        // An equal score of unknown owner is most likely from this level.
+        let is_likely_ours = |old: &Score| is_level && old.owner == Owner::Unknown && old.value == new.value;
+        if let Some(rank) =
+            self.scores.iter().position(is_ours).or(self.scores.iter().position(is_likely_ours))
+        {
+            let old = self.scores[rank];
+            let had_less_help = old.marks != new.marks && old.marks.contains(new.marks);
+            if old.value == new.value && had_less_help {
+                self.scores[rank] = new;
                 return Some(rank);
-            } else if self.id.beats(old.value, new.value) {
-                return None;
+            } else if !self.id.beats(new.value, old.value) {
+                // A game that comes to the same end again may be signed again. A level may have had another player.
+                return (old.value == new.value && !is_level).then_some(rank);
             }
             self.scores.remove(rank);
         }
@@ -100,10 +103,6 @@ impl Table {
         self.scores.truncate(PLACES - 1);
         self.scores.insert(rank, new).ok().map(|()| rank)
     }
-}
-
-fn fewer(old: Marks, new: Marks) -> Marks {
-    if old.contains(new) { new } else { old }
 }
 
 impl Profile {

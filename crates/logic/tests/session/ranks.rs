@@ -1,9 +1,11 @@
 //! The tables of scores, and which replays are kept.
 
+use boughfall_logic::level::LevelId;
 use boughfall_logic::modes::overgrowth::Survival;
 use boughfall_logic::modes::seasons::Seasons;
 use boughfall_logic::profile::{Marks, Owner, Profile, TableId};
 use boughfall_logic::replay::Which;
+use boughfall_logic::save::Initials;
 use boughfall_logic::session::{Lifecycle, Mode, Session};
 use boughfall_logic::{Fruit, Rng};
 
@@ -49,13 +51,23 @@ fn one_round_takes_one_medal() {
 }
 
 #[test]
-fn the_same_score_without_help_loses_its_mark_and_its_unknown_owner() {
-    let (mut profile, table) = (Profile::default(), Seasons::TABLE);
-    profile.enter_score(Seasons::ID, table, 50, Marks::GENTLE, Owner::Unknown);
-    profile.enter_score(Seasons::ID, table, 50, Marks::empty(), Owner::Game(1));
-    profile.enter_score(Seasons::ID, table, 50, Marks::HINTED, Owner::Game(1));
-    let scores: Vec<_> = profile.scores(Seasons::ID, table).iter().map(|it| (it.marks, it.owner)).collect();
-    assert_eq!(scores, [(Marks::empty(), Owner::Game(1))]);
+fn a_tie_in_a_level_takes_the_entry_only_with_less_help() {
+    let (plain, ours) = (Marks::empty(), Owner::Level(LevelId(1)));
+    for owner in [ours, Owner::Unknown] {
+        for (old, new, is_taken) in [
+            (plain, plain, false),
+            (plain, Marks::HINTED, false),
+            (Marks::GENTLE, Marks::HINTED, false),
+            (Marks::GENTLE, plain, true),
+        ] {
+            let (mut profile, table) = (Profile::default(), Seasons::TABLE);
+            profile.enter_score(Seasons::ID, table, 50, old, owner);
+            profile.choices.edit().initials = Initials(*b"NEW");
+            assert_eq!(profile.enter_score(Seasons::ID, table, 50, new, ours), is_taken.then_some(0));
+            let scores = profile.scores(Seasons::ID, table).iter().map(|it| (it.initials.as_str(), it.marks));
+            assert_eq!(scores.collect::<Vec<_>>(), [if is_taken { ("NEW", new) } else { ("MED", old) }]);
+        }
+    }
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn carry_out(job: Job, slot: usize, context: &Context) -> Nav {
         Job::Share => Question::new(
             "not-cleared",
             "Clear it first",
-            "Win your round once, to\nshow that it can be done.",
+            "Win this round once, to\nshow that it can be done.",
         )
         .action("Play it now", move |_| try_out::start(round, slot))
         .dismiss("Later")

@@ -2,8 +2,8 @@
 
 use crate::games::bough::modes::{overgrowth, riddles, seasons};
 use crate::games::{bough, cartload, press};
-use crate::screens::mode::ModeRow;
 use crate::screens::mode::records::Page;
+use crate::screens::mode::{self, ModeRow};
 use crate::screens::versus::{self, VersusGame};
 use crate::screens::{options, records};
 
@@ -49,6 +49,8 @@ pub static MODES: &[ModeRow] = &[
     .records(&LIFETIME),
     ModeRow::new("Options", "Sound, picture,\nbuttons, and a\ngentler game.", options::open_with_erase),
 ];
+
+const _: () = assert!(mode::have_distinct_numbers(MODES), "two modes would share their place in the save");
 
 /// The save keeps each game's ladder by its index here, so a new one goes at the end.
 static VERSUS: &[&VersusGame] = &[&bough::DUEL, &cartload::SIDE_BY_SIDE];

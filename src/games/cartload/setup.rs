@@ -10,9 +10,8 @@ use logic::save::Choices;
 
 use super::choices::{MODES, chosen_set, mode_name};
 use super::crates::{paint_figure, pitch_for};
-use super::play;
 use super::window::Window;
-use super::{BARN, lessons, show_lantern};
+use super::{BARN, lessons, play, show_lantern};
 use crate::levels::FIGURE_SETS;
 use crate::scenery::Scenery;
 use crate::screens::waiting;

@@ -1,6 +1,5 @@
 //! Cider Press's screens, and the parts that show a game of it.
 
-mod commands;
 mod heap;
 mod hud;
 mod layout;

@@ -84,3 +84,17 @@ pub fn discard_impossible_games(modes: &[ModeRow], save: &mut Profile) -> bool {
     }
     has_found_one
 }
+
+/// For a check while the ROM is built.
+pub const fn have_distinct_numbers(mut modes: &[ModeRow]) -> bool {
+    let mut taken = [false; ModeId::NUMBERS as usize];
+    while let [mode, rest @ ..] = modes {
+        if let Some(solo) = mode.solo
+            && core::mem::replace(&mut taken[solo.id.number as usize], true)
+        {
+            return false;
+        }
+        modes = rest;
+    }
+    true
+}

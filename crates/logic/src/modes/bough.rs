@@ -3,13 +3,12 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use crate::Verdict;
 use crate::bough::riddle::Line;
 use crate::bough::{self, Game, Grown, Landing, Move, Round, Steered};
 use crate::level::Level;
-use crate::replay;
 use crate::save::{Tallies, Tally};
 use crate::session::{GameEvent, History, Playback};
+use crate::{Verdict, replay};
 
 /// A frame has two halves, as [`Game::step`] has.
 #[derive(Clone, Copy, Debug)]

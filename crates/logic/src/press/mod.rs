@@ -1,6 +1,7 @@
 //! Cider Press: the collapse game. docs/cider-press.md tells how deals and hints work.
 
 mod column;
+mod controls;
 mod deal;
 mod dealer;
 mod game;
@@ -12,6 +13,7 @@ mod unpress;
 mod vat;
 mod wedge;
 
+pub use controls::{Command, Commands};
 pub use deal::{Deal, Size};
 pub use dealer::Dealer;
 pub use game::Game;

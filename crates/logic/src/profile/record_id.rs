@@ -3,10 +3,10 @@
 use save::{Key, Protection};
 use serde::Serialize;
 
-use super::Profile;
 use super::bests::BUCKETS;
 use super::encoding::Entry;
 use super::mode_data::ModeData;
+use super::{ModeId, Profile};
 use crate::save::WORKSHOP_SLOTS;
 
 /// It is there only while a format 1 save is being taken over.
@@ -15,8 +15,11 @@ const FIRST_WORKSHOP_KEY: Key = 16;
 const FIRST_BESTS_KEY: Key = 32;
 const FIRST_MODE_KEY: Key = 64;
 const KEYS_PER_MODE: u8 = 4;
-/// The keys are enough for this many modes.
-const MODE_NUMBERS: u8 = (Key::MAX - FIRST_MODE_KEY) / KEYS_PER_MODE + 1;
+
+impl ModeId {
+    /// The save has keys for the numbers below this.
+    pub const NUMBERS: u8 = (Key::MAX - FIRST_MODE_KEY) / KEYS_PER_MODE + 1;
+}
 
 /// What a record is to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -57,7 +60,7 @@ impl RecordId {
     /// A key never changes, and is never given to another record.
     pub fn key(self) -> Key {
         let of_mode = |mode: u8| {
-            assert!(mode < MODE_NUMBERS, "the save has no keys for this mode's number");
+            assert!(mode < ModeId::NUMBERS, "the save has no keys for this mode's number");
             FIRST_MODE_KEY + mode * KEYS_PER_MODE
         };
         match self {

@@ -15,10 +15,9 @@ use logic::{Verdict, bough, clock};
 
 use super::BoughMode;
 use crate::games::bough::labels::Labels;
-use crate::games::bough::lessons;
-use crate::games::bough::slates;
 use crate::games::bough::tree::Viewport;
 use crate::games::bough::view::View;
+use crate::games::bough::{lessons, slates};
 use crate::scenery::Scenery;
 use crate::screens::play::{self, PauseText, Presenter, SoloGame, Summary};
 use crate::sounds::effects;

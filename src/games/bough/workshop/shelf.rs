@@ -16,8 +16,7 @@ use crate::games::bough::modes::try_out;
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
 use crate::ui::menu::cycled;
-use crate::ui::panels::fitted;
-use crate::ui::panels::{self, CHALK, FAINT, INK, LABEL};
+use crate::ui::panels::{self, CHALK, FAINT, INK, LABEL, fitted};
 use crate::ui::question::Question;
 use crate::ui::{Answer, Colour, Context, Nav, Screen};
 

@@ -12,11 +12,10 @@ use gba::report::Values;
 use logic::Verdict;
 use logic::keys::Pad;
 use logic::modes::press::Press;
-use logic::press::{Deal, EMPTY_BONUS, Group};
+use logic::press::{Command, Commands, Deal, EMPTY_BONUS, Group};
 use logic::save::Controlled;
 use logic::session::{Lifecycle, Mode, Sequel, Session};
 
-use super::commands::{Command, Commands};
 use super::hud::{Footer, Hud, HudValues, juice_for};
 use super::layout::Layout;
 use super::view::View;

@@ -1,10 +1,9 @@
 //! Carries out the player's commands.
 
 use logic::modes::press::{Event, Input};
-use logic::press::{Advice, Group};
+use logic::press::{Advice, Command, Group};
 
 use super::{Cursor, PressPresenter};
-use crate::games::press::commands::Command;
 use crate::games::press::hud::Footer;
 use crate::games::press::view::GREAT_GROUP;
 use crate::sounds::effects;
@@ -19,8 +18,8 @@ impl PressPresenter {
     pub(super) fn move_cursor(&mut self, context: &mut Context) {
         let ((column, row), deal) = (self.cursor, self.press().deal());
         let cell = match (self.commands.queue.iter().next(), self.press().game()) {
-            (Some(Command::Step(step)), _) => {
-                Some((cycled(column, step.x, deal.columns.into()), cycled(row, step.y, deal.rows.into())))
+            (Some(Command::Step { columns, rows }), _) => {
+                Some((cycled(column, *columns, deal.columns.into()), cycled(row, *rows, deal.rows.into())))
             }
             (Some(Command::Jump(1)), Some(game)) => game.vat().next_group(column, row),
             (Some(Command::Jump(_)), Some(game)) => game.vat().previous_group(column, row),
@@ -43,7 +42,7 @@ impl PressPresenter {
         }
         let (column, row) = self.cursor;
         let command =
-            self.commands.queue.pop_if(|command| !matches!(command, Command::Step(_) | Command::Jump(_)));
+            self.commands.queue.pop_if(|command| !matches!(command, Command::Step { .. } | Command::Jump(_)));
         // Thinking and painting in one frame would be too much.
         let may_think = self.view.is_at_rest() && !self.needs_light && context.has_time_to_think();
         let event = match command {

@@ -1,14 +1,18 @@
 //! From buttons to commands.
 
-use gba::draw::{Point, vec2};
-use logic::keys::{Axis, Backlog, Keys, Pad, Repeat};
+use crate::keys::{Axis, Backlog, Keys, Pad, Repeat};
 
 const SLOW_REPEAT: Repeat = Repeat { delay: 24, interval: 10 };
 
 /// What a button asks for. These wait their turn while a move is shown.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Step(Point),
+    /// Moves the cursor to the right, and up.
+    Step {
+        columns: i32,
+        rows: i32,
+    },
+    /// To the next group, or for -1 to the one before.
     Jump(i32),
     Press,
     Undo,
@@ -24,6 +28,7 @@ pub struct Commands {
 }
 
 impl Commands {
+    /// A held undo repeats only when the picture `is_ready` for another.
     pub fn read(&mut self, pad: &Pad, repeat: Repeat, is_ready: bool) {
         if (pad.all_held() | pad.all_pressed()).is_empty() {
             self.is_redoing = false;
@@ -35,12 +40,12 @@ impl Commands {
             let counts = is_free || pad.leaning(axis).is_some_and(|(key, _)| pad.pressed(key));
             if counts { pad.step(axis, repeat) } else { 0 }
         };
-        let step = vec2(along(Axis::ACROSS, repeat), -along(Axis::DOWNWARD, repeat));
+        let (columns, rows) = (along(Axis::ACROSS, repeat), -along(Axis::DOWNWARD, repeat));
         let takes_back = pad.pressed(Keys::B) || is_free && is_ready && pad.repeated(Keys::B, SLOW_REPEAT);
         self.is_redoing = pad.held(Keys::R) && (self.is_redoing || takes_back);
         let jump = if self.is_redoing { 0 } else { along(Axis::SHOULDERS, SLOW_REPEAT) };
         let commands = [
-            (step != vec2(0, 0), Command::Step(step)),
+            ((columns, rows) != (0, 0), Command::Step { columns, rows }),
             (jump != 0, Command::Jump(jump)),
             (pad.pressed(Keys::A), Command::Press),
             (takes_back, if self.is_redoing { Command::Redo } else { Command::Undo }),

@@ -13,6 +13,10 @@ use logic::save::Controlled;
 
 use crate::levels;
 
+const SAVE_UNTIL: u32 = timing::line_at_percent(30);
+/// Flash is many times slower.
+const SAVE_TO_FLASH_UNTIL: u32 = timing::line_at_percent(33);
+
 /// Builds a large value in a call of its own, so that it is on the stack only for that long.
 #[inline(never)]
 pub fn boxed<T>(make: impl FnOnce() -> T) -> Box<T> {
@@ -89,8 +93,9 @@ impl Context {
         timing::lines_used() < timing::line_at_percent(26)
     }
 
-    /// Writes what has changed, until the frame reaches `last_line`. A busy frame is spared, but not two running.
-    pub(super) fn write_save(&mut self, last_line: u32) {
+    /// Writes what has changed, for a part of the frame. A busy frame is spared, but not two running.
+    pub(super) fn write_save(&mut self) {
+        let last_line = if self.chip.is_flash() { SAVE_TO_FLASH_UNTIL } else { SAVE_UNTIL };
         let first_line = if self.has_put_off_saving { timing::line_at_percent(50) } else { last_line };
         self.has_put_off_saving = timing::lines_used() >= first_line;
         if !self.has_put_off_saving {

@@ -4,14 +4,12 @@ use alloc::boxed::Box;
 
 use agb::display::GraphicsFrame;
 use gba::report::{self, Status};
-use gba::timing;
 use logic::keys::{Chord, KeyMap, Keys};
 
 use super::compositor::Compositor;
 use super::input::{Cause, Input};
 use super::{Context, Nav, Screen};
 
-const SAVE_UNTIL: u32 = timing::line_at_percent(30);
 /// About twice as many as the deepest way through the screens needs.
 const MOST_SCREENS: usize = 16;
 
@@ -97,7 +95,7 @@ impl Stack {
             Phase::Painting => Phase::Painting,
             Phase::Waking => self.wake(context),
         };
-        context.write_save(SAVE_UNTIL);
+        context.write_save();
         self.compositor.paint(context);
     }
 

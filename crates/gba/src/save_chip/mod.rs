@@ -28,6 +28,11 @@ impl SaveChip {
         Self(if is_sram() { Found::Sram } else { Flash::identify().map_or(Found::ReadOnly, Found::Flash) })
     }
 
+    /// Whether writing takes about 700 cycles a byte, and not 20.
+    pub fn is_flash(&self) -> bool {
+        matches!(self.0, Found::Flash(_))
+    }
+
     fn check_range(&self, address: usize, length: usize) {
         assert!(address + length <= self.kind().bytes(), "beyond the end of the save chip");
     }

@@ -100,7 +100,8 @@ fn sleep_and_reset_in_a_slow_erase_keep_the_game_as_it_stands() {
     let player = in_an_erase();
     for chord in [SLEEP, RESET] {
         let player = &mut player.twin();
-        let frames = player.value("frames");
+        // The bot's last button could pass for the first of the chord, and be taken back.
+        let frames = player.wait(20).value("frames");
         assert!(player.tap(chord).emulator.is_erasing());
         let kept = player.wait(400).cut_power().carry_on().expect("pause").tap(Keys::START).value("frames");
         assert!((frames..=frames + 1).contains(&kept), "{chord:?}: {kept} for {frames}");

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Entry;
 use super::press::dealt;
+use crate::deprecated::downgraded;
 use crate::tour::Album;
 use crate::{Cartridge, Emulator, Keys, Player, SAVE_BYTES};
 
@@ -34,15 +35,16 @@ impl Levels for AnyLevels {
     }
 }
 
-/// It finds nothing in a save that the ROM has migrated.
+/// Of a save in format 2, it gives what format 1 can hold.
 pub fn read(sram: &Sram) -> SaveData {
     let mut save = SaveData::default();
-    save.load(sram, &AnyLevels);
+    save.load(&downgraded(sram), &AnyLevels);
     save
 }
 
-/// The memory after this change has been written to it.
-pub fn edited(mut sram: Sram, change: impl FnOnce(&mut SaveData)) -> Sram {
+/// The memory after this change has been written to it. A save in format 2 becomes format 1, and loses its replays.
+pub fn edited(sram: Sram, change: impl FnOnce(&mut SaveData)) -> Sram {
+    let mut sram = downgraded(&sram);
     let mut save = read(&sram);
     change(&mut save);
     while save.step(&mut sram) {}

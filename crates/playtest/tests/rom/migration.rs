@@ -11,7 +11,7 @@ use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
 use logic::press::Restorer;
 use logic::replay::{Shelf, Which};
-use logic::save::{Contest, Solo};
+use logic::save::{Contest, SaveData, Solo};
 use logic::session::Mode;
 
 /// After the ROM has taken it over, and the power has been cut.
@@ -27,6 +27,18 @@ fn migrated(rig: Rig) -> Player {
 fn is_migrated(save: &[u8]) -> bool {
     const NOTE: u8 = 6;
     record(save, game_of(Seasons::ID)).is_some() && record(save, NOTE).is_none()
+}
+
+/// Those that the pages of the records open at.
+fn contests(old: &SaveData) -> [Contest; 5] {
+    let (deal, set) = (old.choices.deal, cartload::figure_set("market").mark());
+    [
+        Contest::Seasons,
+        Contest::Overgrowth { pace: old.choices.pace },
+        Contest::Riddles,
+        Contest::Cartload { mode: old.choices.cartload_mode, set },
+        Contest::Press { columns: deal.columns, rows: deal.rows, kinds: deal.kinds },
+    ]
 }
 
 #[test]
@@ -46,16 +58,8 @@ fn acorns_options_counts_and_the_workshop_are_kept() {
 #[test]
 fn the_records_show_the_same_winners() {
     let old = saves::read(RELEASE_1);
-    let (deal, set) = (old.choices.deal, cartload::figure_set("market").mark());
-    let contests = [
-        Contest::Seasons,
-        Contest::Overgrowth { pace: old.choices.pace },
-        Contest::Riddles,
-        Contest::Cartload { mode: old.choices.cartload_mode, set },
-        Contest::Press { columns: deal.columns, rows: deal.rows, kinds: deal.kinds },
-    ];
-    let winners =
-        contests.map(|it| old.table(it).first().map(|best| (best.score, best.initials.as_str().into())));
+    let winners = contests(&old)
+        .map(|it| old.table(it).first().map(|best| (best.score, best.initials.as_str().into())));
     assert!(winners.iter().flatten().count() >= 3, "{winners:?}");
     for rig in Rig::EACH_CHIP {
         let player = migrated(rig);
@@ -146,4 +150,15 @@ fn a_cut_in_any_frame_of_the_migration_loses_nothing() {
             assert!(is_migrated(&save) && Contents::of(&save) == whole, "{rig:?}");
         }
     }
+}
+
+#[test]
+fn the_helper_that_reads_format_1_finds_the_same_after_the_migration() {
+    let seen = |save: SaveData| {
+        let games = (save.seasons_game.game(), save.overgrowth_game.game(), save.riddle_game.game());
+        let others = (save.cartload_game.game(), save.press_game.game(), save.latest_game());
+        let tables = contests(&save).map(|contest| save.table(contest));
+        format!("{games:?} {others:?} {tables:?} {:?}", (&*save.journey, &*save.tallies, &*save.options))
+    };
+    assert_eq!(seen(saves::read(&migrated(Rig::USUAL).sram())), seen(saves::read(RELEASE_1)));
 }

@@ -1,6 +1,10 @@
-//! Items of release 1.0 that have been replaced, and still work.
+//! Items of release 0.1.0 that have been replaced, and still work.
 
 #![allow(deprecated)]
+
+mod format_1;
+
+pub(crate) use format_1::downgraded;
 
 use crate::{Player, Values};
 

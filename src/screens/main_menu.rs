@@ -1,3 +1,5 @@
+use alloc::string::String;
+
 use gba::draw::{Area, Point, Sprites, vec2};
 use gba::report::Values;
 use logic::keys::Pad;
@@ -25,7 +27,9 @@ enum Row {
 pub struct MainMenu {
     modes: &'static [ModeRow],
     menu: Menu<Row>,
-    has_continue: bool,
+    /// The index of the mode that Continue leads to.
+    waiting: Option<usize>,
+    about_continue: String,
     /// The entry that the notice is about.
     described: Option<Row>,
 }
@@ -40,22 +44,19 @@ impl MainMenu {
         let entries = modes.iter().enumerate().map(|(index, mode)| (Row::Mode(index), mode.label));
         let rows = waiting.map(|index| (Row::Continue(index), "Continue")).into_iter().chain(entries);
         let menu = Menu::new(Look::Signpost, SIGNPOST, rows);
-        Self { modes, menu, has_continue: waiting.is_some(), described: None }
+        Self { modes, menu, waiting, about_continue: String::new(), described: None }
     }
 
     fn describe(&mut self, context: &mut Context) {
         if self.described.replace(self.menu.chosen()) != Some(self.menu.chosen()) {
             let (label, about) = match self.menu.chosen() {
-                Row::Continue(index) => {
-                    let game = self.modes[index].solo.and_then(|solo| (solo.describe)(&context.save));
-                    ("Continue", game.unwrap_or_default())
-                }
-                Row::Mode(index) => (self.modes[index].label, self.modes[index].about.into()),
+                Row::Continue(_) => ("Continue", self.about_continue.as_str()),
+                Row::Mode(index) => (self.modes[index].label, self.modes[index].about),
             };
             let top = vec2(NOTICE.centre().x, NOTICE.top + 10);
             context.overlay.fill(NOTICE.inset(8), Colour::Paper);
             context.overlay.text(label, top, Colour::Red.pen().in_font(&HEADING).centred());
-            panels::lines(&mut context.overlay, &about, top + vec2(0, 18), INK.centred());
+            panels::lines(&mut context.overlay, about, top + vec2(0, 18), INK.centred());
         }
     }
 }
@@ -66,11 +67,17 @@ impl Screen for MainMenu {
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("row", self.menu.position()).add("has continue", self.has_continue);
+        values.add("row", self.menu.position()).add("has continue", self.waiting.is_some());
     }
 
     fn scenery(&self) -> Option<Scenery> {
         Some(scenery::TITLE)
+    }
+
+    /// Reading the waiting game takes much of a frame, and this one has nothing else to do.
+    fn paint_board(&mut self, context: &mut Context) {
+        let solo = self.waiting.and_then(|index| self.modes[index].solo);
+        self.about_continue = solo.and_then(|solo| (solo.describe)(&context.save)).unwrap_or_default();
     }
 
     fn paint(&mut self, context: &mut Context) {
@@ -100,7 +107,8 @@ impl Screen for MainMenu {
     /// Continue may have come or gone.
     fn resume(&mut self, _: Answer, context: &mut Context) -> Nav {
         let chosen = self.menu.chosen();
-        *self = Self::new(self.modes, context);
+        let about_continue = core::mem::take(&mut self.about_continue);
+        *self = Self { about_continue, ..Self::new(self.modes, context) };
         self.menu.choose(chosen);
         Nav::Stay
     }

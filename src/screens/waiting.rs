@@ -1,5 +1,6 @@
 //! The question that keeps a new game from replacing one unseen.
 
+use alloc::boxed::Box;
 use alloc::format;
 
 use super::mode::SoloMode;
@@ -10,12 +11,16 @@ use crate::ui::question::Question;
 pub fn start(solo: &'static SoloMode, new_game: Nav) -> Nav {
     Nav::later(move |context| {
         let Some(waiting) = (solo.describe)(&context.save) else { return new_game };
-        Question::new("game waiting", "A game is waiting", format!("{waiting}\nA new game would replace it."))
-            .action("Carry on with it", move |_| (solo.continue_game)())
-            .action("Start the new game", move |context| {
-                context.save.discard_game(solo.id);
-                new_game
-            })
-            .ask()
+        let question = Question::new(
+            "game waiting",
+            "A game is waiting",
+            format!("{waiting}\nA new game would replace it."),
+        )
+        .action("Carry on with it", move |_| (solo.continue_game)())
+        .action("Start the new game", move |context| {
+            context.save.discard_game(solo.id);
+            new_game
+        });
+        Nav::NextFrame(Box::new(question.ask()))
     })
 }

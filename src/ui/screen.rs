@@ -120,6 +120,8 @@ pub enum Nav {
     Sleep,
     /// Decides after the picture has gone out, when there is time to think.
     Later(Box<dyn FnOnce(&mut Context) -> Nav>),
+    /// Goes on in the next frame, because this one has had enough to do.
+    NextFrame(Box<Nav>),
     /// Fades out, and decides in a frame of its own. A chain of these spreads slow work before a scene.
     AfterFade(Box<dyn FnOnce(&mut Context) -> Nav>),
 }

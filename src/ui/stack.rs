@@ -60,8 +60,12 @@ impl Stack {
             return;
         }
         context.tick();
-        let is_ready = matches!(self.phase, Phase::Showing) && !self.compositor.awaits_overlay;
-        self.asked = self.input.update(keys, &mut self.screens, is_ready, context);
+        let is_ready = matches!((&self.phase, &self.asked), (Phase::Showing, Nav::Stay))
+            && !self.compositor.awaits_overlay;
+        let asked = self.input.update(keys, &mut self.screens, is_ready, context);
+        if is_ready {
+            self.asked = asked;
+        }
         context.sound.set_volumes(context.save.options.music, context.save.options.effects);
     }
 
@@ -125,6 +129,10 @@ impl Stack {
             let top_is_dialog = self.screens.last().is_some_and(|top| top.scenery().is_none());
             nav = match nav {
                 Nav::Stay => break,
+                Nav::NextFrame(then) => {
+                    self.asked = *then;
+                    break;
+                }
                 Nav::Later(decide) => {
                     nav = decide(context);
                     continue;
@@ -173,6 +181,7 @@ impl Stack {
     fn change_scene(&mut self, nav: Nav, context: &mut Context) -> Phase {
         match nav {
             Nav::Later(decide) | Nav::AfterFade(decide) => return Phase::Changing(decide(context)),
+            Nav::NextFrame(then) => return Phase::Changing(*then),
             Nav::Suspend(then) => {
                 self.suspend(context);
                 return Phase::Changing(*then);

@@ -34,3 +34,13 @@ fn the_map_stops_at_the_third_round_that_is_not_won() {
 fn asking_for_a_value_that_a_screen_lacks_names_those_that_it_has() {
     Player::new().press(Keys::START).expect("menu").value("score");
 }
+
+#[test]
+fn a_waiting_game_on_a_full_board_is_offered_within_the_load_of_a_frame() {
+    let (mut player, _) = Player::on_board(bough::great_windfall());
+    player.pause_and_choose(PauseRow::Leave).finish_saving().cut_power();
+    assert!(player.is_offered_continue());
+    player.press(Keys::DOWN).press(Keys::UP).enter(Entry::Seasons).press(Keys::A).expect("game waiting");
+    let figures = player.assert_smooth();
+    assert!(figures.worst <= 70.0, "{figures}");
+}

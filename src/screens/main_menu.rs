@@ -27,8 +27,7 @@ enum Row {
 pub struct MainMenu {
     modes: &'static [ModeRow],
     menu: Menu<Row>,
-    /// The index of the mode that Continue leads to.
-    waiting: Option<usize>,
+    has_continue: bool,
     about_continue: String,
     /// The entry that the notice is about.
     described: Option<Row>,
@@ -36,15 +35,22 @@ pub struct MainMenu {
 
 impl MainMenu {
     pub fn new(modes: &'static [ModeRow], context: &Context) -> Self {
+        Self::with_words(modes, None, context)
+    }
+
+    /// Finding the words for Continue takes much of a frame, so it is done only between scenes.
+    fn with_words(modes: &'static [ModeRow], about_continue: Option<String>, context: &Context) -> Self {
         let stamps = modes
             .iter()
             .enumerate()
             .filter_map(|(index, mode)| Some((mode.solo?.waiting(&context.save)?.stamp, index)));
         let waiting = stamps.max().map(|(_, index)| index);
+        let describe = || (modes[waiting?].solo?.describe)(&context.save);
+        let about_continue = about_continue.or_else(describe).unwrap_or_default();
         let entries = modes.iter().enumerate().map(|(index, mode)| (Row::Mode(index), mode.label));
         let rows = waiting.map(|index| (Row::Continue(index), "Continue")).into_iter().chain(entries);
         let menu = Menu::new(Look::Signpost, SIGNPOST, rows);
-        Self { modes, menu, waiting, about_continue: String::new(), described: None }
+        Self { modes, menu, has_continue: waiting.is_some(), about_continue, described: None }
     }
 
     fn describe(&mut self, context: &mut Context) {
@@ -67,17 +73,11 @@ impl Screen for MainMenu {
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("row", self.menu.position()).add("has continue", self.waiting.is_some());
+        values.add("row", self.menu.position()).add("has continue", self.has_continue);
     }
 
     fn scenery(&self) -> Option<Scenery> {
         Some(scenery::TITLE)
-    }
-
-    /// Reading the waiting game takes much of a frame, and this one has nothing else to do.
-    fn paint_board(&mut self, context: &mut Context) {
-        let solo = self.waiting.and_then(|index| self.modes[index].solo);
-        self.about_continue = solo.and_then(|solo| (solo.describe)(&context.save)).unwrap_or_default();
     }
 
     fn paint(&mut self, context: &mut Context) {
@@ -107,8 +107,9 @@ impl Screen for MainMenu {
     /// Continue may have come or gone.
     fn resume(&mut self, _: Answer, context: &mut Context) -> Nav {
         let chosen = self.menu.chosen();
-        let about_continue = core::mem::take(&mut self.about_continue);
-        *self = Self { about_continue, ..Self::new(self.modes, context) };
+        // A dialog cannot have changed the game, but may have erased it.
+        let about_continue = (!context.is_dark).then(|| core::mem::take(&mut self.about_continue));
+        *self = Self::with_words(self.modes, about_continue, context);
         self.menu.choose(chosen);
         Nav::Stay
     }

@@ -5,8 +5,9 @@ use logic::press::{self, Deal};
 use logic::save::{Levels, Record, SaveData, Slot, Store};
 use serde::{Deserialize, Serialize};
 
-use super::Entry;
+use super::options::Setting;
 use super::press::dealt;
+use super::{Entry, profiles, stores};
 use crate::deprecated::downgraded;
 use crate::tour::Album;
 use crate::{Cartridge, Emulator, Keys, Player, SAVE_BYTES};
@@ -161,4 +162,8 @@ pub fn walk(album: &mut Album) {
     player.emulator.jam_save();
     player.enter(Entry::Seasons).press(Keys::A).skip_lessons();
     album.take("cannot-save", player.expect("cannot save"));
+
+    let player = &mut Player::with_save(&stores::crowded(&profiles::edited(RELEASE_1, |_| {}), 0));
+    player.enter(Entry::Options).adjust(Setting::Music, -1).finish_saving().press(Keys::B);
+    album.take("save-full", player.expect("save full"));
 }

@@ -131,6 +131,16 @@ impl Player {
         self.expect("title").press(Keys::START).expect("menu").is("has continue")
     }
 
+    /// From the title with a full save: turns the music down, and comes to the notice that follows.
+    #[track_caller]
+    pub fn overfill_save(&mut self) -> &mut Self {
+        self.enter(Entry::Options)
+            .adjust(Setting::Music, -1)
+            .finish_saving()
+            .press(Keys::B)
+            .expect("save full")
+    }
+
     /// From the title, by the row that the main menu opens on.
     #[track_caller]
     pub fn carry_on(&mut self) -> &mut Self {
@@ -164,6 +174,5 @@ pub fn walk(album: &mut Album) {
     album.take("cannot-save", player.expect("cannot save"));
 
     let player = &mut Player::with_save(&stores::crowded(&profiles::edited(RELEASE_1, |_| {}), 0));
-    player.enter(Entry::Options).adjust(Setting::Music, -1).finish_saving().press(Keys::B);
-    album.take("save-full", player.expect("save full"));
+    album.take("save-full", player.overfill_save());
 }

@@ -1,6 +1,5 @@
 use boughfall_playtest::games::cartload::{Mirror, figure_set, posts};
 use boughfall_playtest::games::levels::{self, SEASONS};
-use boughfall_playtest::games::options::Setting;
 use boughfall_playtest::games::profiles::{self, Contents, snapshot, waiting};
 use boughfall_playtest::games::saves::{self, BLANK, Sram};
 use boughfall_playtest::games::{Entry, bough, press, stores};
@@ -206,13 +205,7 @@ fn a_full_store_lets_a_replay_go_first_and_tells_the_player_once() {
     for rig in Rig::EACH_CHIP {
         let player = &mut rig.run(|| Player::with_save(&sram));
         assert!(player.profile().replay(Survival::ID, Which::Last).is_some());
-        player
-            .enter(Entry::Options)
-            .adjust(Setting::Music, -1)
-            .finish_saving()
-            .press(Keys::B)
-            .expect("save full")
-            .press(Keys::A);
+        player.overfill_save().press(Keys::A);
         assert_eq!(player.finish_saving().screen(), "menu");
         player.assert_smooth();
         let save = player.cut_power().profile();
@@ -227,13 +220,7 @@ fn with_no_replay_left_to_go_a_full_store_says_so_and_keeps_what_it_has() {
     let sram = stores::crowded(&first_round_in_hand(), 0);
     for rig in Rig::EACH_CHIP {
         let player = &mut rig.run(|| Player::with_save(&sram));
-        player
-            .enter(Entry::Options)
-            .adjust(Setting::Music, -1)
-            .finish_saving()
-            .press(Keys::B)
-            .expect("save full")
-            .press(Keys::A);
+        player.overfill_save().press(Keys::A);
         player.expect("menu").finish_saving().assert_smooth();
         assert!(Contents::of(&player.emulator.save()) == Contents::of(&sram));
     }

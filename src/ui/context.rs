@@ -5,14 +5,16 @@ use gba::draw::{Canvas, Point, vec2};
 use gba::save_chip::SaveChip;
 use gba::sound::Sound;
 use gba::video::Layer;
-use gba::{long_task, report, timing};
+use gba::{long_task, report, rumble, timing};
 use logic::Rng;
 use logic::keys::{KeyMap, Pad};
 use logic::profile::{Profile, Step};
 use logic::save::Controlled;
 
-use crate::levels;
+use crate::{levels, sounds};
 
+/// Until the save has a place for the option.
+const IS_RUMBLE_ON: bool = false;
 const SAVE_UNTIL: u32 = timing::line_at_percent(30);
 /// Flash is many times slower.
 const SAVE_TO_FLASH_UNTIL: u32 = timing::line_at_percent(33);
@@ -44,6 +46,7 @@ pub struct Context {
     chip: SaveChip,
     has_put_off_saving: bool,
     shake_frames: u8,
+    pub(super) rumble_frames: u8,
 }
 
 impl Context {
@@ -54,7 +57,7 @@ impl Context {
         boxed(|| Self {
             board: Canvas::new(Layer::Board),
             overlay: Canvas::new(Layer::Overlay),
-            sound: Sound::new(),
+            sound: Sound::with_percussion(&sounds::PERCUSSION),
             frame: 0,
             rng: Rng::new(0),
             save,
@@ -64,12 +67,31 @@ impl Context {
             cable: None,
             has_put_off_saving: false,
             shake_frames: 0,
+            rumble_frames: 0,
         })
     }
 
-    /// Dips the board canvas for this many frames.
+    /// Dips the board canvas for this many frames, and rumbles for as long.
     pub fn shake(&mut self, frames: u8) {
         self.shake_frames = if self.save.options.less_motion { 0 } else { frames };
+        self.rumble(frames);
+    }
+
+    /// Runs the cartridge's motor for this many frames, if the player wants that. It has only one speed, but takes
+    /// time to reach it, so longer feels stronger. A shorter rumble does not cut a longer one off.
+    pub fn rumble(&mut self, frames: u8) {
+        self.rumble_frames = self.rumble_frames.max(frames);
+    }
+
+    /// Once in each frame in which the player is in control.
+    pub(super) fn drive_motor(&mut self) {
+        rumble::set_running(self.rumble_frames > 0 && IS_RUMBLE_ON);
+        self.rumble_frames = self.rumble_frames.saturating_sub(1);
+    }
+
+    pub(super) fn stop_motor(&mut self) {
+        self.rumble_frames = 0;
+        rumble::set_running(false);
     }
 
     /// The pad as a game should see it, with the player's own choice of buttons.
@@ -85,6 +107,7 @@ impl Context {
     /// Runs a `job` that may take many frames. The music plays and the cable talks meanwhile, but the picture
     /// stands still and the buttons are not heard. It is not for `Screen::update`.
     pub fn run_long_task<T>(&mut self, job: impl FnOnce() -> T) -> T {
+        self.stop_motor();
         long_task::run(&mut self.sound, self.cable.as_deref_mut(), job)
     }
 

@@ -66,6 +66,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it shows a game that nobody is playing, which must not rumble.
+    fn is_playback(&self) -> bool {
+        false
+    }
+
     /// For the playtests.
     fn is_counting_down(&self) -> bool {
         false

@@ -99,6 +99,11 @@ impl Stack {
             Phase::Painting => Phase::Painting,
             Phase::Waking => self.wake(context),
         };
+        if matches!(self.phase, Phase::Showing) && self.screens.last().is_some_and(|top| !top.is_playback()) {
+            context.drive_motor();
+        } else {
+            context.stop_motor();
+        }
         context.write_save();
         self.compositor.paint(context);
     }
@@ -117,7 +122,12 @@ impl Stack {
         let phase = self.follow(nav, cause, context);
         // Last, so that it can tell how much of the frame is left.
         if let Some(scene) = self.scene() {
+            let rumble_frames = context.rumble_frames;
             self.screens[scene].animate(context);
+            // What goes on behind a dialog is seen, but not felt.
+            if scene + 1 < self.screens.len() {
+                context.rumble_frames = rumble_frames;
+            }
         }
         phase
     }
@@ -170,6 +180,7 @@ impl Stack {
                 }
             };
             self.input.change_screen(cause);
+            context.stop_motor();
             overlay_changed = true;
         }
         if overlay_changed {
@@ -270,6 +281,7 @@ impl Stack {
 
     /// Has the scene take back what a chord's first buttons did, and save its game.
     pub(super) fn prepare_for_power_off(&mut self, context: &mut Context) {
+        context.stop_motor();
         if let Some(scene) = self.scene() {
             self.screens[scene].restore_checkpoint(context);
         }

@@ -23,6 +23,7 @@ pub mod long_task;
 mod pixels;
 mod register;
 pub mod report;
+pub mod rumble;
 pub mod save_chip;
 mod serial;
 pub mod sleep;

@@ -6,8 +6,8 @@ use logic::keys::Keys;
 
 use crate::interrupts::{self, HANDLERS_ON};
 use crate::keypad::{self, Keypad};
-use crate::speaker;
 use crate::video::{DISPLAY_CONTROL, FORCED_BLANK};
+use crate::{rumble, speaker};
 
 /// Returns when all of `waking_keys` are down. The picture must have faded to black.
 ///
@@ -15,6 +15,7 @@ use crate::video::{DISPLAY_CONTROL, FORCED_BLANK};
 #[inline(never)] // The playtests find it by name.
 pub fn until(waking_keys: Keys, keypad: &mut Keypad) {
     speaker::switch_off();
+    rumble::set_running(false);
     let enabled = interrupts::ENABLED.get();
     interrupts::ENABLED.set(interrupts::BLANK);
     loop {

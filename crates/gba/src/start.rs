@@ -5,7 +5,7 @@ use core::arch::{asm, global_asm};
 use crate::interrupts::{self, HANDLERS_ON};
 use crate::register::Register;
 use crate::timing::DISPLAY_STATUS;
-use crate::{keypad, serial, speaker, video};
+use crate::{keypad, rumble, serial, speaker, video};
 
 // agb's start-up copies code and data with interrupts and DMA as it finds them, so this runs before it.
 global_asm!(
@@ -17,6 +17,8 @@ global_asm!(
     "    b 1f",
     // agb-gbafix fills in the cartridge's header.
     "    .space 188",
+    // The cartridge's port takes the place of some of these bytes once it is used.
+    "    .space 12",
     // No handlers (IME), and no interrupts (IE).
     "1:  mov r0, #0x04000000",
     "    mov r1, #0",
@@ -55,7 +57,7 @@ pub fn take_over() {
     HANDLERS_ON.set(1);
 }
 
-/// Turns off all that runs behind the processor's back: interrupts, timers, sound and the cable.
+/// Turns off all that runs behind the processor's back: interrupts, timers, sound, the cable and the motor.
 pub(crate) fn stop_everything() {
     for register in [HANDLERS_ON, interrupts::ENABLED, DISPLAY_STATUS].iter().chain(&TIMER_CONTROLS) {
         register.set(0);
@@ -63,6 +65,7 @@ pub(crate) fn stop_everything() {
     keypad::disarm();
     speaker::switch_off();
     serial::switch_off();
+    rumble::set_running(false);
     interrupts::RAISED.set(u16::MAX);
 }
 

@@ -6,10 +6,12 @@
 
 extern crate alloc;
 
+mod accompanist;
 mod loops;
 mod section;
 mod voice;
 
+pub use accompanist::Accompanist;
 use loops::{Sums, Window};
 pub use section::{Section, VOICES, VoiceId};
 pub use voice::Voice;
@@ -18,6 +20,9 @@ pub use voice::Voice;
 pub const RATE: u32 = 32_768;
 /// A frame of the console lasts for 548⅝ samples.
 const EIGHTHS_PER_FRAME: usize = 4389;
+
+/// The music leaves room for this many effects before the sum can clip.
+const ROOM_FOR_EFFECTS: usize = 3;
 
 pub const BLOCK_SAMPLES: usize = 8;
 const MOST_BLOCKS: usize = EIGHTHS_PER_FRAME.div_ceil(8 * BLOCK_SAMPLES);
@@ -34,6 +39,8 @@ pub const fn samples_in(frames: usize) -> usize {
 pub struct Mixer {
     pub music: Section,
     pub effects: Section,
+    /// See [`Self::strike`].
+    stroke: Option<Voice>,
     /// What earlier frames left over of a block.
     eighths_owed: usize,
     window: Window,
@@ -47,11 +54,18 @@ impl Mixer {
         Self {
             music: Section::new(),
             effects: Section::new(),
+            stroke: None,
             eighths_owed: 0,
             window: [[0; _]; _],
             sums: [[0; _]; _],
             output: [[0; _]; _],
         }
+    }
+
+    /// Plays a stroke of percussion at the music's volume, in the place of the last. It takes no other voice's
+    /// seat. It uses an effect's share of the loudness, so it is dropped when the effects need all of that.
+    pub fn strike(&mut self, stroke: Voice) {
+        self.stroke = Some(stroke);
     }
 
     /// The next frame of sound. What is too loud is clipped, as far as three times the range of a byte.
@@ -60,7 +74,12 @@ impl Mixer {
         let blocks = eighths / (8 * BLOCK_SAMPLES);
         self.eighths_owed = eighths % (8 * BLOCK_SAMPLES);
         let (sums, output) = (&mut self.sums[..blocks], &mut self.output[..blocks]);
-        let gains = self.music.add_to(sums, &mut self.window) + self.effects.add_to(sums, &mut self.window);
+        self.stroke.take_if(|stroke| stroke.is_over() || self.effects.sounding() >= ROOM_FOR_EFFECTS);
+        let mut gains =
+            self.music.add_to(sums, &mut self.window) + self.effects.add_to(sums, &mut self.window);
+        if let Some(stroke) = &mut self.stroke {
+            gains += stroke.add_to(sums, &mut self.window, self.music.volume);
+        }
         loops::drain(sums, output, gains);
         output
     }

@@ -32,6 +32,10 @@ impl Section {
         id
     }
 
+    pub(crate) fn sounding(&self) -> usize {
+        self.seats.iter().flatten().filter(|(_, voice)| !voice.is_over()).count()
+    }
+
     /// Returns the total of the gains with which its voices were added.
     pub(crate) fn add_to(&mut self, sums: &mut [Sums], window: &mut Window) -> u32 {
         self.seats.iter_mut().flatten().map(|(_, voice)| voice.add_to(sums, window, self.volume)).sum()

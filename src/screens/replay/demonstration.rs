@@ -45,6 +45,10 @@ impl Screen for Demonstration {
         self.game.paint_board(context);
     }
 
+    fn is_playback(&self) -> bool {
+        true
+    }
+
     fn paint(&mut self, context: &mut Context) {
         self.game.paint(context);
         for (slate, words) in [(BADGE, "Demo"), (PROMPT, "Press any button")] {

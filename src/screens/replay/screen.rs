@@ -82,6 +82,10 @@ impl Screen for ReplayScreen {
         Some(self.game.scenery())
     }
 
+    fn is_playback(&self) -> bool {
+        true
+    }
+
     fn is_being_watched(&self) -> bool {
         !self.is_paused
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use formats::round::{self, RoundFile};
 use formats::{Error, figures};
-use logic::bough::Rule;
 use logic::bough::riddle::Riddle;
+use logic::bough::{RoundLevel, Rule};
 use logic::level::LevelId;
 
 const SEASONS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
@@ -53,12 +53,12 @@ fn stored_level(id: LevelId, bytes: &[u8]) -> String {
 
 fn rounds(folder: &Path) -> Result<Vec<String>> {
     let stored = |path: &Path| {
-        let round = round::read(path)?.round;
+        let level = RoundLevel::from(round::read(path)?.round);
         ensure!(
-            matches!(round.rule, Rule::Sag(_)),
+            matches!(level.round.rule, Rule::Sag(_)),
             Error::in_file(path, "a round of Seasons needs `sag`, not `shots`")
         );
-        Ok(stored_level(LevelId::of_round(&round), &postcard::to_allocvec(&round)?))
+        Ok(stored_level(LevelId::of_round_level(&level), &postcard::to_allocvec(&level)?))
     };
     round::files_in(folder)?.iter().map(|path| stored(path)).collect()
 }

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::bough::Round;
+use crate::bough::{Round, RoundLevel};
 use crate::cartload::FigureSet;
 use crate::save::CRC;
 
@@ -14,6 +14,12 @@ pub struct LevelId(#[serde(with = "postcard::fixint::le")] pub u32);
 impl LevelId {
     pub fn of_round(Round { board, rule, name: _, par: _ }: &Round) -> Self {
         Self::of(&(board, rule))
+    }
+
+    /// That of its round, unless it plays otherwise.
+    pub fn of_round_level(RoundLevel { round, has_basket }: &RoundLevel) -> Self {
+        let id = Self::of_round(round);
+        if *has_basket { id } else { Self::of(&(id, "no basket")) }
     }
 
     pub fn of_set(set: &FigureSet) -> Self {

@@ -9,6 +9,7 @@ extern crate alloc;
 
 pub mod bough;
 pub mod cartload;
+mod character;
 pub mod clock;
 pub mod editor;
 mod fruit;
@@ -27,6 +28,7 @@ pub mod session;
 pub mod share;
 pub mod versus;
 
+pub use character::Character;
 pub use fruit::{Fruit, FruitSet};
 pub use rng::Rng;
 

@@ -2,7 +2,10 @@
 
 use heapless::Vec;
 
-use super::{Board, Cell, Event, Game, Grown, Input, MIN_WIDTH, Overgrowth, Pace, Piece, ROWS, Steered};
+use super::basket::{BasketGame, ShotEvent};
+use super::{
+    Board, Cell, Event, Game, Grown, Input, MIN_WIDTH, Overgrowth, Pace, Piece, ROWS, Steered, Thicket,
+};
 use crate::versus::{MAX_HANDICAP, Outcome, fingerprint};
 use crate::{Fruit, Rng};
 
@@ -26,7 +29,7 @@ pub struct News {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
-    growth: Overgrowth,
+    growth: Thicket,
     /// As it was when the last shot left, for the kinds of what that brings down.
     board_at_shot: Board,
     /// In the order in which they will land.
@@ -41,7 +44,7 @@ impl Side {
         growth.handicap(handicap.min(MAX_HANDICAP));
         let board_at_shot = growth.game().board().clone();
         Self {
-            growth,
+            growth: growth.into(),
             board_at_shot,
             waiting: Vec::new(),
             scatter: Rng::new(number.into()),
@@ -51,6 +54,10 @@ impl Side {
 
     pub fn game(&self) -> &Game {
         self.growth.game()
+    }
+
+    pub fn basket_game(&self) -> &BasketGame {
+        self.growth.basket_game()
     }
 
     pub fn frames_to_row(&self) -> u16 {
@@ -68,7 +75,8 @@ impl Side {
 
     /// Gives the windfall that is left to throw, after it has cancelled what it can.
     fn advance(&mut self, news: &mut News) -> Vec<Fruit, MOST_WAITING> {
-        (news.event, news.grown) = self.growth.advance();
+        let (event, grown) = self.growth.advance();
+        (news.event, news.grown) = (event.and_then(ShotEvent::into_plain), grown);
         self.clock = self.clock.saturating_sub(1);
         let Some(Event::Landed(landing)) = &news.event else { return Vec::new() };
         let mut windfall = landing
@@ -87,7 +95,7 @@ impl Side {
     }
 
     fn pelt(&mut self, news: &mut News) {
-        let game = self.growth.game_mut();
+        let game = self.growth.basket_game_mut().game_mut();
         for fruit in self.waiting.drain(..self.waiting.len().min(MOST_LANDING)) {
             if let Some(cell) = perch(game.board(), &mut self.scatter) {
                 game.hang(cell, fruit);
@@ -145,7 +153,8 @@ impl Duel {
             return Steered::default();
         }
         let side = &mut self.sides[side];
-        let steered = side.growth.steer(Input { shoot: input.shoot || side.clock == 0, ..input });
+        let steered =
+            side.growth.steer(Input { shoot: input.shoot || side.clock == 0, ..input }.into()).sling;
         if steered.shot {
             side.clock = SHOT_CLOCK;
             side.board_at_shot.clone_from(side.growth.game().board());

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, FRUIT_SIZE, Point, ROW_HEIGHT};
+use super::{Board, Cell, CellSet, FRUIT_SIZE, Point, ROW_HEIGHT};
 
 /// Pixels from the bough at its highest down to the sling.
 pub const SLING_DEPTH: i32 = 136;
@@ -109,6 +109,11 @@ impl Flight {
         Point { x: (self.x + half) >> FRACTION, y: (self.y + half) >> FRACTION }
     }
 
+    /// The sine and the cosine of its way just now, times 4096.
+    pub fn heading(&self) -> (i32, i32) {
+        (self.dx / STRIDE, -self.dy / STRIDE)
+    }
+
     /// As it left the sling.
     pub fn aim(&self) -> Aim {
         self.aim
@@ -120,6 +125,39 @@ impl Flight {
 
     /// Flies on for up to `sub_steps` of two pixels each.
     pub fn fly(&mut self, board: &Board, sub_steps: u32) -> Progress {
+        self.fly_until(board, sub_steps, |flight| flight.resting_place(board))
+    }
+
+    /// Flies on through pieces, which it adds to `pierced`. It ends in the last of the `most` that it can take, or in
+    /// the top row.
+    pub(super) fn pierce(
+        &mut self,
+        board: &Board,
+        pierced: &mut CellSet,
+        most: usize,
+        sub_steps: u32,
+    ) -> Progress {
+        let mut standing = *board.filled() - *pierced;
+        self.fly_until(board, sub_steps, |flight| {
+            while let Some(hit) = flight.piece_in_reach(board, &standing) {
+                standing.remove(hit);
+                pierced.insert(hit);
+                if pierced.len() == most {
+                    return Some(hit);
+                }
+            }
+            let nearness = |cell: &Cell| flight.distance_squared(board, *cell);
+            flight.is_at_bough().then(|| board.row(0).min_by_key(nearness))?
+        })
+    }
+
+    /// `end` is asked at each sub-step near a piece or the bough.
+    fn fly_until(
+        &mut self,
+        board: &Board,
+        sub_steps: u32,
+        mut end: impl FnMut(&Self) -> Option<Cell>,
+    ) -> Progress {
         let (left, right) = (RADIUS << FRACTION, (board.pixel_width() - RADIUS) << FRACTION);
         let mut progress = Progress::Flew;
         for _ in 0..sub_steps {
@@ -132,7 +170,7 @@ impl Flight {
                 progress = Progress::Bounced;
             }
             if self.y <= self.open_air
-                && let Some(cell) = self.resting_place(board)
+                && let Some(cell) = end(self)
             {
                 return Progress::Settled(cell);
             }
@@ -152,19 +190,24 @@ impl Flight {
     fn resting_place(&self, board: &Board) -> Option<Cell> {
         let is_empty = |cell: &Cell| !board.filled().contains(*cell);
         let nearness = |cell: &Cell| self.distance_squared(board, *cell);
-        match self.piece_in_reach(board) {
+        match self.piece_in_reach(board, board.filled()) {
             Some(hit) => board.neighbours(hit).filter(is_empty).min_by_key(nearness),
-            None if self.y <= RADIUS << FRACTION => board.row(0).filter(is_empty).min_by_key(nearness),
+            None if self.is_at_bough() => board.row(0).filter(is_empty).min_by_key(nearness),
             None => None,
         }
     }
 
-    /// The nearest piece in reach. Only the two nearest of the row above and of the row below can be.
-    fn piece_in_reach(&self, board: &Board) -> Option<Cell> {
+    fn is_at_bough(&self) -> bool {
+        self.y <= RADIUS << FRACTION
+    }
+
+    /// The nearest of these pieces in reach. Only the two nearest of the row above and of the row below can be.
+    #[inline(always)] // It is most of a flight's time.
+    pub(super) fn piece_in_reach(&self, board: &Board, pieces: &CellSet) -> Option<Cell> {
         let upper_row = whole::<ROW_HEIGHT>((self.y >> FRACTION) - RADIUS);
         let mut nearest = ((REACH << COARSE_FRACTION).pow(2), None);
         for row in upper_row..upper_row + 2 {
-            let filled = board.filled().row_bits(row);
+            let filled = pieces.row_bits(row);
             if filled == 0 {
                 continue;
             }

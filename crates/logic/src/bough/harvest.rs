@@ -3,7 +3,7 @@
 use super::{Board, Cell, CellSet, Piece};
 use crate::Fruit;
 
-const SMALLEST_GROUP: usize = 3;
+pub(super) const SMALLEST_GROUP: usize = 3;
 const POINTS_A_PIECE: u32 = 10;
 
 /// The cells that one settled fruit changed.
@@ -37,6 +37,11 @@ impl Board {
         self.set(cell, Some(Piece::Fruit(fruit)));
         let picked = self.pick(cell, fruit);
         let burst = self.burst(cell);
+        self.finish_harvest(picked, burst)
+    }
+
+    /// Thaws what was beside the cells that have been emptied, and drops what hung from them.
+    pub(super) fn finish_harvest(&mut self, picked: CellSet, burst: CellSet) -> Harvest {
         let removed = picked | burst;
         if removed.is_empty() {
             // Nothing can thaw or come loose, and most shots end here.
@@ -90,14 +95,16 @@ impl Board {
         group
     }
 
-    fn burst(&mut self, settled: Cell) -> CellSet {
+    /// Sets off the conkers in and beside the cell where a shot has settled.
+    pub(super) fn burst(&mut self, settled: Cell) -> CellSet {
         let mut burst = CellSet::default();
         let is_conker = |cell: Cell| self.get(cell) == Some(Piece::Conker);
         let mut flood = Flood::new(self, |cell| {
             burst.insert(cell);
             is_conker(cell)
         });
-        self.neighbours(settled).filter(|&cell| is_conker(cell)).for_each(|conker| flood.enter(conker));
+        let near = self.neighbours(settled).chain([settled]);
+        near.filter(|&cell| is_conker(cell)).for_each(|conker| flood.enter(conker));
         self.empty(&burst);
         burst
     }

@@ -3,8 +3,9 @@ use core::fmt;
 use heapless::{String, Vec};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Piece, ROWS_ABOVE_GRASS};
-use crate::{Fruit, Rng};
+use super::basket::{Basket, BasketGame};
+use super::{Board, Cell, Game, Piece, ROWS_ABOVE_GRASS};
+use crate::{Character, Fruit, Rng};
 
 /// The most characters in a round's name.
 pub const MAX_NAME: usize = 20;
@@ -29,6 +30,33 @@ pub struct Round {
     pub rule: Rule,
     /// The shots that earn three acorns.
     pub par: Option<u8>,
+}
+
+/// A round as a ROM stores it: with what its file may say besides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RoundLevel {
+    pub round: Round,
+    /// A riddle has none, whatever this says.
+    pub has_basket: bool,
+}
+
+impl From<Round> for RoundLevel {
+    fn from(round: Round) -> Self {
+        Self { round, has_basket: true }
+    }
+}
+
+impl RoundLevel {
+    /// A gentle game's bough never sinks.
+    pub fn start(&self, character: Character, is_gentle: bool) -> BasketGame {
+        let game = if is_gentle { Game::gentle(&self.round) } else { Game::new(&self.round) };
+        if self.has_basket {
+            BasketGame::new(game, Basket::new(character), self.round.par)
+        } else {
+            BasketGame::plain(game)
+        }
+    }
 }
 
 /// Why a round cannot be played.

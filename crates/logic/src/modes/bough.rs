@@ -3,17 +3,18 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use crate::bough::basket::{BasketGame, Controls, Handling, Impact, ShotEvent, Turn};
 use crate::bough::riddle::Line;
-use crate::bough::{self, Game, Grown, Landing, Move, Round, Steered};
+use crate::bough::{self, Game, Grown};
 use crate::level::Level;
 use crate::save::{Tallies, Tally};
-use crate::session::{GameEvent, History, Playback};
+use crate::session::{GameEvent, History, Playback, Snapshot};
 use crate::{Verdict, replay};
 
 /// A frame has two halves, as [`Game::step`] has.
 #[derive(Clone, Copy, Debug)]
 pub enum Input {
-    Steer(bough::Input),
+    Steer(Controls),
     Advance,
     /// Only a riddle has hints.
     Hint,
@@ -22,10 +23,10 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Nothing,
-    Steered(Steered),
+    Steered(Handling),
     Advanced {
         /// What the shot in the air did. A landing is large, and most frames would copy the room for it.
-        shot: Option<Box<bough::Event>>,
+        shot: Option<Box<ShotEvent>>,
         grown: Option<Grown>,
         /// For emptying a board that grows again.
         bonus: Option<u32>,
@@ -38,13 +39,13 @@ pub enum Event {
 }
 
 impl Event {
-    pub(super) fn advance(game: &mut Game) -> Self {
+    pub(super) fn advance(game: &mut BasketGame) -> Self {
         Self::Advanced { shot: game.advance().map(Box::new), grown: None, bonus: None }
     }
 
-    pub fn landing(&self) -> Option<&Landing> {
+    pub fn landing(&self) -> Option<&Impact> {
         let Self::Advanced { shot: Some(shot), .. } = self else { return None };
-        if let bough::Event::Landed(landing) = &**shot { Some(landing) } else { None }
+        shot.impact()
     }
 
     /// Adds a shot that has landed to the counts.
@@ -61,14 +62,21 @@ impl GameEvent for Event {
     }
 }
 
-fn count_landing(Landing { harvest, .. }: &Landing, counts: &mut Tallies) {
+fn count_landing(Impact { harvest, .. }: &Impact, counts: &mut Tallies) {
     counts.add(Tally::Shots, 1).add(Tally::Picked, harvest.removed().len());
     counts.add(Tally::Windfall, harvest.windfall.len()).raise(Tally::LargestWindfall, harvest.windfall.len());
 }
 
+impl Snapshot for BasketGame {
+    /// Version 2 had the game alone, which goes on by its own rules.
+    fn upgrade(_: u8, bytes: &[u8]) -> Option<(Self, &[u8])> {
+        replay::split(bytes).map(|(game, rest)| (Self::plain(game), rest))
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Position {
-    pub game: Game,
+    pub game: BasketGame,
     pub counts: Tallies,
     /// The shots that have landed, in a round with undo.
     pub played: Line,
@@ -79,35 +87,36 @@ pub(super) struct Position {
 pub(super) struct Attempt(pub History<Position>);
 
 impl Attempt {
-    pub fn new(round: &Round) -> Self {
-        Self(History::new(Position {
-            game: Game::new(round),
-            counts: Tallies::default(),
-            played: Line::new(),
-        }))
+    pub fn new(game: BasketGame) -> Self {
+        Self(History::new(Position { game, counts: Tallies::default(), played: Line::new() }))
+    }
+
+    pub fn basket_game(&self) -> &BasketGame {
+        &self.0.now.game
     }
 
     pub fn game(&self) -> &Game {
-        &self.0.now.game
+        self.basket_game().game()
     }
 
     pub fn offers_undo(&self) -> bool {
         !self.game().can_swap() && self.game().verdict() != Some(Verdict::Won)
     }
 
-    pub fn steer(&mut self, input: bough::Input) -> Steered {
+    pub fn steer(&mut self, controls: Controls) -> Handling {
         if self.game().can_swap() {
-            return self.0.now.game.steer(input);
+            return self.0.now.game.steer(controls);
         }
         // No shot waits for the last to land, so the game is copied only as one leaves.
-        let shoot = input.shoot && self.game().in_the_air().is_none() && self.game().verdict().is_none();
+        let shoot =
+            controls.sling.shoot && self.game().in_the_air().is_none() && self.game().verdict().is_none();
         let position = if shoot { self.0.begin_move() } else { &mut self.0.now };
-        position.game.steer(bough::Input { shoot, ..input })
+        position.game.steer(bough::Input { shoot, ..controls.sling }.into())
     }
 
     pub fn advance(&mut self) -> Event {
         let Position { game, counts, played } = &mut self.0.now;
-        let aim = game.in_the_air().map(|(_, flight)| flight.aim()).filter(|_| !game.can_swap());
+        let aim = game.flight_in_the_air().map(|flight| flight.aim()).filter(|_| !game.game().can_swap());
         let event = Event::advance(game).counted(counts);
         played.extend(aim.zip(event.landing().map(|landing| landing.cell)));
         event
@@ -116,7 +125,7 @@ impl Attempt {
     /// A riddle's whole shot at once. Says whether it could be played.
     pub fn shoot(&mut self, aim: bough::Aim) -> bool {
         let Position { game, counts, played } = self.0.begin_move();
-        let Some(landing) = game.play(Move { swap: false, aim }) else { return false };
+        let Some(landing) = game.play(Turn { swap: false, gift: false, aim }) else { return false };
         played.extend([(aim, landing.cell)]);
         count_landing(&landing, counts);
         true
@@ -125,7 +134,7 @@ impl Attempt {
 
 /// The replay of a round or a riddle.
 pub struct RoundPlayback {
-    game: Game,
+    game: BasketGame,
     moves: Vec<u8>,
     cursor: replay::bough::Playback,
     pub level: Option<Level>,
@@ -133,34 +142,34 @@ pub struct RoundPlayback {
 
 impl RoundPlayback {
     /// From the moves of a tape, such as [`replay::bough::moves_of`] makes of a proof.
-    pub fn of(game: Game, moves: &[u8], level: Option<Level>) -> Self {
+    pub fn of(game: BasketGame, moves: &[u8], level: Option<Level>) -> Self {
         Self { game, moves: moves.into(), cursor: replay::bough::Playback::default(), level }
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn basket_game(&self) -> &BasketGame {
         &self.game
     }
 }
 
 impl Playback for RoundPlayback {
-    type Start = Game;
+    type Start = BasketGame;
     /// The two halves of a frame.
     type Event = [Event; 2];
 
-    fn new(start: Game, moves: &[u8], level: Option<Level>) -> Option<Self> {
+    fn new(start: BasketGame, moves: &[u8], level: Option<Level>) -> Option<Self> {
         Some(Self::of(start, moves, level))
     }
 
     fn step(&mut self, is_ready: bool) -> [Event; 2] {
-        let steered = self.cursor.steer(&self.moves, &mut self.game, is_ready);
+        let steered = self.cursor.steer_basket_game(&self.moves, &mut self.game, is_ready);
         [Event::Steered(steered), Event::advance(&mut self.game)]
     }
 
     fn score(&self) -> u32 {
-        self.game.score()
+        self.game.game().score()
     }
 
     fn is_over(&self) -> bool {
-        self.cursor.is_over(&self.moves, &self.game)
+        !self.game.is_flying() && self.cursor.is_over(&self.moves, self.game.game())
     }
 }

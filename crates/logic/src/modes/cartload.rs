@@ -8,7 +8,7 @@ use crate::level::{Level, LevelId};
 use crate::profile::{ModeId, Profile, TableId};
 use crate::replay::{self, Tape};
 use crate::save::{Tallies, Tally};
-use crate::session::{GameEvent, Mode, Outcome, Playback, Sequel};
+use crate::session::{GameEvent, Mode, Outcome, Playback, Sequel, Snapshot};
 use crate::{Rng, Verdict};
 
 impl GameEvent for Events {
@@ -50,6 +50,8 @@ impl Cartload {
         &self.game
     }
 }
+
+impl Snapshot for Suspended {}
 
 impl Mode for Cartload {
     const ID: ModeId = ModeId { number: 3, name: "cartload" };

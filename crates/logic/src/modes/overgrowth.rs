@@ -6,60 +6,83 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::bough::{Event, Input};
-use crate::bough::{self, EMPTIED_BONUS, Overgrowth, Pace};
+use crate::bough::basket::ShotEvent;
+use crate::bough::{EMPTIED_BONUS, Overgrowth, Pace, Thicket};
 use crate::level::Level;
 use crate::profile::{ModeId, Profile, TableId};
-use crate::replay::Tape;
 use crate::replay::bough::TimedPlayback;
+use crate::replay::{Tape, split};
 use crate::save::Tallies;
-use crate::session::{Mode, Outcome, Playback, Sequel};
-use crate::{Rng, Verdict};
+use crate::session::{self, Mode, Outcome, Playback, Sequel};
+use crate::{Character, Rng, Verdict};
 
 /// A stored game has its shot back in the sling. Against the clock, it matters how far that had come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub frames_in_the_air: u8,
-    pub overgrowth: Overgrowth,
+    pub thicket: Thicket,
 }
 
-impl Snapshot {
-    fn restore(mut self) -> Option<Overgrowth> {
-        let game = self.overgrowth.game_mut();
-        let is_on_its_way =
-            |_| game.in_the_air().is_some() && !matches!(game.advance(), Some(bough::Event::Landed(_)));
-        let is_valid = (0..self.frames_in_the_air).all(is_on_its_way);
-        (is_valid && self.overgrowth.is_possible() && !self.overgrowth.is_over()).then_some(self.overgrowth)
+impl session::Snapshot for Snapshot {
+    /// Version 2 had only the Plain rules.
+    fn upgrade(_: u8, bytes: &[u8]) -> Option<(Self, &[u8])> {
+        let ((frames_in_the_air, plain), rest) = split::<(u8, Overgrowth)>(bytes)?;
+        Some((Self { frames_in_the_air, thicket: plain.into() }, rest))
     }
 }
 
-fn advance(overgrowth: &mut Overgrowth) -> Event {
-    let (shot, grown) = overgrowth.advance();
-    let is_emptied = shot.is_some() && overgrowth.game().verdict() == Some(Verdict::Won);
+impl Snapshot {
+    fn restore(mut self) -> Option<Thicket> {
+        let game = self.thicket.basket_game_mut();
+        let is_on_its_way = |_| game.is_flying() && !matches!(game.advance(), Some(ShotEvent::Landed(_)));
+        let is_valid = (0..self.frames_in_the_air).all(is_on_its_way);
+        (is_valid && self.thicket.is_valid() && !self.thicket.is_over()).then_some(self.thicket)
+    }
+}
+
+fn advance(thicket: &mut Thicket) -> Event {
+    let (shot, grown) = thicket.advance();
+    let is_emptied = shot.is_some() && thicket.game().verdict() == Some(Verdict::Won);
     Event::Advanced { shot: shot.map(Box::new), grown, bonus: is_emptied.then_some(EMPTIED_BONUS) }
 }
 
 #[derive(Clone)]
 pub struct Survival {
-    overgrowth: Overgrowth,
+    thicket: Thicket,
     frames_in_the_air: u8,
     counts: Tallies,
 }
 
 impl Survival {
     pub const fn table(pace: Pace) -> TableId {
+        TableId::points((Pace::ALL.len() + pace as usize) as u16)
+    }
+
+    pub const fn plain_table(pace: Pace) -> TableId {
         TableId::points(pace as u16)
     }
 
-    pub fn new(pace: Pace, deal: u16) -> Self {
-        Self { overgrowth: Overgrowth::new(pace, deal), frames_in_the_air: 0, counts: Tallies::default() }
+    /// Without a character, it has the Plain rules.
+    pub fn new(pace: Pace, deal: u16, character: Option<Character>) -> Self {
+        let thicket = match character {
+            Some(character) => Thicket::new(pace, deal, character),
+            None => Overgrowth::new(pace, deal).into(),
+        };
+        Self { thicket, frames_in_the_air: 0, counts: Tallies::default() }
     }
 
-    pub fn by_chance(pace: Pace, profile: &mut Profile, rng: &mut Rng) -> Self {
-        Self::new(pace, Overgrowth::any_number(&mut Rng::new(profile.new_seed(rng))))
+    /// A deal's number, left to chance.
+    pub fn any_deal(profile: &mut Profile, rng: &mut Rng) -> u16 {
+        Overgrowth::any_number(&mut Rng::new(profile.new_seed(rng)))
     }
 
-    pub fn overgrowth(&self) -> &Overgrowth {
-        &self.overgrowth
+    pub fn thicket(&self) -> &Thicket {
+        &self.thicket
+    }
+
+    /// Nobody, by the Plain rules.
+    pub fn character(&self) -> Option<Character> {
+        self.thicket.basket_game().basket().map(|basket| basket.character())
     }
 }
 
@@ -73,13 +96,13 @@ impl Mode for Survival {
     fn play(&mut self, input: Input, tape: &mut Tape) -> Event {
         match input {
             Input::Steer(input) => {
-                let steered = self.overgrowth.steer(input);
-                tape.note_overgrowth(&self.overgrowth, steered);
+                let steered = self.thicket.steer(input);
+                tape.note_thicket(&self.thicket, steered);
                 Event::Steered(steered)
             }
             Input::Advance => {
-                let event = advance(&mut self.overgrowth).counted(&mut self.counts);
-                let is_flying = self.overgrowth.game().in_the_air().is_some();
+                let event = advance(&mut self.thicket).counted(&mut self.counts);
+                let is_flying = self.thicket.basket_game().is_flying();
                 self.frames_in_the_air = if is_flying { self.frames_in_the_air.saturating_add(1) } else { 0 };
                 event
             }
@@ -88,9 +111,10 @@ impl Mode for Survival {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.overgrowth.is_over().then(|| Outcome {
-            table: Some(Self::table(self.overgrowth.pace())),
-            ..Outcome::new(Verdict::Lost, self.overgrowth.game().score())
+        let table = if self.character().is_some() { Self::table } else { Self::plain_table };
+        self.thicket.is_over().then(|| Outcome {
+            table: Some(table(self.thicket.pace())),
+            ..Outcome::new(Verdict::Lost, self.thicket.game().score())
         })
     }
 
@@ -99,38 +123,39 @@ impl Mode for Survival {
     }
 
     fn has_progress(&self) -> bool {
-        self.overgrowth.game().shots() > 0
+        self.thicket.game().shots() > 0
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot { frames_in_the_air: self.frames_in_the_air, overgrowth: self.overgrowth.clone() }
+        Snapshot { frames_in_the_air: self.frames_in_the_air, thicket: self.thicket.clone() }
     }
 
     fn restore(snapshot: Snapshot, _: Option<Level>, counts: Tallies) -> Option<Self> {
-        Some(Self { frames_in_the_air: snapshot.frames_in_the_air, overgrowth: snapshot.restore()?, counts })
+        Some(Self { frames_in_the_air: snapshot.frames_in_the_air, thicket: snapshot.restore()?, counts })
     }
 
     fn sequel(&self, sequel: Sequel, profile: &mut Profile, rng: &mut Rng) -> Option<Self> {
-        Some(match sequel {
-            Sequel::Again => Self::new(self.overgrowth.pace(), self.overgrowth.number()),
-            Sequel::Next => Self::by_chance(self.overgrowth.pace(), profile, rng),
-        })
+        let deal = match sequel {
+            Sequel::Again => self.thicket.number(),
+            Sequel::Next => Self::any_deal(profile, rng),
+        };
+        Some(Self::new(self.thicket.pace(), deal, self.character()))
     }
 
     fn clock(&self) -> Option<u32> {
-        Some(self.overgrowth.frames())
+        Some(self.thicket.frames())
     }
 }
 
 pub struct SurvivalPlayback {
-    overgrowth: Overgrowth,
+    thicket: Thicket,
     moves: Vec<u8>,
     cursor: TimedPlayback,
 }
 
 impl SurvivalPlayback {
-    pub fn overgrowth(&self) -> &Overgrowth {
-        &self.overgrowth
+    pub fn thicket(&self) -> &Thicket {
+        &self.thicket
     }
 }
 
@@ -140,20 +165,20 @@ impl Playback for SurvivalPlayback {
     type Event = [Event; 2];
 
     fn new(start: Snapshot, moves: &[u8], _: Option<Level>) -> Option<Self> {
-        let overgrowth = start.restore()?;
-        Some(Self { cursor: TimedPlayback::new(&overgrowth), overgrowth, moves: moves.into() })
+        let thicket = start.restore()?;
+        Some(Self { cursor: TimedPlayback::from_frame(thicket.frames()), thicket, moves: moves.into() })
     }
 
     fn step(&mut self, _: bool) -> [Event; 2] {
-        let steered = self.cursor.steer(&self.moves, &mut self.overgrowth);
-        [Event::Steered(steered), advance(&mut self.overgrowth)]
+        let steered = self.cursor.steer_thicket(&self.moves, &mut self.thicket);
+        [Event::Steered(steered), advance(&mut self.thicket)]
     }
 
     fn score(&self) -> u32 {
-        self.overgrowth.game().score()
+        self.thicket.game().score()
     }
 
     fn is_over(&self) -> bool {
-        self.overgrowth.is_over()
+        self.thicket.is_over()
     }
 }

@@ -9,7 +9,7 @@ use crate::press::{Advice, Deal, Dealer, Game, Hint, Pressed, Restorer, Suspende
 use crate::profile::{Marks, ModeId, Profile, TableId};
 use crate::replay::Tape;
 use crate::save::{Tallies, Tally};
-use crate::session::{GameEvent, Mode, Outcome, Playback, Readiness, Sequel};
+use crate::session::{self, GameEvent, Mode, Outcome, Playback, Readiness, Sequel};
 use crate::{Rng, Verdict};
 
 #[derive(Clone, Copy, Debug)]
@@ -123,6 +123,10 @@ impl Press {
         Some(advice)
     }
 }
+
+impl session::Snapshot for Snapshot {}
+
+impl session::Snapshot for Suspended {}
 
 impl Mode for Press {
     const ID: ModeId = ModeId { number: 4, name: "press" };

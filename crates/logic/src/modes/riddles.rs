@@ -5,13 +5,14 @@ use alloc::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::bough::{Attempt, Event, Input};
+use crate::bough::basket::BasketGame;
 use crate::bough::riddle::{Hint, Riddle};
 use crate::bough::{Aim, Game, MAX_SHOTS, Move};
 use crate::level::{Level, LevelId};
 use crate::profile::{Marks, ModeId, Profile, TableId};
 use crate::replay::Tape;
 use crate::save::Tallies;
-use crate::session::{Mode, Outcome, Readiness, Sequel};
+use crate::session::{self, Mode, Outcome, Readiness, Sequel};
 use crate::{Rng, Verdict};
 
 type Aims = heapless::Vec<Aim, MAX_SHOTS>;
@@ -22,6 +23,8 @@ pub struct Snapshot {
     pub aims: Aims,
     pub hints: u8,
 }
+
+impl session::Snapshot for Snapshot {}
 
 #[derive(Clone)]
 pub struct Riddles {
@@ -40,8 +43,12 @@ impl Riddles {
 
     pub fn new(level: Level) -> Self {
         let riddle: Rc<Riddle> = Rc::new(level.read());
-        let attempt = Attempt::new(&riddle.round);
+        let attempt = Attempt::new(BasketGame::plain(Game::new(&riddle.round)));
         Self { level, riddle, attempt, hint: None, hints: 0, to_restore: Some(Aims::new()) }
+    }
+
+    pub fn basket_game(&self) -> &BasketGame {
+        self.attempt.basket_game()
     }
 
     pub fn game(&self) -> &Game {
@@ -63,7 +70,7 @@ impl Riddles {
         self.hints = self.hints.saturating_add(self.hint.replace(hint).is_none().into());
         let has_undone = hint.shots_to_keep < self.attempt.0.moves();
         self.attempt.0.go_back_to(hint.shots_to_keep);
-        self.attempt.0.now.game.point(hint.aim);
+        self.attempt.0.now.game.game_mut().point(hint.aim);
         Some(Event::Hinted { has_undone })
     }
 
@@ -83,7 +90,7 @@ impl Mode for Riddles {
         match input {
             Input::Steer(input) => {
                 let steered = self.attempt.steer(input);
-                self.hint.take_if(|_| steered.shot);
+                self.hint.take_if(|_| steered.sling.shot);
                 Event::Steered(steered)
             }
             Input::Advance => self.attempt.advance(),
@@ -160,7 +167,7 @@ impl Mode for Riddles {
 
     fn finish_tape(&self, tape: &mut Tape) {
         let mut start = self.attempt.0.start().game.clone();
-        start.point(Aim::STRAIGHT_UP);
+        start.game_mut().point(Aim::STRAIGHT_UP);
         tape.start(&start, 0);
         tape.note_turns(self.aims().map(|aim| Move { swap: false, aim }));
     }

@@ -3,13 +3,14 @@
 use alloc::rc::Rc;
 
 use super::bough::{Attempt, Event, Input};
-use crate::Rng;
+use crate::bough::basket::{Basket, BasketGame};
 use crate::bough::{Game, Round};
 use crate::level::Level;
 use crate::profile::{ModeId, Profile};
 use crate::replay::Tape;
 use crate::save::{Made, Tallies};
 use crate::session::{Mode, Outcome, Sequel};
+use crate::{Character, Rng};
 
 #[derive(Clone)]
 pub struct TryOut {
@@ -21,7 +22,13 @@ pub struct TryOut {
 
 impl TryOut {
     pub fn new(round: Rc<Round>, slot: usize) -> Self {
-        Self { attempt: Attempt::new(&round), round, slot }
+        // Always Medlar, so that whoever is sent a cleared round can clear it too.
+        let game = BasketGame::new(Game::new(&round), Basket::new(Character::Medlar), round.par);
+        Self { attempt: Attempt::new(game), round, slot }
+    }
+
+    pub fn basket_game(&self) -> &BasketGame {
+        self.attempt.basket_game()
     }
 
     pub fn game(&self) -> &Game {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::bests::Bucket;
-use super::{Milestones, Replay, Saved, Standing, Table, Waiting};
+use super::{Milestones, Preferences, Replay, Saved, Standing, Table, Waiting};
 use crate::TOP_SCORE;
 use crate::rivals::Rival;
 use crate::save::{Choices, Draft, Made, Options, Record as _, Tallies};
@@ -61,6 +61,7 @@ macro_rules! plain_record {
 
 plain_record!(Options, 1, Options::is_possible);
 plain_record!(Choices, 1, Choices::is_possible);
+plain_record!(Preferences, 1, |_| true);
 plain_record!(Tallies, 1, Tallies::is_possible);
 plain_record!(Option<Made>, 1, Option::<Made>::is_possible);
 plain_record!(Option<Draft>, 1, Option::<Draft>::is_possible);
@@ -78,14 +79,21 @@ fn is_valid_table(Table { id, scores }: &Table) -> bool {
 
 /// The session checks the snapshot, when the game is continued.
 impl Record for Option<Waiting> {
+    const VERSION: u8 = 2;
+
     fn encode(&self) -> Option<Vec<u8>> {
-        let Waiting { serial, stamp, level, counts, snapshot } = self.as_ref()?;
-        encode(Self::VERSION, &(serial, stamp, level, counts), snapshot)
+        let Waiting { version, serial, stamp, level, counts, snapshot } = self.as_ref()?;
+        encode(Self::VERSION, &(version, serial, stamp, level, counts), snapshot)
     }
 
     fn decode(contents: &[u8]) -> Option<Self> {
-        let ((serial, stamp, level, counts), snapshot) = postcard::take_from_bytes(contents).ok()?;
-        Some(Some(Waiting { serial, stamp, level, counts, snapshot: snapshot.into() }))
+        let ((version, serial, stamp, level, counts), snapshot) = postcard::take_from_bytes(contents).ok()?;
+        Some(Some(Waiting { version, serial, stamp, level, counts, snapshot: snapshot.into() }))
+    }
+
+    /// Version 1 did not name its snapshot's version.
+    fn upgrade(_: u8, contents: &[u8]) -> Option<Self> {
+        Self::decode(&[&[Replay::OLDEST_VERSION], contents].concat())
     }
 }
 

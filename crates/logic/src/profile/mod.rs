@@ -4,6 +4,7 @@ mod bests;
 mod encoding;
 mod migration;
 mod mode_data;
+mod preferences;
 mod record_id;
 mod replays;
 mod saved;
@@ -16,6 +17,7 @@ use alloc::vec::Vec;
 
 pub use bests::{LevelBest, ListProgress};
 pub use mode_data::{ModeId, ModeSummary, Standing, Waiting};
+pub use preferences::Preferences;
 pub use record_id::RecordKind;
 pub use replays::Replay;
 pub use save::Step;
@@ -42,6 +44,7 @@ pub struct Milestones {
 pub struct Profile {
     pub options: Saved<Options>,
     pub choices: Saved<Choices>,
+    pub preferences: Saved<Preferences>,
     pub milestones: Saved<Milestones>,
     /// What no solo mode counts. [`Self::lifetime`] has the sum.
     pub tallies: Saved<Tallies>,

@@ -33,6 +33,8 @@ pub struct Standing {
 /// A game that can be continued.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Waiting {
+    /// Of its snapshot, which is that of a [`Replay`].
+    pub version: u8,
     /// It has ended if this is not above [`Standing::games`]: the power went before it could be removed.
     pub serial: u32,
     /// The game with the highest was played last.
@@ -150,7 +152,7 @@ impl Profile {
         let stamps = self.modes.iter().filter_map(ModeData::waiting).map(|waiting| waiting.stamp);
         let stamp = stamps.max().map_or(0, |stamp| stamp.saturating_add(1));
         *self.mode_mut(mode).waiting.edit() =
-            Some(Waiting { serial, stamp, level, counts: Some(counts), snapshot });
+            Some(Waiting { version: Replay::VERSION, serial, stamp, level, counts: Some(counts), snapshot });
     }
 
     /// A game that has ended already is not counted again.

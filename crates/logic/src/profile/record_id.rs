@@ -46,6 +46,7 @@ pub enum RecordKind {
 pub(super) enum RecordId {
     Options,
     Choices,
+    Preferences,
     Milestones,
     Tallies,
     Draft,
@@ -69,6 +70,7 @@ impl RecordId {
             Self::Milestones => 3,
             Self::Tallies => 4,
             Self::Draft => 5,
+            Self::Preferences => 7,
             Self::Workshop(slot) => FIRST_WORKSHOP_KEY + slot,
             Self::Bests(bucket) => FIRST_BESTS_KEY + bucket,
             Self::Standing(mode) => of_mode(mode),
@@ -88,7 +90,8 @@ impl RecordId {
                 part => Self::Replay { mode, which: part - 2 },
             });
         }
-        let singles = [Self::Options, Self::Choices, Self::Milestones, Self::Tallies, Self::Draft];
+        let singles =
+            [Self::Options, Self::Choices, Self::Preferences, Self::Milestones, Self::Tallies, Self::Draft];
         (singles.into_iter().find(|id| id.key() == key))
             .or(among(FIRST_WORKSHOP_KEY, WORKSHOP_SLOTS).map(Self::Workshop))
             .or(among(FIRST_BESTS_KEY, BUCKETS).map(Self::Bests))
@@ -96,7 +99,7 @@ impl RecordId {
 
     pub fn kind(self) -> RecordKind {
         match self {
-            Self::Options => RecordKind::Options,
+            Self::Options | Self::Preferences => RecordKind::Options,
             Self::Choices => RecordKind::Choices,
             Self::Milestones | Self::Bests(_) => RecordKind::Progress,
             Self::Tallies => RecordKind::Tallies,
@@ -118,6 +121,7 @@ impl Profile {
         match id {
             RecordId::Options => &mut self.options,
             RecordId::Choices => &mut self.choices,
+            RecordId::Preferences => &mut self.preferences,
             RecordId::Milestones => &mut self.milestones,
             RecordId::Tallies => &mut self.tallies,
             RecordId::Draft => &mut self.draft,
@@ -131,11 +135,14 @@ impl Profile {
 
     /// Asked in every frame, so it has no branches to speak of.
     fn is_any_dirty(&self) -> bool {
-        let Self { options, choices, milestones, tallies, workshop, draft, bests, modes, .. } = self;
+        let Self {
+            options, choices, preferences, milestones, tallies, workshop, draft, bests, modes, ..
+        } = self;
         let of_mode = |ModeData { standing, waiting, replays: [first, second], .. }: &ModeData| {
             standing.is_dirty | waiting.is_dirty | first.is_dirty | second.is_dirty
         };
         (options.is_dirty | choices.is_dirty | milestones.is_dirty | tallies.is_dirty | draft.is_dirty)
+            | preferences.is_dirty
             | workshop.iter().fold(false, |any, it| any | it.is_dirty)
             | bests.iter().fold(false, |any, it| any | it.is_dirty)
             | modes.iter().any(of_mode)
@@ -163,6 +170,7 @@ impl Profile {
             .or(self.draft.is_dirty.then_some(RecordId::Draft))
             .or(self.options.is_dirty.then_some(RecordId::Options))
             .or(self.choices.is_dirty.then_some(RecordId::Choices))
+            .or(self.preferences.is_dirty.then_some(RecordId::Preferences))
             .or(self.tallies.is_dirty.then_some(RecordId::Tallies))
             .or_else(|| replay(true))
             .or_else(|| replay(false))

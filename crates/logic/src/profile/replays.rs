@@ -25,11 +25,18 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Version 1 had the level in its tape, by place or by name.
-    pub const VERSION: u8 = 2;
+    /// Version 2 had no basket.
+    pub const VERSION: u8 = 3;
+    /// Version 1 had the level in its tape, and is converted with the rest of save format 1.
+    pub const OLDEST_VERSION: u8 = 2;
+
+    /// Whether a tape or a snapshot of this version can be played.
+    pub fn can_read(version: u8) -> bool {
+        (Self::OLDEST_VERSION..=Self::VERSION).contains(&version)
+    }
 
     fn is_beaten_by(&self, ending: Ending) -> bool {
-        self.version != Self::VERSION
+        !Self::can_read(self.version)
             || (ending.score, Reverse(ending.frames)) > (self.score, Reverse(self.frames))
     }
 }

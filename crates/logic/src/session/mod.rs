@@ -6,6 +6,7 @@ mod history;
 mod lifecycle;
 mod mode;
 mod playback;
+mod snapshot;
 
 use alloc::boxed::Box;
 
@@ -13,6 +14,7 @@ pub use history::History;
 pub use lifecycle::Lifecycle;
 pub use mode::{GameEvent, Mode, Outcome, Readiness, Sequel};
 pub use playback::Playback;
+pub use snapshot::Snapshot;
 
 use crate::level::{Level, LevelId, LevelList};
 use crate::profile::{LevelBest, ModeId, Owner, Profile, Rank};
@@ -66,7 +68,7 @@ impl<M: Mode> Session<M> {
         let waiting = profile.waiting(M::ID, levels)?;
         let level = waiting.level.and_then(|id| Level::find(levels, id));
         M::restore(
-            postcard::from_bytes(&waiting.snapshot).ok()?,
+            M::Snapshot::read(waiting.version, &waiting.snapshot)?.0,
             level,
             waiting.counts.clone().unwrap_or_default(),
         )

@@ -1,7 +1,6 @@
 //! What a solo mode gives to the session.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use super::Snapshot;
 
 use crate::level::{Level, LevelId};
 use crate::profile::{Marks, ModeId, Profile, TableId};
@@ -18,8 +17,8 @@ pub trait Mode: Clone + 'static {
     type Input;
     /// What an input did, for the screen to show.
     type Event: GameEvent;
-    /// The game as it is saved, and as its replay starts. A change to it takes a new version of both.
-    type Snapshot: Serialize + DeserializeOwned;
+    /// The game as it is saved, and as its replay starts.
+    type Snapshot: Snapshot;
 
     /// Acts on an input, and adds it to the tape if the replay needs it.
     fn play(&mut self, input: Self::Input, tape: &mut Tape) -> Self::Event;

@@ -1,11 +1,11 @@
+use super::Snapshot;
 use crate::level::{Level, LevelList};
 use crate::profile::Replay;
-use crate::replay::split;
 
 /// A game that plays itself from a tape. It leaves the profile alone.
 pub trait Playback: Sized {
     /// What its tape starts with: the mode's snapshot, unless the mode writes its whole tape at the end.
-    type Start: serde::de::DeserializeOwned;
+    type Start: Snapshot;
     type Event;
 
     /// Nothing if no play leads to `start`, or it needs a level that this ROM lacks.
@@ -20,7 +20,7 @@ pub trait Playback: Sized {
 
     /// Nothing if the replay was made with other rules or levels.
     fn open(replay: &Replay, levels: LevelList) -> Option<Self> {
-        let (start, moves) = split(&replay.tape).filter(|_| replay.version == Replay::VERSION)?;
+        let (start, moves) = Self::Start::read(replay.version, &replay.tape)?;
         Self::new(start, moves, replay.level.and_then(|id| Level::find(levels, id)))
     }
 }

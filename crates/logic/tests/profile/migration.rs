@@ -50,9 +50,9 @@ fn modes_find_their_tables_and_games() {
         profile.scores(mode, table).iter().map(|score| (TOP_SCORE - score.value, score.marks)).collect()
     };
     let best_first = [0, 1, 2].map(|less| (less, Marks::GENTLE));
-    assert_eq!(scores(Seasons::ID, Seasons::TABLE), best_first);
+    assert_eq!(scores(Seasons::ID, Seasons::PLAIN_TABLE), best_first);
     assert_eq!(scores(Riddles::ID, Riddles::TABLE), best_first);
-    assert_eq!(scores(Survival::ID, Survival::table(Pace::Rampant)), best_first);
+    assert_eq!(scores(Survival::ID, Survival::plain_table(Pace::Rampant)), best_first);
     assert_eq!(scores(Press::ID, Press::table(20, 15, 9)), best_first);
     assert!(Session::<Survival>::resume(&[], profile).is_some());
 }

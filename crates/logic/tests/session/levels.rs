@@ -2,7 +2,7 @@
 
 use boughfall_logic::Fruit;
 use boughfall_logic::bough::riddle::Riddle;
-use boughfall_logic::bough::{Board, Move, Overgrowth, Pace, Piece, Round, Rule};
+use boughfall_logic::bough::{Board, Move, Overgrowth, Pace, Piece, Round, RoundLevel, Rule};
 use boughfall_logic::cartload::{Figure, FigureSet};
 use boughfall_logic::level::{Level, LevelId, LevelList, StoredLevel};
 
@@ -11,7 +11,11 @@ fn stored(id: LevelId, level: &impl serde::Serialize) -> StoredLevel {
 }
 
 pub fn rounds(rounds: impl IntoIterator<Item = Round>) -> LevelList {
-    rounds.into_iter().map(|round| stored(LevelId::of_round(&round), &round)).collect::<Vec<_>>().leak()
+    rounds
+        .into_iter()
+        .map(|round| stored(LevelId::of_round(&round), &RoundLevel::from(round)))
+        .collect::<Vec<_>>()
+        .leak()
 }
 
 pub fn sets(sets: impl IntoIterator<Item = FigureSet>) -> LevelList {

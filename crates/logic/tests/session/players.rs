@@ -1,5 +1,6 @@
 //! A fidgeting player for each mode.
 
+use boughfall_logic::bough::basket::Controls;
 use boughfall_logic::bough::{self, Pace};
 use boughfall_logic::level::LevelList;
 use boughfall_logic::modes::bough::{Input, RoundPlayback};
@@ -12,7 +13,7 @@ use boughfall_logic::press::{Deal, Size};
 use boughfall_logic::profile::Profile;
 use boughfall_logic::save::Options;
 use boughfall_logic::session::{Lifecycle, Mode, Playback, Readiness, Session};
-use boughfall_logic::{Fruit, Rng, cartload};
+use boughfall_logic::{Character, Fruit, Rng, cartload};
 
 use crate::levels::{self, first};
 
@@ -53,8 +54,8 @@ fn fidget_with_sling<M: Mode<Input = Input>>(
     rng: &mut Rng,
 ) {
     let (turn, swap, shoot) = (rng.between(-20, 20) as i8, rng.below(20) == 0, rng.below(20) == 0);
-    session
-        .play(Input::Steer(bough::Input { turn, centre: false, swap, shoot: shoot && !is_flying }), profile);
+    let sling = bough::Input { turn, centre: false, swap, shoot: shoot && !is_flying };
+    session.play(Input::Steer(Controls { sling, gift: rng.below(10) == 0 }), profile);
     session.play(Input::Advance, profile);
 }
 
@@ -67,11 +68,11 @@ impl Played for Seasons {
     }
 
     fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
-        fidget_with_sling(session, session.game().game().in_the_air().is_some(), profile, rng);
+        fidget_with_sling(session, session.game().basket_game().is_flying(), profile, rng);
     }
 
     fn resumes_frame_for_frame(&self) -> bool {
-        self.game().in_the_air().is_none()
+        !self.basket_game().is_flying()
     }
 }
 
@@ -79,11 +80,11 @@ impl Played for Survival {
     type Playback = SurvivalPlayback;
 
     fn sample(seed: u16) -> (Self, LevelList) {
-        (Self::new(Pace::Rampant, seed), &[])
+        (Self::new(Pace::Rampant, seed, Character::ALL.get(usize::from(seed) % 7).copied()), &[])
     }
 
     fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
-        fidget_with_sling(session, session.game().overgrowth().game().in_the_air().is_some(), profile, rng);
+        fidget_with_sling(session, session.game().thicket().basket_game().is_flying(), profile, rng);
     }
 }
 
@@ -103,7 +104,7 @@ impl Played for Riddles {
         }
         // Only its shots are saved, so each is aimed from the middle.
         let steer = bough::Input { centre: true, ..Default::default() };
-        session.play(Input::Steer(steer), profile);
+        session.play(Input::Steer(steer.into()), profile);
         fidget_with_sling(session, session.game().game().in_the_air().is_some(), profile, rng);
     }
 

@@ -20,7 +20,7 @@ fn start_round(list: LevelList, index: usize, profile: &mut Profile) -> Session<
 
 pub fn win_easy_round(list: LevelList, index: usize, profile: &mut Profile) {
     let mut session = start_round(list, index, profile);
-    session.play(Input::Steer(bough::Input { shoot: true, ..Default::default() }), profile);
+    session.play(Input::Steer(bough::Input { shoot: true, ..Default::default() }.into()), profile);
     while !session.is_over() {
         session.play(Input::Advance, profile);
     }

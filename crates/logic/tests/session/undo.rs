@@ -109,7 +109,8 @@ fn a_riddles_hint_costs_one_acorn_and_marks_the_score() {
     let profile = &mut Profile::default();
     let list = levels::riddle(levels::easy_round(Fruit::Pear).board, &[Fruit::Pear]);
     let mut session = Session::start(Riddles::new(levels::first(list)), profile);
-    for input in [Input::Hint, Input::Hint, Input::Steer(bough::Input { shoot: true, ..Default::default() })]
+    for input in
+        [Input::Hint, Input::Hint, Input::Steer(bough::Input { shoot: true, ..Default::default() }.into())]
     {
         session.play(input, profile);
     }

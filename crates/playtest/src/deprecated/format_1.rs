@@ -1,6 +1,7 @@
 //! Turns a save back into format 1, for the helpers that give a [`SaveData`].
 
 use formats::figures;
+use logic::bough::Pace;
 use logic::cartload::Mode::{Delivery, Endless, Rush};
 use logic::level::{Level, LevelId, LevelList};
 use logic::modes::cartload::Cartload;
@@ -55,10 +56,10 @@ fn game<M: Mode>(profile: &Profile, levels: LevelList) -> Option<(M::Snapshot, u
 
 fn copy_games(profile: &Profile, save: &mut SaveData) {
     if let Some((game, stamp, Some(round))) = game::<Seasons>(profile, *SEASONS) {
-        save.seasons_game.keep(stamp, RoundInHand { round, game });
+        save.seasons_game.keep(stamp, RoundInHand { round, game: game.game().clone() });
     }
     if let Some((game, stamp, _)) = game::<Survival>(profile, &[]) {
-        save.overgrowth_game.keep(stamp, game.overgrowth);
+        save.overgrowth_game.keep(stamp, game.thicket.without_basket());
     }
     if let Some((game, stamp, Some(riddle))) = game::<Riddles>(profile, *RIDDLES) {
         save.riddle_game.keep(stamp, RiddleInHand { riddle, aims: game.aims, hints: game.hints });
@@ -87,7 +88,7 @@ fn contest(mode: u8, TableId { variant, level, .. }: TableId) -> Option<Contest>
     let [high, low] = variant.to_be_bytes();
     Some(match Solo::ALL.get(usize::from(mode))? {
         Solo::Seasons => Contest::Seasons,
-        Solo::Overgrowth => Contest::Overgrowth { pace: low },
+        Solo::Overgrowth => Contest::Overgrowth { pace: low % Pace::ALL.len() as u8 },
         Solo::Riddles => Contest::Riddles,
         Solo::Cartload => {
             let paths = figures::files_in(project_path("levels/cartload")).ok()?;

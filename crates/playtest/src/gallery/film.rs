@@ -1,5 +1,6 @@
 //! The README's animation: a few turns of Seasons, played on the ROM and written as a GIF.
 
+use logic::bough::basket::BasketGame;
 use logic::bough::{Game, Move};
 use logic::modes::seasons::Seasons;
 use logic::save::RoundInHand;
@@ -83,7 +84,11 @@ pub fn shoot() -> Vec<Picture> {
     let Scene { start, turns } = best_scene();
     let mut player = Player::with_profile(|save| {
         save.milestones.edit().lessons_seen = u64::MAX;
-        profiles::keep::<Seasons>(save, start.game, Some(levels::at(*levels::SEASONS, start.round.into())));
+        profiles::keep::<Seasons>(
+            save,
+            BasketGame::plain(start.game),
+            Some(levels::at(*levels::SEASONS, start.round.into())),
+        );
     });
     if player.carry_on().skip_lessons().screen() == "pause" {
         player.press(Keys::START);

@@ -3,15 +3,19 @@
 use std::sync::LazyLock;
 
 use formats::round::RoundFile;
+use logic::bough::RoundLevel;
 use logic::bough::riddle::Riddle;
-
 use logic::level::{Level, LevelId, LevelList, StoredLevel};
 use serde::Serialize;
 
 use super::{riddles, seasons};
 
 pub static SEASONS: LazyLock<LevelList> = LazyLock::new(|| {
-    list(seasons::rounds().into_iter().map(|file| (LevelId::of_round(&file.round), file.round)))
+    list(
+        seasons::rounds()
+            .into_iter()
+            .map(|file| (LevelId::of_round(&file.round), RoundLevel::from(file.round))),
+    )
 });
 
 pub static RIDDLES: LazyLock<LevelList> = LazyLock::new(|| {

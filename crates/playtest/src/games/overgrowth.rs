@@ -94,7 +94,7 @@ impl Player {
         let mut player = Self::with_profile(|save| {
             profiles::keep::<Survival>(
                 save,
-                Snapshot { frames_in_the_air: 0, overgrowth: rules.clone() },
+                Snapshot { frames_in_the_air: 0, thicket: rules.clone().into() },
                 None,
             )
         });

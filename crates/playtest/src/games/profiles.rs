@@ -6,7 +6,7 @@ use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
 use logic::profile::{LevelBest, Milestones, Profile, Replay, Standing, Step, Troubles, Waiting};
 use logic::save::{Choices, Draft, Made, Options, Tallies};
-use logic::session::{Lifecycle, Mode, Readiness, Session};
+use logic::session::{Lifecycle, Mode, Readiness, Session, Snapshot};
 use save::{ChipKind, Model};
 
 use super::levels::{self, RIDDLES, SEASONS};
@@ -48,7 +48,8 @@ pub fn waiting<M: Mode>(profile: &Profile) -> Option<&Waiting> {
 
 /// The mode's waiting game.
 pub fn snapshot<M: Mode>(profile: &Profile) -> Option<M::Snapshot> {
-    Some(postcard::from_bytes(&waiting::<M>(profile)?.snapshot).expect("a game has its mode's form"))
+    let waiting = waiting::<M>(profile)?;
+    Some(M::Snapshot::read(waiting.version, &waiting.snapshot).expect("a game has its mode's form").0)
 }
 
 /// Makes this the mode's waiting game.

@@ -209,7 +209,7 @@ fn the_same_timing_after_power_on_or_a_reset_gives_another_deal() {
         |player| player.enter(Entry::Duel).start_bout().value("seed"),
         |player| {
             player.enter(Entry::Overgrowth).press(Keys::A).skip_lessons().press(Keys::START).wait(30);
-            profiles::snapshot::<Survival>(&player.profile()).unwrap().overgrowth.number().into()
+            profiles::snapshot::<Survival>(&player.profile()).unwrap().thicket.number().into()
         },
     ];
     for deal in deals {

@@ -7,8 +7,9 @@ use logic::cartload;
 use logic::modes::cartload::Cartload;
 use logic::modes::overgrowth::Survival;
 use logic::modes::press::Press;
+use logic::modes::seasons::Seasons;
 use logic::press::{Deal, Size};
-use logic::profile::{Marks, ModeSummary, Replay, Score, Table};
+use logic::profile::{Marks, ModeSummary, Replay, Score, Table, TableId};
 use logic::save::Tally;
 use logic::session::Mode;
 use serde_json::{Value, json};
@@ -78,7 +79,12 @@ fn variant_name(mode: u8, variant: u16) -> Option<String> {
     use cartload::Mode::{Delivery, Endless, Rush};
     let lowercase = |name: &dyn std::fmt::Debug| format!("{name:?}").to_lowercase();
     if mode == Survival::ID.number {
-        Pace::ALL.into_iter().find(|&pace| Survival::table(pace).variant == variant).map(|it| lowercase(&it))
+        let pace_of =
+            |table: fn(Pace) -> TableId| Pace::ALL.into_iter().find(|&pace| table(pace).variant == variant);
+        let with_basket = pace_of(Survival::table).map(|it| lowercase(&it) + ", basket");
+        with_basket.or(pace_of(Survival::plain_table).map(|it| lowercase(&it)))
+    } else if mode == Seasons::ID.number {
+        (variant == Seasons::TABLE.variant).then(|| "basket".into())
     } else if mode == Cartload::ID.number {
         [Delivery, Endless, Rush].into_iter().find(|&it| it as u16 == variant).map(|it| lowercase(&it))
     } else if mode == Press::ID.number {

@@ -204,8 +204,11 @@ fn assert_plays<M: Mode, P: Playback>(profile: &mut Profile, solo: Solo, levels:
 
 #[test]
 fn the_released_saves_games_go_on_and_its_replays_play_to_their_scores() {
-    let seasons =
-        list(shipped::rounds("seasons").into_iter().map(|it| (LevelId::of_round(&it.round), it.round)));
+    let seasons = list(
+        shipped::rounds("seasons")
+            .into_iter()
+            .map(|it| (LevelId::of_round(&it.round), logic::bough::RoundLevel::from(it.round))),
+    );
     let riddles = list(shipped::rounds("riddles").into_iter().map(|it| {
         (LevelId::of_round(&it.round), logic::bough::riddle::Riddle::new(it.round, &it.proof).unwrap())
     }));

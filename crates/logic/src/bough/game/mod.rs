@@ -10,7 +10,7 @@ use super::{
 use crate::{Fruit, FruitSet, Rng, Verdict, add_points};
 
 /// Eight pixels a frame.
-const SUB_STEPS_A_FRAME: u32 = 4;
+pub(super) const SUB_STEPS_A_FRAME: u32 = 4;
 /// A windfall of this many lets the bough spring back.
 const SPRINGING_WINDFALL: usize = 6;
 
@@ -256,8 +256,22 @@ impl Game {
     fn shoot(&mut self) {
         self.shot_waiting = false;
         self.in_the_air = self.loaded().map(|fruit| (fruit, self.flight(self.aim)));
-        self.shots = self.shots.saturating_add(1);
+        self.count_shot();
         self.hand = [self.next(), self.take_fruit(1)];
+    }
+
+    pub(super) fn count_shot(&mut self) {
+        self.shots = self.shots.saturating_add(1);
+    }
+
+    /// Gives what it was before.
+    pub(super) fn set_shot_waiting(&mut self, is_waiting: bool) -> bool {
+        core::mem::replace(&mut self.shot_waiting, is_waiting)
+    }
+
+    /// For a shot that is not a fruit. [`Self::follow_harvest`] must come next.
+    pub(super) fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
     }
 
     /// A fruit for this place in the hand.
@@ -271,13 +285,21 @@ impl Game {
     fn land(&mut self, cell: Cell) -> Option<Landing> {
         let (fruit, flight) = self.in_the_air.take()?;
         let harvest = self.board.settle(cell, fruit);
-        self.kinds = self.board.kinds();
         let bounced = flight.has_bounced();
+        let (points, bough, eaten) = self.follow_harvest(&harvest, bounced);
+        Some(Landing { cell, fruit, harvest, bounced, points, bough, eaten })
+    }
+
+    /// Gives the points that it earns, what it does to the bough, and what has to be eaten.
+    pub(super) fn follow_harvest(
+        &mut self,
+        harvest: &Harvest,
+        bounced: bool,
+    ) -> (u32, BoughMove, [Option<Fruit>; 2]) {
+        self.kinds = self.board.kinds();
         let points = harvest.points(bounced);
         self.award(points);
-        let bough = self.sag(&harvest);
-        let eaten = self.refresh_hand();
-        Some(Landing { cell, fruit, harvest, bounced, points, bough, eaten })
+        (points, self.sag(harvest), self.refresh_hand())
     }
 
     fn sag(&mut self, harvest: &Harvest) -> BoughMove {

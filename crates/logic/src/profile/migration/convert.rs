@@ -23,7 +23,7 @@ use crate::{bough, cartload, encode, press};
 
 /// By [`Solo`], which gives their numbers too.
 const MODE_NAMES: [&str; 5] = ["seasons", "overgrowth", "riddles", "cartload", "press"];
-/// That of the tapes that come out of here.
+/// That of the tapes and snapshots that come out of here.
 const TAPE_VERSION: u8 = 2;
 
 /// The records that take something from a slot. The first is what the slot is to the player.
@@ -141,7 +141,14 @@ impl<'a> Converter<'a> {
     }
 
     fn keep_game(&mut self, solo: Solo, stamp: u32, level: Option<LevelId>, snapshot: &impl Serialize) {
-        let waiting = Waiting { serial: 1, stamp, level, counts: None, snapshot: encode(snapshot) };
+        let waiting = Waiting {
+            version: TAPE_VERSION,
+            serial: 1,
+            stamp,
+            level,
+            counts: None,
+            snapshot: encode(snapshot),
+        };
         self.mode(solo).waiting.value = Some(waiting);
     }
 

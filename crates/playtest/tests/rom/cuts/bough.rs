@@ -54,7 +54,7 @@ impl Mirror for Seasons {
     }
 
     fn is_kept_in(&self, save: &Profile) -> bool {
-        snapshot::<modes::seasons::Seasons>(save).is_some_and(|kept| kept == self.game)
+        snapshot::<modes::seasons::Seasons>(save).is_some_and(|kept| *kept.game() == self.game)
     }
 
     fn rejoin(&mut self, player: &mut Player) {
@@ -82,7 +82,8 @@ impl Mirror for overgrowth::Mirror {
     }
 
     fn is_kept_in(&self, save: &Profile) -> bool {
-        snapshot::<modes::overgrowth::Survival>(save).is_some_and(|kept| kept.overgrowth == self.rules)
+        snapshot::<modes::overgrowth::Survival>(save)
+            .is_some_and(|kept| kept.thicket.without_basket() == self.rules)
     }
 
     /// It comes back paused, and its clock has not run.

@@ -1,0 +1,33 @@
+//! The choices that format 1 did not have, and who can be played.
+
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use crate::Character;
+
+/// The index of Duel's ladder.
+const DUEL: usize = 0;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Preferences {
+    /// The one that was chosen last. [`Profile::character`] knows whether they can be played.
+    pub character: Character,
+    /// Overgrowth is played without the basket.
+    pub plain_overgrowth: bool,
+    pub rumble: bool,
+}
+
+impl Profile {
+    /// Medlar, and the rivals who have been beaten at Duel.
+    pub fn characters(&self) -> &'static [Character] {
+        &Character::ALL[..=self.ladder(DUEL).beaten()]
+    }
+
+    /// Whom the player plays, where there is a choice.
+    pub fn character(&self) -> Character {
+        Some(self.preferences.character)
+            .filter(|chosen| self.characters().contains(chosen))
+            .unwrap_or_default()
+    }
+}

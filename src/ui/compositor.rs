@@ -131,6 +131,7 @@ impl Compositor {
 
     /// Gives the canvases what is left of the frame.
     pub fn paint(&mut self, context: &mut Context) {
+        self.sprite_cache.make_room();
         let is_awaited = self.awaits_overlay || self.is_dark();
         let last_line = if is_awaited { PAINT_WHEN_AWAITED } else { PAINT_IN_PLAY };
         self.has_put_off_painting =

@@ -9,11 +9,10 @@ pub static RIGHT: &Image = &ui::ARROW[1];
 pub static UP: &Image = &ui::ARROW[2];
 pub static DOWN: &Image = &ui::ARROW[3];
 pub static PLUS: &Image = &board::DIGIT[10];
-pub static TIMES: &Image = &board::DIGIT[11];
 
 pub const DIGIT_PITCH: i32 = 5;
 
-/// Marks in a row, such as "+120×2".
+/// Marks in a row, such as "+120".
 pub type Sum = heapless::Vec<&'static Image, 13>;
 
 pub fn digit(digit: u8) -> &'static Image {

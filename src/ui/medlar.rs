@@ -1,9 +1,19 @@
-//! Medlar the dormouse, and which picture goes with which mood.
+//! The six characters, and which picture goes with which mood.
 
 use gba::draw::{Image, Point, Sprites, vec2, wave};
-use logic::Verdict;
+use logic::{Character, Verdict};
 
-use crate::art::cast::MEDLAR;
+use crate::art::cast;
+
+/// By [`Character`]. Each looks to the right.
+static POSES: [&[Image; 16]; 6] = [
+    &cast::MEDLAR,
+    &cast::BURR_POSES,
+    &cast::TANSY_POSES,
+    &cast::SIXPENCE_POSES,
+    &cast::LOAM_POSES,
+    &cast::VESPER_POSES,
+];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Mood {
@@ -27,10 +37,10 @@ impl Mood {
         }
     }
 
-    pub fn image(self, frame: u32) -> &'static Image {
+    fn image(self, character: Character, frame: u32) -> &'static Image {
         let beat = |frames: u32| (frame / frames % 2) as usize;
         let blinks = frame % 256 < 6;
-        &MEDLAR[match self {
+        &POSES[character as usize][match self {
             Self::Idle | Self::Watching(_) if blinks => 2,
             Self::Idle => beat(32),
             Self::Watching(..-25) => 3,
@@ -45,9 +55,21 @@ impl Mood {
         }]
     }
 
+    /// As Medlar.
     pub fn show(self, sprites: &mut Sprites, centre: Point, frame: u32) {
+        self.show_as(Character::Medlar, sprites, centre, frame, false);
+    }
+
+    pub fn show_as(
+        self,
+        character: Character,
+        sprites: &mut Sprites,
+        centre: Point,
+        frame: u32,
+        looks_left: bool,
+    ) {
         let hop = if self == Self::Cheering { wave(frame * 2 + 32, 4).max(0) } else { 0 };
-        sprites.show(self.image(frame), centre - vec2(0, hop));
+        sprites.show_facing(self.image(character, frame), centre - vec2(0, hop), looks_left);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The screen stack, and the parts that screens are made of. It knows no game.
 
 pub mod card;
+pub mod cheer;
 mod compositor;
 mod context;
 pub mod countdown;

@@ -2,12 +2,11 @@
 
 use gba::draw::{Image, Point, Sprites, vec2};
 
-use super::marks::{self, DIGIT_PITCH, Sum};
+use super::cheer::Cheer;
 use crate::art::board;
 
 /// Speeds and positions are in sixteenths of a pixel.
 const FINE: i32 = 16;
-const POINTS_LIFE: u8 = 56;
 
 /// How a kind of particle looks and moves.
 pub struct Kind {
@@ -23,6 +22,11 @@ impl Kind {
     pub const fn in_place(frames: &'static [Image; 4]) -> Self {
         Self { frames, pace: 2, life: 16, gravity: 0 }
     }
+
+    /// For a scene that plays without [`Particles`].
+    pub fn image_at(&self, age: usize) -> Option<&'static Image> {
+        self.frames.get(age >> self.pace)
+    }
 }
 
 pub static POP: Kind = Kind::in_place(&board::POP);
@@ -33,6 +37,8 @@ pub static SPARKLE: Kind = Kind { frames: &board::SPARKLE, pace: 3, life: 24, gr
 pub static SHARDS: Kind = Kind { frames: board::FROST.split_at(1).1, pace: 4, life: 16, gravity: 2 };
 pub static LEAF: Kind = Kind { frames: board::LEAF.split_at(2).1, pace: 3, life: 48, gravity: 1 };
 
+pub static SPLINTER: Kind = Kind { frames: &board::SPLINTER, pace: 2, life: 40, gravity: 3 };
+
 struct Particle {
     kind: &'static Kind,
     position: Point,
@@ -41,16 +47,10 @@ struct Particle {
     picture: u8,
 }
 
-struct Points {
-    marks: Sum,
-    centre: Point,
-    age: u8,
-}
-
 #[derive(Default)]
 pub struct Particles {
     particles: heapless::Vec<Particle, 14>,
-    points: Option<Points>,
+    pub cheer: Cheer,
 }
 
 impl Particles {
@@ -61,13 +61,6 @@ impl Particles {
     /// With a speed in sixteenths of a pixel a frame. One too many is simply not seen.
     pub fn throw(&mut self, kind: &'static Kind, centre: Point, speed: Point) {
         let _ = self.particles.push(Particle { kind, position: centre * FINE, speed, age: 0, picture: 0 });
-    }
-
-    /// Floats "+points" upward, or half of them "×2" where they were doubled.
-    pub fn float_points(&mut self, points: u32, doubled: bool, centre: Point) {
-        let mut marks = marks::plus(points >> u8::from(doubled));
-        marks.extend([marks::TIMES, marks::digit(2)].into_iter().filter(|_| doubled));
-        self.points = Some(Points { marks, centre: vec2(centre.x, centre.y.clamp(22, 116)), age: 0 });
     }
 
     pub fn update(&mut self) {
@@ -81,19 +74,11 @@ impl Particles {
             }
             particle.age < particle.kind.life
         });
-        self.points.take_if(|points| {
-            points.age += 1;
-            points.age == POINTS_LIFE
-        });
+        self.cheer.update();
     }
 
     pub fn sprites(&self, sprites: &mut Sprites) {
-        if let Some(Points { marks, centre, age }) = &self.points
-            && sprites.has_room_for_decoration()
-        {
-            let first = *centre - vec2(marks.len() as i32 * DIGIT_PITCH / 2 - 4, i32::from(*age).min(32) / 2);
-            marks::show_sum(sprites, marks, first);
-        }
+        self.cheer.sprites(sprites);
         for particle in &self.particles {
             if sprites.has_room_for_decoration() {
                 sprites.show(&particle.kind.frames[usize::from(particle.picture)], particle.position / FINE);

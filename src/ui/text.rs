@@ -1,7 +1,7 @@
 //! Our two fonts, the pictures among their letters, and the colours that they are written in.
 
 use gba::draw::buttons::SHORT_SELECT;
-use gba::draw::{Font, Pen, Symbol};
+use gba::draw::{Font, Image, Pen, Symbol};
 
 use super::marks;
 use crate::art::{fonts, ui};
@@ -36,6 +36,11 @@ pub const LINE: i32 = 12;
 pub static BODY: Font =
     Font { letters: &fonts::BODY, cap_height: 7, space_width: 3, shadow_colour: Colour::Ink as u8, symbol };
 pub static HEADING: Font = Font { letters: &fonts::HEADING, cap_height: 11, space_width: 5, ..BODY };
+
+/// The picture that stands for a button or a sign in text.
+pub fn symbol_image(letter: char) -> Option<&'static Image> {
+    symbol(letter).map(|symbol| symbol.image)
+}
 
 fn symbol(letter: char) -> Option<Symbol> {
     let (image, rise) = match letter {

@@ -4,8 +4,8 @@ use alloc::boxed::Box;
 use alloc::{format, vec};
 
 use gba::draw::{Area, Point, Sprites, vec2};
-use logic::bough::Input;
 use logic::bough::duel::Duel;
+use logic::bough::{Input, Piece};
 use logic::keys::{Keys, Pad};
 use logic::rivals::bough::DuelPlayer;
 use logic::save::Controlled;
@@ -63,8 +63,8 @@ impl Arena for DuelArena {
 
     fn new(config: &MatchConfig, duel: Box<Duel>) -> Self {
         let sides = [config.our_side, 1 - config.our_side];
-        let views =
-            [0, 1].map(|at| Box::new(View::new(duel.side(sides[at]).game(), Self::SCENERY, VIEWPORTS[at])));
+        let views = [0, 1]
+            .map(|at| Box::new(View::new(duel.side(sides[at]).basket_game(), Self::SCENERY, VIEWPORTS[at])));
         Self {
             duel,
             views,
@@ -105,22 +105,22 @@ impl Arena for DuelArena {
     fn steer(&mut self, commands: [Command; 2], context: &mut Context) {
         for (view, side) in self.views.iter_mut().zip(self.sides) {
             let steered = self.duel.steer(side, commands[side].for_bough());
-            view.steered(self.duel.side(side).game(), steered, context);
+            view.steered(self.duel.side(side).basket_game(), steered.into(), context);
         }
     }
 
     fn advance(&mut self, context: &mut Context) {
         let all_news = self.duel.advance();
         for (view, side) in self.views.iter_mut().zip(self.sides) {
-            let (news, game) = (&all_news[side], self.duel.side(side).game());
+            let (news, game) = (&all_news[side], self.duel.side(side).basket_game());
             if let Some(event) = &news.event {
-                view.happened(game, event, context);
+                view.happened(game, &event.clone().into(), context);
             }
             if let Some(grown) = news.grown {
                 view.grew(game, grown);
             }
             if !news.pelted.is_empty() {
-                view.pelted(&news.pelted, news.eaten);
+                view.pelted(news.pelted.iter().map(|&(cell, fruit)| (cell, Piece::Fruit(fruit))), news.eaten);
             }
         }
     }
@@ -128,7 +128,7 @@ impl Arena for DuelArena {
     fn animate(&mut self, context: &mut Context) {
         for (view, side) in self.views.iter_mut().zip(self.sides) {
             let side = self.duel.side(side);
-            view.animate(side.game(), last_seconds(side.frames_to_row()).unwrap_or(0) as u8, context);
+            view.animate(side.basket_game(), last_seconds(side.frames_to_row()).unwrap_or(0) as u8, context);
         }
     }
 
@@ -147,7 +147,7 @@ impl Arena for DuelArena {
             if let Some(seconds) = last_seconds(side.clock()).filter(|_| self.duel.outcome().is_none()) {
                 sprites.show(marks::digit(seconds as u8), view.pivot() + vec2(1, 10));
             }
-            view.sprites(sprites, side.game(), context);
+            view.sprites(sprites, side.basket_game(), context);
         }
         self.views.iter().for_each(|view| view.decoration(sprites));
     }

@@ -2,6 +2,7 @@
 
 use gba::draw::{Area, Canvas, vec2};
 use gba::video::WIDTH;
+use logic::bough::basket::BasketGame;
 use logic::bough::{Aim, Game};
 
 use super::tree::GRASS_LINE;
@@ -42,13 +43,13 @@ impl Labels {
     }
 
     /// The name goes early, at the first shot or when it is in the way.
-    pub fn update(&mut self, game: &Game, canvas: &mut Canvas) {
+    pub fn update(&mut self, game: &BasketGame, canvas: &mut Canvas) {
         let Some(frames_left) = self.frames_left.checked_sub(1) else { return };
         self.frames_left = frames_left;
         if frames_left == 0 {
             canvas.clear(Area { top: SIGN_TOP, bottom: NAME.top, ..NAME });
         }
-        if self.has_name && (frames_left == 0 || game.in_the_air().is_some() || needs_lowest_row(game)) {
+        if self.has_name && (frames_left == 0 || game.is_flying() || needs_lowest_row(game.game())) {
             self.has_name = false;
             canvas.clear(NAME);
         }

@@ -1,6 +1,9 @@
 //! Bough's screens, and the parts that show a game of it.
 
+mod basket;
 mod duel;
+mod gifts;
+mod guide;
 mod hanging;
 mod labels;
 mod lessons;
@@ -20,7 +23,7 @@ pub mod workshop;
 
 use gba::draw::{Image, Point, Sprites};
 use logic::Fruit;
-use logic::bough::{Overgrowth, Piece};
+use logic::bough::{Piece, Thicket};
 
 use crate::art::board;
 use crate::ui::Nav;
@@ -39,10 +42,10 @@ pub fn open_riddles() -> Nav {
 }
 
 /// The leaves on the bough count down to the next row.
-fn leaves_to_row(overgrowth: &Overgrowth) -> u8 {
+fn leaves_to_row(thicket: &Thicket) -> u8 {
     const FRAMES_A_LEAF: u16 = 64;
     const MOST_LEAVES: u16 = 15;
-    overgrowth.frames_to_row().div_ceil(FRAMES_A_LEAF).min(MOST_LEAVES) as u8
+    thicket.frames_to_row().div_ceil(FRAMES_A_LEAF).min(MOST_LEAVES) as u8
 }
 
 pub fn fruit_image(fruit: Fruit) -> &'static Image {

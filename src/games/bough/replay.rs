@@ -3,14 +3,16 @@
 use alloc::boxed::Box;
 
 use gba::draw::Sprites;
-use logic::bough::Game;
+use logic::Character;
+use logic::bough::RoundLevel;
+use logic::bough::basket::BasketGame;
 use logic::modes::bough::{Event, RoundPlayback};
 use logic::modes::overgrowth::SurvivalPlayback;
 use logic::profile::Replay;
 use logic::session::{GameEvent, Playback};
 
 use super::leaves_to_row;
-use super::slates::{LEFT_SLATE, chalk_score};
+use super::slates::{LEFT_SLATE, Score};
 use super::tree::Viewport;
 use super::view::View;
 use crate::levels::{self, DEMONSTRATION, season_of};
@@ -19,27 +21,27 @@ use crate::screens::mode::ReplayView;
 use crate::ui::{Context, panels};
 
 trait BoughPlayback: Playback<Event = [Event; 2]> + 'static {
-    fn game(&self) -> &Game;
+    fn game(&self) -> &BasketGame;
 
     /// Those on the bough.
     fn leaves(&self) -> u8 {
-        self.game().leaves()
+        self.game().game().leaves()
     }
 }
 
 impl BoughPlayback for RoundPlayback {
-    fn game(&self) -> &Game {
-        self.game()
+    fn game(&self) -> &BasketGame {
+        self.basket_game()
     }
 }
 
 impl BoughPlayback for SurvivalPlayback {
-    fn game(&self) -> &Game {
-        self.overgrowth().game()
+    fn game(&self) -> &BasketGame {
+        self.thicket().basket_game()
     }
 
     fn leaves(&self) -> u8 {
-        leaves_to_row(self.overgrowth())
+        leaves_to_row(self.thicket())
     }
 }
 
@@ -47,6 +49,7 @@ struct BoughReplay<P> {
     playback: P,
     scenery: Scenery,
     view: View,
+    score: Score,
 }
 
 pub fn of_round(replay: &Replay) -> Option<Box<dyn ReplayView>> {
@@ -65,12 +68,17 @@ pub fn of_overgrowth(replay: &Replay) -> Option<Box<dyn ReplayView>> {
 
 pub fn demonstration() -> Box<dyn ReplayView> {
     let (round, moves) = DEMONSTRATION;
-    let game = Game::new(&levels::at(&levels::SEASONS, round).read());
+    let game = levels::at(&levels::SEASONS, round).read::<RoundLevel>().start(Character::Medlar, false);
     view_of(RoundPlayback::of(game, moves, None), scenery::SEASONS[0])
 }
 
 fn view_of(playback: impl BoughPlayback, scenery: Scenery) -> Box<dyn ReplayView> {
-    Box::new(BoughReplay { view: View::new(playback.game(), scenery, Viewport::Alone), playback, scenery })
+    Box::new(BoughReplay {
+        view: View::new(playback.game(), scenery, Viewport::Alone),
+        score: Score::new(playback.game().game()),
+        playback,
+        scenery,
+    })
 }
 
 impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
@@ -84,15 +92,16 @@ impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
 
     fn paint(&mut self, context: &mut Context) {
         panels::slate(&mut context.overlay, LEFT_SLATE);
-        chalk_score(&mut context.overlay, self.playback.game());
+        self.score = Score::new(self.playback.game().game());
+        self.score.chalk(&mut context.overlay);
     }
 
     fn step(&mut self, is_fast: bool, context: &mut Context) -> bool {
         let [steered, advanced] = self.playback.step(is_fast || self.view.is_at_rest(self.playback.game()));
         self.view.show(self.playback.game(), &steered, context);
         self.view.show(self.playback.game(), &advanced, context);
-        if advanced.landing().is_some() {
-            chalk_score(&mut context.overlay, self.playback.game());
+        if advanced.landing().is_none() && !self.view.awaits_points() {
+            self.score.count_up(self.playback.game().game(), context);
         }
         !advanced.is_move()
     }

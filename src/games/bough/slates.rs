@@ -8,6 +8,8 @@ use logic::bough::{Game, Rule};
 use logic::clock::Seconds;
 
 use crate::art::board as art;
+use crate::sounds::effects;
+use crate::ui::Context;
 use crate::ui::panels::{self, CHALK};
 
 pub const LEFT_SLATE: Area = Area::new(1, 142, 47, 17);
@@ -27,12 +29,46 @@ pub fn paint(canvas: &mut Canvas, game: &Game) {
     }
 }
 
-pub fn chalk_score(canvas: &mut Canvas, game: &Game) {
-    panels::chalk(canvas, LEFT_SLATE, itoa::Buffer::new().format(game.score()));
+/// The score on the left slate, which counts up to the game's.
+pub struct Score {
+    shown: u32,
+    wait: u8,
 }
 
-pub fn chalk_score_and_shots(canvas: &mut Canvas, game: &Game, par: Option<u8>) {
-    chalk_score(canvas, game);
+impl Score {
+    const FRAMES_A_STEP: u8 = 4;
+    /// A gain of up to this is written at once.
+    const SMALL_GAIN: u32 = 100;
+
+    pub fn new(game: &Game) -> Self {
+        Self { shown: game.score(), wait: 0 }
+    }
+
+    pub fn chalk(&self, canvas: &mut Canvas) {
+        panels::chalk(canvas, LEFT_SLATE, itoa::Buffer::new().format(self.shown));
+    }
+
+    pub fn is_at(&self, game: &Game) -> bool {
+        self.shown == game.score()
+    }
+
+    /// Each step halves what is left, so a greater gain counts for longer.
+    pub fn count_up(&mut self, game: &Game, context: &mut Context) {
+        self.wait = self.wait.saturating_sub(1);
+        if self.is_at(game) || self.wait > 0 {
+            return;
+        }
+        let gain = game.score().saturating_sub(self.shown);
+        let is_last = gain <= Self::SMALL_GAIN || context.save.options.less_motion;
+        (self.shown, self.wait) = (game.score() - if is_last { 0 } else { gain / 2 }, Self::FRAMES_A_STEP);
+        if !is_last {
+            context.sound.play(effects::TALLY);
+        }
+        self.chalk(&mut context.overlay);
+    }
+}
+
+pub fn chalk_shots(canvas: &mut Canvas, game: &Game, par: Option<u8>) {
     let shots = game.shots().min(999);
     panels::chalk(
         canvas,

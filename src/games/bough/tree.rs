@@ -27,6 +27,11 @@ pub enum Viewport {
 }
 
 impl Viewport {
+    /// A step from the sling, as it is on this side.
+    pub fn mirrored(self, step: Point) -> Point {
+        if self == Self::Right { vec2(-step.x, step.y) } else { step }
+    }
+
     fn room(self) -> Area {
         match self {
             Self::Alone => Area::SCREEN,
@@ -182,9 +187,21 @@ impl Tree {
         self.hidden > 0
     }
 
-    /// Adds a row behind the bough. [`Tree::grow`] brings it into sight.
-    pub fn push_row(&mut self, fruit: &[Fruit; MAX_WIDTH]) {
-        self.board.push_row(fruit);
+    /// The part of the bough that breaks. It starts where the bark's pattern does, as the broken ends do.
+    pub fn gap(&self) -> Area {
+        Area::new(self.left + (self.board.pixel_width() / 2 - 16) / 32 * 32, self.sag, 64, BOUGH)
+    }
+
+    /// Takes that part away, and gives its middle.
+    pub fn crack(&mut self, canvas: &mut Canvas) -> Point {
+        canvas.clear(self.gap());
+        self.gap().centre()
+    }
+
+    /// Adds a row behind the bough, by its pieces' codes. [`Tree::grow`] brings it into sight.
+    pub fn push_row(&mut self, codes: &[u8; MAX_WIDTH]) {
+        self.board.push_row(&[Fruit::Apple; MAX_WIDTH]);
+        self.board.row(0).for_each(|cell| self.board.set(cell, Piece::from_code(codes[cell.column()])));
         self.hidden += ROW_HEIGHT;
     }
 

@@ -1,6 +1,7 @@
 //! Fruit that tumbles, bounces on the grass and drops into a basket.
 
 use gba::draw::{Image, Point, Sprites, Transform, vec2};
+use gba::video::HEIGHT;
 use logic::Rng;
 use logic::bough::Aim;
 
@@ -24,6 +25,8 @@ struct Tumbler {
     spin: i8,
     /// Counts down from the bounce.
     hop_frames: Option<u8>,
+    /// If not, it falls through the grass.
+    is_gathered: bool,
 }
 
 pub struct Windfall {
@@ -47,7 +50,7 @@ impl Windfall {
     }
 
     /// Lets a piece fall. When the air is full, one that has bounced makes way; failing that, it is not seen.
-    pub fn drop(&mut self, image: &'static Image, centre: Point, rng: &mut Rng) {
+    pub fn drop(&mut self, image: &'static Image, centre: Point, is_gathered: bool, rng: &mut Rng) {
         if self.tumblers.is_full()
             && let Some(bounced) = self.tumblers.iter().position(|tumbler| tumbler.hop_frames.is_some())
         {
@@ -62,14 +65,19 @@ impl Windfall {
             angle: 16,
             spin,
             hop_frames: None,
+            is_gathered,
         });
     }
 
     /// Gives the number that have dropped into a basket.
     pub fn update(&mut self) -> usize {
-        let before = self.tumblers.len();
-        self.tumblers.retain_mut(|tumbler| tumbler.update(&self.baskets));
-        before - self.tumblers.len()
+        let mut gathered = 0;
+        self.tumblers.retain_mut(|tumbler| {
+            let is_in_sight = tumbler.update(&self.baskets);
+            gathered += usize::from(!is_in_sight && tumbler.is_gathered);
+            is_in_sight
+        });
+        gathered
     }
 
     pub fn sprites(&self, sprites: &mut Sprites) {
@@ -92,6 +100,7 @@ impl Tumbler {
         match &mut self.hop_frames {
             Some(0) => return false,
             Some(frames) => *frames -= 1,
+            None if !self.is_gathered => return self.position.y < (HEIGHT + 8) * FINE,
             None if self.position.y >= GROUND * FINE => {
                 let is_right = self.position.x * 2 > (baskets[0].x + baskets[1].x) * FINE;
                 let way = baskets[usize::from(is_right)] * FINE - self.position;

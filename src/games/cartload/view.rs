@@ -9,6 +9,7 @@ use super::rising::Rising;
 use super::wagon::Wagon;
 use crate::art::board as art;
 use crate::sounds::effects;
+use crate::ui::cheer::Deed;
 use crate::ui::particles::{self, Kind, Particles};
 use crate::ui::{Colour, Context};
 
@@ -134,7 +135,8 @@ impl View {
                 self.wagon.row_area(game.cart().height() + full_rows.len() - 1).top.max(self.wagon.area.top);
             self.carting = Some(Carting { rows: *full_rows, age: 0, dropped: 0, top });
             if self.shows_points {
-                self.particles.float_points(*points, false, vec2(self.wagon.area.centre().x, foot.y - 8));
+                let centre = vec2(self.wagon.area.centre().x, foot.y - 8);
+                self.particles.cheer.start(Deed::new(*points, None), centre, self.wagon.area, context);
             }
         }
     }

@@ -8,6 +8,7 @@ use super::layout::{Layout, rub_out};
 use super::motion::{Direction, Motion};
 use crate::sounds::effects;
 use crate::ui::Context;
+use crate::ui::cheer::Deed;
 use crate::ui::particles::{self, Particles};
 
 /// The fruit above a group hangs for this long, so that the gap is seen.
@@ -78,7 +79,12 @@ impl View {
             self.particles.add(&particles::SPLASH, self.layout.centre(column, row));
         }
         if pressed.points > 0 {
-            self.particles.float_points(pressed.points, false, self.layout.clear_of_staves(at));
+            self.particles.cheer.start(
+                Deed::new(pressed.points, None),
+                self.layout.clear_of_staves(at),
+                gba::draw::Area::SCREEN,
+                context,
+            );
         }
         context.sound.play_note(effects::SQUELCH, (group.len() - 1) / 2);
         if group.len() >= GREAT_GROUP {

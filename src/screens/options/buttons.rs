@@ -21,6 +21,7 @@ const SLING: Jobs = &[
     (Keys::L, "Nudge left"),
     (Keys::R, "Nudge right"),
     (Keys::UP, "Centre"),
+    (Keys::DOWN, "Gift"),
 ];
 const CARTLOAD: Jobs = &[
     (Keys::A, "Turn right"),

@@ -70,7 +70,7 @@ pub fn show_opponent(
             let bob = wave(frame * if expression == Expression::Calm { 1 } else { 3 } / 2, 1).max(0);
             sprites.show(&CHARACTERS[rival as usize].portrait[expression as usize], centre + vec2(0, bob));
         }
-        None => sprites.show_facing(expression.mood().image(frame + 100), centre, true),
+        None => expression.mood().show_as(logic::Character::Medlar, sprites, centre, frame + 100, true),
     }
 }
 

@@ -19,6 +19,9 @@ use crate::{brightness, timing};
 
 const ENTRIES: u8 = 128;
 const MOST_IMAGES: usize = 160;
+/// Of the 32 KB of sprite memory. The rest is for what the next frames bring, and for the gaps between sizes.
+const ROOMY_BYTES: usize = 24 * 1024;
+const ROOMY_IMAGES: usize = MOST_IMAGES - 24;
 /// Decoration stops at this line of the blank, which leaves the rest for the commit and the canvases.
 const LAST_DECORATION_LINE: u32 = 42;
 
@@ -59,6 +62,9 @@ struct Loaded {
     memory: SpriteVram,
     /// Kept ready, because making one costs more than showing it.
     object: Object,
+    bytes: u16,
+    /// The last frame that showed it.
+    shown_in: u32,
 }
 
 /// The images that are in sprite memory. Each is loaded when it is first shown.
@@ -66,6 +72,8 @@ pub struct SpriteCache {
     loaded: Vec<Loaded>,
     /// For each image, its index in `loaded`; anything else if it is not there.
     slots: Box<[u8]>,
+    bytes: usize,
+    frame: u32,
     palettes: &'static [Palette],
     /// Those of `palettes` that are in palette memory.
     loaded_palettes: Box<[Option<PaletteVramSingle>]>,
@@ -77,6 +85,8 @@ impl SpriteCache {
         Self {
             loaded: Vec::with_capacity(MOST_IMAGES),
             slots: alloc::vec![0; image_count].into(),
+            bytes: 0,
+            frame: 0,
             palettes,
             loaded_palettes: palettes.iter().map(|_| None).collect(),
         }
@@ -85,7 +95,21 @@ impl SpriteCache {
     /// Lets go of everything. agb keeps what is on screen until it is not.
     pub fn empty(&mut self) {
         self.loaded.clear();
+        self.bytes = 0;
         self.loaded_palettes.fill(None);
+    }
+
+    /// Once a frame, outside the blank: lets go of the stalest image if room is running out. Were it to run out, all
+    /// would have to be loaded again in one blank.
+    pub fn make_room(&mut self) {
+        if self.bytes > ROOMY_BYTES || self.loaded.len() > ROOMY_IMAGES {
+            let stale = self.loaded.iter().enumerate().filter(|(_, loaded)| loaded.shown_in != self.frame);
+            if let Some((slot, _)) = stale.min_by_key(|(_, loaded)| loaded.shown_in) {
+                self.bytes -= usize::from(self.loaded.swap_remove(slot).bytes);
+                self.loaded.get(slot).inspect(|moved| self.slots[usize::from(moved.id)] = slot as u8);
+            }
+        }
+        self.frame = self.frame.wrapping_add(1);
     }
 
     /// Follows a change of brightness in place, because loading every image again would drop a frame.
@@ -105,7 +129,9 @@ impl SpriteCache {
                 self.load(image)
             })?;
         }
-        self.loaded.get_mut(slot)
+        let loaded = self.loaded.get_mut(slot)?;
+        loaded.shown_in = self.frame;
+        Some(loaded)
     }
 
     #[cold]
@@ -118,9 +144,18 @@ impl SpriteCache {
                 missing.insert(PaletteVramSingle::try_allocate_new(&colours).ok()?)
             }
         };
-        let memory = as_tiles(image).try_to_vram(palette.clone()).ok()?;
+        let mut tiles = as_tiles(image);
+        let bytes = tiles.data_mut().len() as u16;
+        let memory = tiles.try_to_vram(palette.clone()).ok()?;
         let slot = Some(self.loaded.len()).filter(|&slot| slot < MOST_IMAGES)?;
-        self.loaded.push(Loaded { id: image.id, object: Object::new(memory.clone()), memory });
+        self.loaded.push(Loaded {
+            id: image.id,
+            object: Object::new(memory.clone()),
+            memory,
+            bytes,
+            shown_in: self.frame,
+        });
+        self.bytes += usize::from(bytes);
         self.slots[usize::from(image.id)] = slot as u8;
         Some(slot)
     }

@@ -4,6 +4,9 @@ use boughfall_playtest::games::profiles::{self, Contents, snapshot, waiting};
 use boughfall_playtest::games::saves::{self, BLANK, Sram};
 use boughfall_playtest::games::{Entry, bough, press, stores};
 use boughfall_playtest::{Emulator, Keys, Player, Rig, SAVE_BYTES};
+use logic::Character;
+use logic::bough::RoundLevel;
+use logic::bough::basket::BasketGame;
 use logic::cartload::Mode;
 use logic::level::LevelId;
 use logic::modes::cartload::Cartload;
@@ -17,10 +20,10 @@ use logic::save::{Options, PLACES, RoundInHand, Slot, Solo, Tally};
 use logic::session::Mode as _;
 use logic::{Rng, TOP_SCORE};
 
-fn first_round_after_a_shot() -> logic::bough::Game {
+fn first_round_after_a_shot() -> BasketGame {
     let file = bough::season_rounds().remove(0);
-    let mut game = logic::bough::Game::new(&file.round);
-    game.play(bough::losing_turns(&file.round)[0]);
+    let mut game = RoundLevel::from(file.round.clone()).start(Character::Medlar, false);
+    game.play(bough::losing_turns(&file.round)[0].into());
     game
 }
 
@@ -192,7 +195,9 @@ fn impossible_games_are_refused() {
 fn a_game_in_a_level_that_this_rom_lacks_is_not_offered_and_is_kept() {
     let mut round = bough::season_rounds().remove(0).round;
     round.board = bough::great_windfall();
-    let (game, level) = (logic::bough::Game::new(&round), levels::lone(LevelId::of_round(&round), &round));
+    let round = RoundLevel::from(round);
+    let (game, level) =
+        (round.start(Character::Medlar, false), levels::lone(LevelId::of_round_level(&round), &round));
     let player = &mut Player::with_profile(|save| profiles::keep::<Seasons>(save, game.clone(), Some(level)));
     assert!(!player.is_offered_continue());
     assert_eq!(snapshot::<Seasons>(&player.finish_saving().profile()), Some(game));

@@ -12,6 +12,7 @@ use gba::draw::{Canvas, Sprites};
 use gba::report::Values;
 use logic::Verdict;
 use logic::bough::Game;
+use logic::bough::basket::BasketGame;
 use logic::level::LevelList;
 use logic::modes::bough::{Event, Input};
 use logic::profile::Profile;
@@ -31,7 +32,11 @@ const SHOTS_TO_LEARN: u32 = 12;
 pub trait BoughMode: Mode<Input = Input, Event = Event> {
     const LEVELS: LevelList = &[];
 
-    fn game(&self) -> &Game;
+    fn basket_game(&self) -> &BasketGame;
+
+    fn game(&self) -> &Game {
+        self.basket_game().game()
+    }
     fn scenery(&self) -> Scenery;
     fn caption(&self) -> String;
     /// As a waiting game.
@@ -58,8 +63,8 @@ pub trait BoughMode: Mode<Input = Input, Event = Event> {
         self.game().leaves()
     }
 
-    /// Writes on the slates at the start, and after each shot unless it is a riddle's.
-    fn chalk_slates(&self, canvas: &mut Canvas);
+    /// Writes on the right slate at the start, and after each shot unless it is a riddle's.
+    fn chalk_slates(&self, _canvas: &mut Canvas) {}
 
     fn sprites(&self, _sprites: &mut Sprites, _view: &View, _frame: u32) {}
 

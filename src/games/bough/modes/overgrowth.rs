@@ -1,16 +1,16 @@
 use alloc::string::{String, ToString};
 use alloc::{format, vec};
 
-use gba::draw::Canvas;
 use gba::report::Values;
 use logic::Verdict;
-use logic::bough::{Game, Pace};
+use logic::bough::Pace;
+use logic::bough::basket::BasketGame;
 use logic::clock::Time;
 use logic::modes::overgrowth::Survival;
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
-use crate::games::bough::slates::chalk_score;
+
 use crate::games::bough::{leaves_to_row, lessons, replay};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::SoloMode;
@@ -26,15 +26,19 @@ pub fn pace_name(pace: Pace) -> &'static str {
 
 /// Without a `deal`, one is picked by chance.
 pub fn start(pace: Pace, deal: Option<u16>) -> ScreenBuilder {
-    play::start::<BoughPresenter<_>>(move |context| match deal {
-        Some(deal) => Survival::new(pace, deal),
-        None => Survival::by_chance(pace, &mut context.save, &mut context.rng),
+    play::start::<BoughPresenter<_>>(move |context| {
+        let deal = deal.unwrap_or_else(|| Survival::any_deal(&mut context.save, &mut context.rng));
+        Survival::new(
+            pace,
+            deal,
+            Some(context.save.character()).filter(|_| !context.save.preferences.plain_overgrowth),
+        )
     })
 }
 
 impl BoughMode for Survival {
-    fn game(&self) -> &Game {
-        self.overgrowth().game()
+    fn basket_game(&self) -> &BasketGame {
+        self.thicket().basket_game()
     }
 
     fn scenery(&self) -> Scenery {
@@ -42,7 +46,7 @@ impl BoughMode for Survival {
     }
 
     fn caption(&self) -> String {
-        format!("{}, deal {}", pace_name(self.overgrowth().pace()), self.overgrowth().number())
+        format!("{}, deal {}", pace_name(self.thicket().pace()), self.thicket().number())
     }
 
     fn describe(&self) -> String {
@@ -52,7 +56,7 @@ impl BoughMode for Survival {
     fn summary(&self, _: Verdict) -> Summary {
         Summary {
             title: "Overgrown!",
-            lines: vec![("Time", Time(self.overgrowth().frames()).to_string())],
+            lines: vec![("Time", Time(self.thicket().frames()).to_string())],
             choices: &[(Choice::Next, "New deal"), (Choice::Again, "Same deal"), (Choice::Leave, "Leave")],
         }
     }
@@ -62,14 +66,10 @@ impl BoughMode for Survival {
     }
 
     fn leaves(&self) -> u8 {
-        leaves_to_row(self.overgrowth())
-    }
-
-    fn chalk_slates(&self, canvas: &mut Canvas) {
-        chalk_score(canvas, self.game());
+        leaves_to_row(self.thicket())
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("frames", self.overgrowth().frames());
+        values.add("frames", self.thicket().frames());
     }
 }

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use gba::draw::{Point, Sprites, vec2};
 use gba::report::Values;
+use logic::bough::basket::{BasketGame, Controls};
 use logic::keys::{Keys, Pad};
 use logic::level::LevelList;
 use logic::modes::bough::{Event, Input};
@@ -39,18 +40,23 @@ pub struct BoughPresenter<M> {
     session: Session<M>,
     view: Box<View>,
     labels: Labels,
+    score: slates::Score,
     request: Option<Request>,
     /// What the clock's slate shows.
     seconds: Option<u32>,
 }
 
 fn view_of(mode: &impl BoughMode) -> Box<View> {
-    boxed(|| View::new(mode.game(), mode.scenery(), Viewport::Alone))
+    boxed(|| View::new(mode.basket_game(), mode.scenery(), Viewport::Alone))
 }
 
 impl<M: BoughMode> BoughPresenter<M> {
     fn game(&self) -> &bough::Game {
         self.session.game().game()
+    }
+
+    fn basket_game(&self) -> &BasketGame {
+        self.session.game().basket_game()
     }
 
     /// After the game has jumped.
@@ -62,7 +68,7 @@ impl<M: BoughMode> BoughPresenter<M> {
 
     fn play(&mut self, input: Input, context: &mut Context) -> Event {
         let event = self.session.play(input, &mut context.save);
-        self.view.show(self.session.game().game(), &event, context);
+        self.view.show(self.session.game().basket_game(), &event, context);
         event
     }
 
@@ -98,6 +104,7 @@ impl<M: BoughMode> SoloGame for BoughPresenter<M> {
         let view = view_of(session.game());
         Self {
             labels: Labels::new(view.area(), session.game().game()),
+            score: slates::Score::new(session.game().game()),
             view,
             session,
             request: None,
@@ -126,7 +133,8 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
     fn report(&self, values: &mut Values) {
         let game = self.game();
         values.add("aim", game.aim().degrees()).add("shots", game.shots()).add("score", game.score());
-        values.add("busy", game.in_the_air().is_some() || !self.view.is_at_rest(game));
+        values.add("busy", self.basket_game().is_flying() || !self.view.is_at_rest(self.basket_game()));
+        self.view.report(self.basket_game(), values);
         self.session.game().report(values);
     }
 
@@ -145,6 +153,10 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
     fn paint(&mut self, context: &mut Context) {
         slates::paint(&mut context.overlay, self.game());
         self.session.game().chalk_slates(&mut context.overlay);
+        self.score = slates::Score::new(self.game());
+        if self.game().can_swap() {
+            self.score.chalk(&mut context.overlay);
+        }
         self.seconds = None;
         self.chalk_clock(context);
         let buttons = self.session.game().buttons(&context.save).map(|right| [AIM_AND_SHOOT, right]);
@@ -152,32 +164,35 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) {
-        let (pad, options) = (context.pad_for(Controlled::Bough, pad), &context.save.options);
-        let input = bough::Input::read(&pad, options.aim_speed, options.repeat);
+        let options = &context.save.options;
+        let map = &options.key_maps[Controlled::Bough as usize];
+        let controls = Controls::read(pad, map, options.aim_speed, options.repeat);
         if self.session.game().offers_undo() {
-            let hint = pad.pressed(Keys::SELECT).then_some(Request::Hint);
-            self.request = self.request.or(input.swap.then_some(Request::Undo)).or(hint);
+            let hint = pad.pressed(map.button_for(Keys::SELECT)).then_some(Request::Hint);
+            self.request = self.request.or(controls.sling.swap.then_some(Request::Undo)).or(hint);
         }
-        self.play(Input::Steer(input), context);
+        self.play(Input::Steer(controls), context);
     }
 
     fn work(&mut self, context: &mut Context) {
         if self.request.take().is_some_and(|request| self.grant(request, context)) {
             return self.paint_afresh(context);
         }
-        self.labels.update(self.session.game().game(), &mut context.overlay);
+        self.labels.update(self.session.game().basket_game(), &mut context.overlay);
         if self.play(Input::Advance, context).landing().is_some() && self.game().can_swap() {
             self.session.game().chalk_slates(&mut context.overlay);
+        } else if self.game().can_swap() && !self.view.awaits_points() {
+            self.score.count_up(self.session.game().game(), context);
         }
         self.chalk_clock(context);
     }
 
     fn animate(&mut self, context: &mut Context) {
-        self.view.animate(self.session.game().game(), self.session.game().leaves(), context);
+        self.view.animate(self.session.game().basket_game(), self.session.game().leaves(), context);
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        self.view.sprites(sprites, self.game(), context);
+        self.view.sprites(sprites, self.basket_game(), context);
         self.view.decoration(sprites);
         if !sprites.is_covered() {
             self.session.game().sprites(sprites, &self.view, context.frame);
@@ -193,7 +208,7 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
     }
 
     fn first_lessons(&self, context: &Context) -> Vec<&'static Page> {
-        lessons::for_game(self.session.game().lessons().0, self.game(), context)
+        lessons::for_game(self.session.game().lessons().0, self.basket_game(), context)
     }
 
     fn pause_text(&self) -> PauseText {
@@ -211,7 +226,7 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
 
     /// A long windfall goes on behind the results.
     fn frames_to_results(&self) -> u8 {
-        if self.view.is_at_rest(self.game()) { 40 } else { 110 }
+        if self.view.is_at_rest(self.basket_game()) && !self.view.is_calling_out() { 40 } else { 130 }
     }
 
     fn summary(&mut self, verdict: Verdict, _: &mut Context) -> Summary {

@@ -4,7 +4,8 @@ use alloc::{format, vec};
 use gba::draw::{Canvas, Depth, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::Verdict;
-use logic::bough::{Game, Rule};
+use logic::bough::Rule;
+use logic::bough::basket::BasketGame;
 use logic::level::{Level, LevelList};
 use logic::modes::riddles::Riddles;
 use logic::profile::Profile;
@@ -31,8 +32,8 @@ pub fn start(level: Level, _: &mut Context) -> ScreenBuilder {
 impl BoughMode for Riddles {
     const LEVELS: LevelList = &levels::RIDDLES;
 
-    fn game(&self) -> &Game {
-        self.game()
+    fn basket_game(&self) -> &BasketGame {
+        self.basket_game()
     }
 
     fn scenery(&self) -> Scenery {

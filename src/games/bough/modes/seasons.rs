@@ -3,14 +3,14 @@ use alloc::{format, vec};
 
 use gba::draw::Canvas;
 use logic::Verdict;
-use logic::bough::Game;
+use logic::bough::basket::BasketGame;
 use logic::level::{Level, LevelList};
 use logic::modes::seasons::Seasons;
 use logic::session::Sequel;
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
-use crate::games::bough::slates::chalk_score_and_shots;
+use crate::games::bough::slates::chalk_shots;
 use crate::games::bough::{replay, story};
 use crate::levels::{self, season_of};
 use crate::scenery::{self, Scenery};
@@ -22,15 +22,15 @@ pub static SOLO: SoloMode = SoloMode::of::<BoughPresenter<Seasons>>(replay::of_r
 
 /// The round, after its season's scene if that has not been seen.
 pub fn start(level: Level, context: &mut Context) -> ScreenBuilder {
-    let round = play::start::<BoughPresenter<_>>(move |context| Seasons::new(level, &context.save.options));
+    let round = play::start::<BoughPresenter<_>>(move |context| Seasons::for_player(level, &context.save));
     story::before_season(season_of(level), round, context)
 }
 
 impl BoughMode for Seasons {
     const LEVELS: LevelList = &levels::SEASONS;
 
-    fn game(&self) -> &Game {
-        self.game()
+    fn basket_game(&self) -> &BasketGame {
+        self.basket_game()
     }
 
     fn scenery(&self) -> Scenery {
@@ -54,11 +54,13 @@ impl BoughMode for Seasons {
         };
         let shots = self.game().shots();
         let shots = self.round.par.map_or_else(|| shots.to_string(), |par| format!("{shots} (par {par})"));
-        Summary { title, lines: vec![("Shots", shots)], choices }
+        let (mut lines, bonus) = (vec![("Shots", shots)], self.basket_game().par_bonus());
+        lines.extend((bonus > 0).then(|| ("Under par", format!("+{bonus}"))));
+        Summary { title, lines, choices }
     }
 
     fn chalk_slates(&self, canvas: &mut Canvas) {
-        chalk_score_and_shots(canvas, self.game(), self.round.par);
+        chalk_shots(canvas, self.game(), self.round.par);
     }
 
     fn lead_to(&self, sequel: Sequel, game: ScreenBuilder, context: &mut Context) -> ScreenBuilder {

@@ -4,12 +4,13 @@ use alloc::vec;
 
 use gba::draw::Canvas;
 use logic::Verdict;
-use logic::bough::{Game, Round};
+use logic::bough::Round;
+use logic::bough::basket::BasketGame;
 use logic::modes::try_out::TryOut;
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
-use crate::games::bough::slates::chalk_score_and_shots;
+use crate::games::bough::slates::chalk_shots;
 use crate::scenery::{self, Scenery};
 use crate::screens::play::{self, Choice, Summary};
 use crate::ui::Nav;
@@ -22,8 +23,8 @@ pub fn start(round: Round, slot: usize) -> Nav {
 }
 
 impl BoughMode for TryOut {
-    fn game(&self) -> &Game {
-        self.game()
+    fn basket_game(&self) -> &BasketGame {
+        self.basket_game()
     }
 
     fn scenery(&self) -> Scenery {
@@ -53,7 +54,7 @@ impl BoughMode for TryOut {
 
     fn chalk_slates(&self, canvas: &mut Canvas) {
         if self.game().can_swap() {
-            chalk_score_and_shots(canvas, self.game(), None);
+            chalk_shots(canvas, self.game(), None);
         }
     }
 }

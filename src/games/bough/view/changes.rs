@@ -1,10 +1,13 @@
 //! The game settles a shot at once. The view shows what followed from it piece by piece, from a queue.
 
 use gba::draw::vec2;
-use logic::Fruit;
-use logic::bough::{BoughMove, Cell, Game, Landing, MAX_WIDTH, Piece};
+use logic::Verdict;
+use logic::bough::basket::{BasketGame, Gift, Impact, Missile};
+use logic::bough::{BoughMove, Cell, CellSet, Game, MAX_WIDTH, Piece};
 
 use super::View;
+use super::moments::{self, BREATH_FRAMES};
+use crate::games::bough::gifts::Look;
 use crate::games::bough::piece_images;
 use crate::games::bough::tree::Viewport;
 use crate::sounds::effects;
@@ -19,19 +22,30 @@ const MOST_SPREADING: usize = 12;
 const MOST_FATES: usize = 256;
 const CREAK_FRAMES: u8 = 12;
 
+/// Honey is seen to have turned the fruit for this long, before that is picked.
+const HONEY_FRAMES: u8 = 10;
+
 /// What is yet to be shown of a harvest, in order.
 #[derive(Clone, Copy)]
 pub enum Change {
-    Pop(Cell),
+    Pop(Cell, Option<Gift>),
     Thaw(Cell),
-    Fall(Cell),
+    Fall {
+        cell: Cell,
+        is_gathered: bool,
+    },
     /// Thrown by the other side, or shot while much was still to be shown.
-    Land(Cell, Fruit),
-    Grow([Fruit; MAX_WIDTH]),
+    Land(Cell, Piece),
+    /// By honey.
+    Turn(Cell, Piece),
+    /// By the pieces' codes, which take half the room.
+    Grow([u8; MAX_WIDTH]),
+    Celebrate,
+    Wait(u8),
 }
 
 impl View {
-    pub(super) fn landed(&mut self, game: &Game, landing: &Landing, context: &mut Context) {
+    pub(super) fn landed(&mut self, game: &BasketGame, impact: &Impact, context: &mut Context) {
         // A quick player can land a shot before the last has been shown out.
         self.hanging.put_back(&mut self.tree, &mut context.board);
         while self.changes.len() <= MOST_HURRIED
@@ -39,25 +53,55 @@ impl View {
         {
             self.meet(change, context);
         }
-        let (piece, centre) = (Piece::Fruit(landing.fruit), self.tree.centre(landing.cell));
-        if !self.changes.is_empty() {
-            self.changes.push_back(Change::Land(landing.cell, landing.fruit));
-        } else if landing.harvest.is_miss() {
-            context.sound.play(effects::LAND);
-            self.hanging.jolt(&mut self.tree, &mut context.board, landing.cell, piece);
-        } else {
-            self.tree.set(&mut context.board, landing.cell, Some(piece));
+        let centre = self.tree.centre(impact.cell);
+        self.settle(impact, context);
+        if let Missile::Gift(gift) = impact.missile {
+            self.particles.add(&Look::of(gift).impact, centre);
+            context.sound.play(Look::of(gift).sound);
+            context.shake(if impact.harvest.is_miss() { 0 } else { 8 });
         }
-        if landing.harvest.is_miss() {
-            self.drop_leaf(game, landing.bough, context);
+        if impact.harvest.is_miss() {
+            self.drop_leaf(game.game(), impact.bough, context);
         } else {
-            self.plan_harvest(landing);
+            let rows_left = game.game().board().filled().depth() as u8;
+            self.deed = Some((moments::deed(game, impact), centre, rows_left));
+            self.plan_harvest(game, impact, context);
             self.particles.add(&particles::SPARKLE, centre + vec2(6, -6));
-            if self.viewport == Viewport::Alone {
-                self.particles.float_points(landing.points, landing.bounced, centre);
-            }
         }
-        self.eat(landing.eaten);
+        if let Some((view, basket)) = self.basket.as_mut().zip(game.basket()) {
+            view.follow_streak(basket, self.viewport != Viewport::Right, context);
+        }
+        self.eat(impact.eaten);
+    }
+
+    fn settle(&mut self, impact: &Impact, context: &mut Context) {
+        let Some(piece) = impact.settled else { return };
+        if !self.changes.is_empty() {
+            self.changes.push_back(Change::Land(impact.cell, piece));
+        } else if impact.harvest.is_miss() && impact.turned.is_empty() {
+            context.sound.play(effects::LAND);
+            self.hanging.jolt(&mut self.tree, &mut context.board, impact.cell, piece);
+        } else {
+            self.tree.set(&mut context.board, impact.cell, Some(piece));
+        }
+        if !impact.turned.is_empty() {
+            self.changes.extend(impact.turned.iter().map(|cell| Change::Turn(cell, piece)));
+            self.changes.push_back(Change::Wait(HONEY_FRAMES));
+        }
+    }
+
+    /// A thorn's pieces go as it passes, although the game keeps them until it is spent.
+    pub(super) fn follow_gift(&mut self, game: &BasketGame, context: &mut Context) {
+        let Some(flying) = game.gift_in_the_air() else { return };
+        if context.frame.is_multiple_of(2) {
+            let centre = self.tree.on_screen(flying.flight().position(), game.game().sunk());
+            self.particles.add(&Look::of(flying.gift()).trail, centre);
+        }
+        if *flying.pierced() != self.pierced {
+            self.hanging.put_back(&mut self.tree, &mut context.board);
+            let pierced = *flying.pierced() - core::mem::replace(&mut self.pierced, *flying.pierced());
+            self.changes.extend(pierced.iter().map(|cell| Change::Pop(cell, Some(flying.gift()))));
+        }
     }
 
     fn drop_leaf(&mut self, game: &Game, bough: BoughMove, context: &mut Context) {
@@ -72,48 +116,77 @@ impl View {
         }
     }
 
-    /// A group pops outward from the shot, and a windfall lets go from the bottom up.
-    fn plan_harvest(&mut self, landing: &Landing) {
-        let (harvest, board) = (&landing.harvest, self.tree.board());
-        let mut unplanned = harvest.removed();
+    /// A group pops outward from the shot, and then the windfall lets go.
+    fn plan_harvest(&mut self, game: &BasketGame, impact: &Impact, context: &mut Context) {
+        if game.game().verdict() == Some(Verdict::Won) && self.viewport == Viewport::Alone {
+            context.sound.play(effects::BREATH);
+            self.mood_timer.feel(Mood::Watching(0), BREATH_FRAMES);
+            self.changes.push_back(Change::Wait(BREATH_FRAMES));
+        }
+        let has_word = self.deed.is_some_and(|(deed, ..)| deed.word.is_some());
+        if !has_word {
+            self.changes.push_back(Change::Celebrate);
+        }
+        let gift = if let Missile::Gift(gift) = impact.missile { Some(gift) } else { None };
+        let (harvest, board, pop) = (&impact.harvest, self.tree.board(), |cell| Change::Pop(cell, gift));
+        let mut unplanned = harvest.removed() - core::mem::take(&mut self.pierced);
         let mut spreading = self.changes.len();
-        if unplanned.remove(landing.cell) {
-            self.changes.push_back(Change::Pop(landing.cell));
+        if unplanned.remove(impact.cell) {
+            self.changes.push_back(pop(impact.cell));
         }
         let last_spreading = spreading + MOST_SPREADING;
-        while let Some(&Change::Pop(cell)) =
+        while let Some(&Change::Pop(cell, _)) =
             self.changes.get(spreading).filter(|_| spreading < last_spreading)
         {
-            self.changes
-                .extend(board.neighbours(cell).filter(|&next| unplanned.remove(next)).map(Change::Pop));
+            self.changes.extend(board.neighbours(cell).filter(|&next| unplanned.remove(next)).map(pop));
             spreading += 1;
         }
-        self.changes.extend(unplanned.iter().map(Change::Pop));
+        self.changes.extend(unplanned.iter().map(pop));
         self.changes.extend(harvest.thawed.iter().map(Change::Thaw));
-        let falls = self.changes.len();
-        self.changes.extend(harvest.windfall.iter().map(Change::Fall));
-        self.changes.make_contiguous()[falls..].reverse();
+        if has_word {
+            self.changes.push_back(Change::Celebrate);
+        }
+        // What does not count towards a gift is seen to miss the basket. In a duel all of it is thrown.
+        let fills_basket = !impact.is_gift() && (impact.has_earned_gift || !game.has_gift());
+        self.plan_fall(&harvest.windfall, fills_basket || self.viewport != Viewport::Alone);
         (self.popped, self.wait) = (0, 0);
+    }
+
+    /// From the bottom up.
+    pub(super) fn plan_fall(&mut self, cells: &CellSet, is_gathered: bool) {
+        let falls = self.changes.len();
+        self.changes.extend(cells.iter().map(|cell| Change::Fall { cell, is_gathered }));
+        self.changes.make_contiguous()[falls..].reverse();
     }
 
     /// Shows one fate, and gives the frames to wait before the next.
     fn meet(&mut self, change: Change, context: &mut Context) -> u8 {
         let canvas = &mut context.board;
         match change {
-            Change::Grow(fruit) => {
+            Change::Wait(frames) => frames,
+            Change::Celebrate => {
+                self.celebrate(context);
+                0
+            }
+            Change::Turn(cell, piece) => {
+                self.tree.set(canvas, cell, Some(piece));
+                self.particles.add(&Look::of(Gift::Honey).impact, self.tree.centre(cell));
+                1
+            }
+            Change::Grow(codes) => {
                 self.hanging.put_back(&mut self.tree, canvas);
                 self.hanging.move_down_a_row();
-                self.tree.push_row(&fruit);
+                self.tree.push_row(&codes);
                 context.sound.play(effects::GROW);
                 0
             }
-            Change::Land(cell, fruit) => {
-                self.tree.set(canvas, cell, Some(Piece::Fruit(fruit)));
+            Change::Land(cell, piece) => {
+                self.tree.set(canvas, cell, Some(piece));
                 self.particles.add(&particles::SPARKLE, self.tree.centre(cell));
                 context.sound.play(effects::LAND);
                 1
             }
-            Change::Pop(cell) => {
+            Change::Pop(cell, gift) => {
                 let centre = self.tree.centre(cell);
                 match self.tree.set(canvas, cell, None) {
                     Some(Piece::Conker) => {
@@ -127,11 +200,14 @@ impl View {
                             .for_each(|x| self.particles.throw(&particles::PETAL, centre, vec2(x, -10)));
                         context.sound.play(effects::BLOSSOM);
                     }
-                    _ => self.particles.add(&particles::POP, centre),
+                    _ => self
+                        .particles
+                        .add(gift.map_or(&particles::POP, |gift| &Look::of(gift).impact), centre),
                 }
                 let is_leisurely = self.popped < 8;
                 if is_leisurely || self.popped.is_multiple_of(8) {
-                    context.sound.play_note(effects::POP, self.popped);
+                    let sound = if gift == Some(Gift::Thorn) { effects::THORN } else { effects::POP };
+                    context.sound.play_note(sound, self.popped);
                 }
                 self.popped += 1;
                 if is_leisurely { 2 } else { 0 }
@@ -145,15 +221,20 @@ impl View {
                 }
                 0
             }
-            Change::Fall(cell) => {
-                if core::mem::take(&mut self.popped) > 0 {
+            Change::Fall { cell, is_gathered } => {
+                if core::mem::take(&mut self.popped) > 0 && self.breaking.is_none() {
                     context.sound.play(effects::WINDFALL);
                     self.mood_timer.feel(Mood::Cheering, 32);
                 }
                 if let Some(piece) = self.tree.set(canvas, cell, None) {
                     // Of a huge windfall every other piece is enough, and leaves sprites for the last.
                     if self.changes.len() < 32 || self.changes.len().is_multiple_of(2) {
-                        self.windfall.drop(piece_images(piece).0, self.tree.centre(cell), &mut context.rng);
+                        self.windfall.drop(
+                            piece_images(piece).0,
+                            self.tree.centre(cell),
+                            is_gathered,
+                            &mut context.rng,
+                        );
                     }
                 }
                 0
@@ -193,7 +274,7 @@ impl View {
                 context.sound.play(if sank { effects::SAG } else { effects::SPRING });
                 context.shake(if sank { 12 } else { 0 });
             }
-        } else if self.tree.is_at(game.sunk()) {
+        } else if self.tree.is_at(game.sunk()) && self.breaking.is_none() {
             self.tree.set_leaves(&mut context.board, leaves);
         }
     }

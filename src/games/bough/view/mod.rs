@@ -1,16 +1,21 @@
 //! Shows one game of Bough: its events go in, and motion and sound come out.
 
 mod changes;
+mod moments;
 
 use alloc::collections::VecDeque;
 
 use gba::draw::{Area, Image, Point, Sprites, vec2};
+use gba::report::Values;
 use gba::timing;
 use gba::video::WIDTH;
-use logic::bough::{Cell, Event, Game, Grown, Piece, Steered};
-use logic::{Fruit, modes};
+use logic::bough::basket::{BasketGame, Handling, ShotEvent};
+use logic::bough::{Cell, CellSet, Game, Grown, Piece};
+use logic::{Character, Fruit, modes};
 
+use super::basket::BasketView;
 use super::fruit_image;
+use super::guide::Guide;
 use super::hanging::Hanging;
 use super::sling::Sling;
 use super::tree::{Tree, Viewport};
@@ -19,12 +24,14 @@ use crate::art::board as art;
 use crate::scenery::Scenery;
 use crate::sounds::effects;
 use crate::ui::Context;
+use crate::ui::cheer::Deed;
 use crate::ui::medlar::{Mood, MoodTimer};
 use crate::ui::particles::Particles;
 use changes::Change;
 
 /// From the sling.
-const MEDLAR: Point = vec2(-27, -3);
+const FIGURE: Point = vec2(-27, -3);
+/// A game without gifts has two, which are only for show.
 const BASKETS: [Point; 2] = [vec2(-56, 5), vec2(56, 5)];
 /// Pieces in the baskets for each step of fullness.
 const HALF_A_BASKET: usize = 8;
@@ -34,7 +41,7 @@ const LAST_TRACING_LINE: u32 = 18;
 const BUSY_LINE: u32 = timing::line_at_percent(34);
 const SNACK_FRAMES: u8 = 16;
 
-/// A fruit on its way to Medlar's mouth.
+/// A fruit on its way to be eaten.
 struct Snack {
     image: &'static Image,
     from: Point,
@@ -45,6 +52,8 @@ pub struct View {
     viewport: Viewport,
     tree: Tree,
     sling: Sling,
+    guide: Guide,
+    basket: Option<BasketView>,
     hanging: Hanging,
     windfall: Windfall,
     particles: Particles,
@@ -54,25 +63,35 @@ pub struct View {
     /// Frames until the next fate, or until the bough moves.
     wait: u8,
     popped: usize,
+    /// Those of a thorn's pieces that are among the changes already.
+    pierced: CellSet,
+    /// What is about to be celebrated, where it was done, and the rows that it has left.
+    deed: Option<(Deed, Point, u8)>,
+    /// The frames since the bough has cracked.
+    breaking: Option<u8>,
     gathered: usize,
     last_tick: u32,
 }
 
 impl View {
-    pub fn new(game: &Game, scenery: Scenery, viewport: Viewport) -> Self {
-        let tree = Tree::new(game, scenery.season, viewport);
+    pub fn new(game: &BasketGame, scenery: Scenery, viewport: Viewport) -> Self {
+        let tree = Tree::new(game.game(), scenery.season, viewport);
         let mut sling = Sling::new(&tree, viewport);
-        sling.steer(game, Steered::default());
-        let baskets = match viewport {
-            Viewport::Alone => BASKETS.map(|basket| sling.pivot + basket - vec2(0, 2)),
+        sling.steer(game, Handling::default());
+        let basket = game.basket().map(|&basket| BasketView::new(basket, sling.pivot, viewport));
+        let baskets = match (viewport, &basket) {
+            (Viewport::Alone, Some(basket)) => [basket.mouth + vec2(0, 4); 2],
+            (Viewport::Alone, None) => BASKETS.map(|basket| sling.pivot + basket - vec2(0, 2)),
             // It bounces right over to the other side's bough.
-            Viewport::Left | Viewport::Right => [vec2(WIDTH - sling.pivot.x + 32, 4); 2],
+            (Viewport::Left | Viewport::Right, _) => [vec2(WIDTH - sling.pivot.x + 32, 4); 2],
         };
         Self {
             viewport,
             windfall: Windfall::new(baskets),
             tree,
             sling,
+            guide: Guide::default(),
+            basket,
             hanging: Hanging::new(),
             particles: Particles::default(),
             mood_timer: MoodTimer::default(),
@@ -80,6 +99,9 @@ impl View {
             changes: VecDeque::with_capacity(128),
             wait: 0,
             popped: 0,
+            pierced: CellSet::default(),
+            deed: None,
+            breaking: None,
             gathered: 0,
             last_tick: 0,
         }
@@ -91,71 +113,104 @@ impl View {
     }
 
     /// Whether everything that the game has done has been shown.
-    pub fn is_at_rest(&self, game: &Game) -> bool {
-        self.changes.is_empty()
-            && self.hanging.is_at_rest()
+    pub fn is_at_rest(&self, game: &BasketGame) -> bool {
+        self.has_shown_board(game.game())
             && self.windfall.is_empty()
-            && self.tree.is_at(game.sunk())
+            && self.basket.as_ref().zip(game.basket()).is_none_or(|(view, basket)| view.is_at(basket))
+    }
+
+    fn has_shown_board(&self, game: &Game) -> bool {
+        self.changes.is_empty() && self.hanging.is_at_rest() && self.tree.is_at(game.sunk())
+    }
+
+    /// Whether the points of the latest shot have yet to appear.
+    pub fn awaits_points(&self) -> bool {
+        self.deed.is_some()
+    }
+
+    pub fn is_calling_out(&self) -> bool {
+        self.particles.cheer.is_calling_out()
     }
 
     /// Half a frame of a solo game.
-    pub fn show(&mut self, game: &Game, event: &modes::bough::Event, context: &mut Context) {
+    pub fn show(&mut self, game: &BasketGame, event: &modes::bough::Event, context: &mut Context) {
         match event {
-            modes::bough::Event::Steered(steered) => self.steered(game, *steered, context),
-            modes::bough::Event::Hinted { .. } => self.sling.steer(game, Steered::default()),
+            modes::bough::Event::Steered(handling) => self.steered(game, *handling, context),
+            modes::bough::Event::Hinted { .. } => self.sling.steer(game, Handling::default()),
             modes::bough::Event::Advanced { shot, grown, bonus } => {
                 shot.iter().for_each(|shot| self.happened(game, shot, context));
                 grown.inspect(|&grown| self.grew(game, grown));
-                if let Some(points) = *bonus {
-                    self.particles.float_points(points, false, self.tree.area().centre());
-                    context.sound.play(effects::LEVEL);
+                if let Some(((deed, ..), bonus)) = self.deed.as_mut().zip(*bonus) {
+                    deed.points += bonus;
                 }
             }
             _ => {}
         }
     }
 
-    /// Answers what the sling did, in the same frame.
-    pub fn steered(&mut self, game: &Game, steered: Steered, context: &mut Context) {
-        self.sling.steer(game, steered);
-        if self.viewport == Viewport::Right {
-            // The opponent is heard only when fruit comes down.
-        } else if steered.shot {
-            context.sound.play(effects::SHOOT);
+    /// Answers what the sling did, in the same frame. It is called in every frame of play.
+    pub fn steered(&mut self, game: &BasketGame, handling: Handling, context: &mut Context) {
+        let Handling { sling, moved_gift, lacks_gift } = handling;
+        self.sling.steer(game, handling);
+        if sling.shot || moved_gift || sling.swapped && game.is_gift_loaded() {
+            self.guide.forget();
+        }
+        let has_shot_gift = sling.shot && game.gift_in_the_air().is_some();
+        if let Some((view, &basket)) = self.basket.as_mut().zip(game.basket())
+            && (moved_gift || has_shot_gift)
+        {
+            view.catch_up(basket);
+        }
+        if sling.shot {
             self.mood_timer.feel(Mood::Shooting, 10);
-        } else if steered.swapped {
-            context.sound.play(effects::SWAP);
+        } else if sling.swapped || moved_gift {
             self.mood_timer.feel(Mood::Pulling, 8);
-        } else if steered.turned {
+        }
+        if has_shot_gift {
+            context.sound.play(effects::GIFT_THROW);
+        }
+        if self.viewport == Viewport::Right {
+            // Otherwise the opponent is heard only when fruit comes down.
+            return;
+        }
+        context.sound.set_accompaniment(game.basket().map_or(0, |basket| basket.multiplier() - 1));
+        if sling.shot {
+            context.sound.play(effects::SHOOT);
+        } else if moved_gift {
+            context.sound.play(if game.is_gift_loaded() { effects::GIFT_LOAD } else { effects::GIFT_STOW });
+        } else if lacks_gift {
+            context.sound.play(effects::REFUSE);
+        } else if sling.swapped {
+            context.sound.play(effects::SWAP);
+        } else if sling.turned && context.frame.wrapping_sub(self.last_tick) >= 4 {
             // A tick for each nudge, but not for each degree of a sweep.
-            if context.frame.wrapping_sub(self.last_tick) >= 4 {
-                self.last_tick = context.frame;
-                context.sound.play(effects::AIM);
-            }
-            self.sling.trace_guide(game, &self.tree, LAST_TRACING_LINE);
+            self.last_tick = context.frame;
+            context.sound.play(effects::AIM);
+        }
+        if sling.turned || moved_gift {
+            self.guide.trace(game, &self.tree, LAST_TRACING_LINE);
+            self.particles.cheer.keep_clear = self.guide.ring(&context.save.options);
         }
     }
 
-    pub fn happened(&mut self, game: &Game, event: &Event, context: &mut Context) {
+    pub fn happened(&mut self, game: &BasketGame, event: &ShotEvent, context: &mut Context) {
         match event {
-            Event::Bounced => context.sound.play(effects::BOUNCE),
-            Event::Landed(landing) => self.landed(game, landing, context),
+            ShotEvent::Bounced => context.sound.play(effects::BOUNCE),
+            ShotEvent::Landed(impact) => self.landed(game, impact, context),
         }
     }
 
     /// New rows have pushed in. They are shown when all before them has been.
-    pub fn grew(&mut self, game: &Game, grown: Grown) {
-        let fruit = |row, column| {
-            game.board().get(Cell::new(row, column)).and_then(Piece::fruit).unwrap_or(Fruit::Apple)
-        };
+    pub fn grew(&mut self, game: &BasketGame, grown: Grown) {
+        let code = |row, column| game.game().board().get(Cell::new(row, column)).map_or(0, Piece::code);
         let rows = (0..grown.rows.into()).rev();
-        self.changes.extend(rows.map(|row| Change::Grow(core::array::from_fn(|column| fruit(row, column)))));
+        self.changes.extend(rows.map(|row| Change::Grow(core::array::from_fn(|column| code(row, column)))));
         self.eat(grown.eaten);
     }
 
-    /// Fruit from the other side has landed.
-    pub fn pelted(&mut self, fruit: &[(Cell, Fruit)], eaten: [Option<Fruit>; 2]) {
-        self.changes.extend(fruit.iter().map(|&(cell, fruit)| Change::Land(cell, fruit)));
+    /// Pieces from outside the game have landed.
+    pub fn pelted(&mut self, pieces: impl IntoIterator<Item = (Cell, Piece)>, eaten: [Option<Fruit>; 2]) {
+        self.changes.extend(pieces.into_iter().map(|(cell, piece)| Change::Land(cell, piece)));
         self.eat(eaten);
     }
 
@@ -179,15 +234,20 @@ impl View {
                 fruit.map(|fruit| Snack { image: fruit_image(fruit), from, frames_left: SNACK_FRAMES });
             self.snacks[index] = snack.or(self.snacks[index].take());
         }
-        self.sling.forget_guide();
+        self.guide.forget();
     }
 
     /// Moves everything on by a frame.
-    pub fn animate(&mut self, game: &Game, leaves: u8, context: &mut Context) {
-        self.sling.update();
+    pub fn animate(&mut self, game: &BasketGame, leaves: u8, context: &mut Context) {
+        self.sling.update(game);
         if self.viewport != Viewport::Right && timing::lines_used() < BUSY_LINE {
-            self.sling.trace_guide(game, &self.tree, u32::MAX);
+            self.guide.trace(game, &self.tree, u32::MAX);
+            if timing::lines_used() < BUSY_LINE {
+                self.guide.mark(game);
+            }
+            self.particles.cheer.keep_clear = self.guide.ring(&context.save.options);
         }
+        self.follow_gift(game, context);
         self.hanging.update(&mut self.tree, &mut context.board);
         self.particles.update();
         self.mood_timer.update();
@@ -197,11 +257,16 @@ impl View {
         if basketed > 0 && (self.gathered < 8 || self.gathered.is_multiple_of(3)) {
             context.sound.play(effects::BASKET);
         }
+        if let Some((view, basket)) = self.basket.as_mut().zip(game.basket()) {
+            let has_arrived = basketed > 0 || self.changes.is_empty() && self.windfall.is_empty();
+            view.update(basket, has_arrived, &mut self.particles, context);
+        }
+        self.break_bough(game.game(), context);
         self.limit_changes(context);
         if self.wait > 0 {
             self.wait -= 1;
         } else if context.board.is_at_rest() {
-            self.catch_up(game, leaves, context);
+            self.catch_up(game.game(), leaves, context);
         }
     }
 
@@ -218,26 +283,38 @@ impl View {
         }
     }
 
-    pub fn sprites(&self, sprites: &mut Sprites, game: &Game, context: &Context) {
-        let frame = context.frame;
+    pub fn sprites(&self, sprites: &mut Sprites, game: &BasketGame, context: &Context) {
+        let (frame, options) = (context.frame, &context.save.options);
         let (pivot, mood) = (self.sling.pivot, self.mood(game));
-        let mouth = pivot + if self.viewport == Viewport::Right { vec2(-MEDLAR.x, MEDLAR.y) } else { MEDLAR };
+        let figure = pivot + self.viewport.mirrored(FIGURE);
         for Snack { image, from, frames_left } in self.snacks.iter().flatten() {
             let (left, whole) = (i32::from(*frames_left), i32::from(SNACK_FRAMES));
-            let way = (*from - mouth) * left / whole - vec2(0, left * (whole - left) / 4);
-            sprites.show(image, mouth + way);
+            let way = (*from - figure) * left / whole - vec2(0, left * (whole - left) / 4);
+            sprites.show(image, figure + way);
         }
-        self.sling.sprites(sprites, game, &self.tree, mood == Mood::Pulling);
+        self.sling.shot_sprite(sprites, game, &self.tree, frame);
+        let mouth = self.basket.as_ref().map_or(pivot, |basket| basket.mouth);
+        self.sling.sprites(sprites, game, mouth, mood == Mood::Pulling);
         self.hanging.sprites(sprites, &self.tree);
+        self.broken_bough_sprites(sprites);
         if self.viewport == Viewport::Alone {
-            mood.show(sprites, pivot + MEDLAR, frame);
+            let character = game.basket().map_or(Character::Medlar, |basket| basket.character());
+            mood.show_as(character, sprites, figure, frame, false);
+        }
+        if let Some(basket) = &self.basket {
+            basket.sprites(sprites, self.viewport != Viewport::Right, context);
+        } else if self.viewport == Viewport::Alone {
             let fullness = self.gathered.div_ceil(HALF_A_BASKET).min(art::BASKET.len() - 1);
             // In a riddle, the slate of coming shots stands in front of the right one.
-            let baskets = &BASKETS[..if game.can_swap() { 2 } else { 1 }];
+            let baskets = &BASKETS[..if game.game().can_swap() { 2 } else { 1 }];
             baskets.iter().for_each(|&basket| sprites.show(&art::BASKET[fullness], pivot + basket));
         }
         if !sprites.is_covered() {
-            self.sling.guide_sprites(sprites, &context.save.options, frame);
+            self.guide.sprites(sprites, options, frame);
+            if self.guide.marks().is_some() && self.changes.is_empty() && self.tree.is_at(game.game().sunk())
+            {
+                self.guide.mark_sprites(sprites, &self.tree, options, frame);
+            }
         }
     }
 
@@ -247,11 +324,24 @@ impl View {
         self.windfall.sprites(sprites);
     }
 
-    fn mood(&self, game: &Game) -> Mood {
+    /// That of whoever holds the sling.
+    pub fn mood(&self, game: &BasketGame) -> Mood {
+        let game = game.game();
         match game.verdict() {
+            // Until the breath is let go, or the bough gives.
+            Some(_) if self.awaits_points() => self.mood_timer.or(Mood::Watching(0)),
+            Some(_) if self.breaking.is_some() && !self.changes.is_empty() => Mood::Fretting,
             Some(verdict) => Mood::after(verdict),
             None if game.is_near_the_line() => self.mood_timer.or(Mood::Fretting),
             None => self.mood_timer.or(Mood::Watching(game.aim().degrees())),
         }
+    }
+
+    /// For the playtests, where there is a basket.
+    pub fn report(&self, game: &BasketGame, values: &mut Values) {
+        let Some(basket) = game.basket() else { return };
+        values.add("basket", basket.windfall()).add("streak", basket.streak());
+        values.add("gift", u8::from(basket.has_gift()) + u8::from(basket.is_loaded()));
+        values.add("marks", self.guide.marks().map_or(0, CellSet::len));
     }
 }

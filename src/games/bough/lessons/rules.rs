@@ -1,109 +1,46 @@
-//! Bough's rules, each as a little scene that plays over and over.
+//! The lessons on the sling, the pieces and the modes.
 
-use alloc::vec::Vec;
-
-use Fate::{Falls, Pops, Stays, Thaws};
 use gba::draw::{Point, Sprites, Transform, vec2, wave};
 use logic::Fruit::{Apple, Blueberry, Lemon, Pear};
-use logic::bough::Piece::{self, Blossom, Conker, Frosted, Fruit, Knot};
-use logic::bough::{FRUIT_SIZE, Game, ROW_HEIGHT};
+use logic::bough::Piece::{Blossom, Conker, Frosted, Fruit, Knot};
+use logic::bough::{FRUIT_SIZE, ROW_HEIGHT};
 
-use super::show_piece;
-use crate::art::board as art;
-use crate::levels;
-use crate::ui::Context;
+use super::scene::Fate::{Falls, Pops, Stays, Thaws};
+use super::scene::{LOOP_FRAMES, SHOT_LANDS, act};
+use crate::art::{board as art, ui};
+use crate::games::bough::show_piece;
+use crate::games::bough::sling::WAITING;
 use crate::ui::lesson::Page;
+use crate::ui::marks;
 
-pub const HOW_TO_PLAY: &[&Page] = &[&MATCH, &BUTTONS, &WINDFALL, &SAG, &KNOT, &BLOSSOM, &CONKER, &FROST];
-pub const HOW_TO_RIDDLE: &[&Page] = &[&RIDDLE, &MATCH, &WINDFALL, &KNOT, &BLOSSOM, &CONKER, &FROST];
-pub const HOW_TO_DUEL: &[&Page] = &[&DUEL, &OVERGROWTH, &MATCH, &BUTTONS, &WINDFALL];
-pub const HOW_TO_SURVIVE: &[&Page] = &[&OVERGROWTH, &MATCH, &BUTTONS, &WINDFALL];
-
-/// The lessons that a player needs for this game. The very first has only two, to get to the sling soon.
-pub fn for_game(mode: &'static Page, game: &Game, context: &Context) -> Vec<&'static Page> {
-    let mut pages = Vec::from([&MATCH, mode]);
-    // It waits for a win, so that it never stands between a loss and the next try.
-    if context.save.has_won_any(&levels::SEASONS) || context.save.has_won_any(&levels::RIDDLES) {
-        pages.push(&WINDFALL);
-    }
-    for (_, piece) in game.board().pieces() {
-        let page = match piece {
-            Fruit(_) => continue,
-            Knot => &KNOT,
-            Blossom => &BLOSSOM,
-            Conker => &CONKER,
-            Frosted(_) => &FROST,
-        };
-        if pages.iter().all(|known| known.number != page.number) {
-            pages.push(page);
-        }
-    }
-    pages
-}
-
-const LOOP_FRAMES: u32 = 128;
-const SHOT_LEAVES: i32 = 30;
-const SHOT_LANDS: i32 = 46;
-
-/// What becomes of a piece when the shot lands.
-#[derive(Clone, Copy)]
-enum Fate {
-    Stays,
-    Pops,
-    Thaws,
-    Falls,
-}
-
-/// A piece, by its row and by half fruits from the middle.
-type Actor = (i32, i32, Piece, Fate);
-
-/// Plays a scene whose first actor is the shot.
-fn act(sprites: &mut Sprites, middle: Point, age: u32, actors: &[Actor]) {
-    let time = (age % LOOP_FRAMES) as i32;
-    let since_landing = time - SHOT_LANDS;
-    for (index, &(row, across, piece, fate)) in actors.iter().enumerate() {
-        let home = middle + vec2(across * FRUIT_SIZE / 2, row * ROW_HEIGHT - 24);
-        if index == 0 && since_landing < 0 {
-            let way = middle + vec2(36, 24) - home;
-            let flight = SHOT_LANDS - SHOT_LEAVES;
-            show_piece(sprites, piece, home + way * (-since_landing).min(flight) / flight);
-            continue;
-        }
-        let since = since_landing - 8;
-        match fate {
-            Pops if since >= 0 => {
-                art::POP.get(since as usize / 4).into_iter().for_each(|pop| sprites.show(pop, home))
-            }
-            Thaws if since >= 8 => show_piece(sprites, piece.fruit().map_or(piece, Fruit), home),
-            Falls if since >= 8 => {
-                let centre = home + vec2(0, (since - 8).pow(2) / 12);
-                if centre.y < middle.y + 26 {
-                    show_piece(sprites, piece, centre);
-                }
-            }
-            _ => show_piece(sprites, piece, home),
-        }
-    }
-}
-
-static MATCH: Page = Page {
+pub static MATCH: Page = Page {
     number: 0,
     title: "Three of a kind",
     text: "Join three or more of a kind to pick them.\nPick all the fruit to win the round.",
-    picture: |sprites, middle, age| {
-        let apples = [(1, 0, Fruit(Apple), Pops), (0, -1, Fruit(Apple), Pops), (0, 1, Fruit(Apple), Pops)];
-        act(sprites, middle, age, &apples);
-        let others = [(0, -5, Lemon), (0, -3, Lemon), (0, 3, Pear), (0, 5, Pear), (1, -4, Blueberry)];
-        act(
-            sprites,
-            middle,
-            SHOT_LANDS as u32,
-            &others.map(|(row, across, kind)| (row, across, Fruit(kind), Stays)),
-        );
-    },
+    picture: three_apples,
 };
 
-static BUTTONS: Page = Page {
+/// The same, for the games that clearing the board does not win.
+pub static PICK: Page = Page {
+    number: 46,
+    title: "Three of a kind",
+    text: "Join three or more of a kind to pick them.\nKeep picking, to make room for more.",
+    picture: three_apples,
+};
+
+fn three_apples(sprites: &mut Sprites, middle: Point, age: u32) {
+    let apples = [(1, 0, Fruit(Apple), Pops), (0, -1, Fruit(Apple), Pops), (0, 1, Fruit(Apple), Pops)];
+    act(sprites, middle, age, &apples);
+    let others = [(0, -5, Lemon), (0, -3, Lemon), (0, 3, Pear), (0, 5, Pear), (1, -4, Blueberry)];
+    act(
+        sprites,
+        middle,
+        SHOT_LANDS as u32,
+        &others.map(|(row, across, kind)| (row, across, Fruit(kind), Stays)),
+    );
+}
+
+pub static BUTTONS: Page = Page {
     number: 1,
     title: "The sling",
     text: "↔ Aim   ⓁⓇ Nudge   ↑ Centre\nⒶ Shoot   Ⓑ Swap for the next fruit",
@@ -111,7 +48,7 @@ static BUTTONS: Page = Page {
         let aim = logic::bough::Aim::new(wave(age / 4, 50));
         let ((sin, cos), pivot) = (aim.sin_cos(), middle + vec2(0, 16));
         show_piece(sprites, Fruit(Apple), pivot);
-        show_piece(sprites, Fruit(Lemon), pivot + super::sling::WAITING);
+        show_piece(sprites, Fruit(Lemon), pivot + WAITING);
         sprites.show_transformed(&art::SLING[0], pivot, &Transform::turned((sin, cos)));
         for distance in [20, 31, 42] {
             sprites.show(&art::GUIDE[0], pivot + vec2(sin, -cos) * distance / 4096);
@@ -119,7 +56,7 @@ static BUTTONS: Page = Page {
     },
 };
 
-static WINDFALL: Page = Page {
+pub static WINDFALL: Page = Page {
     number: 2,
     title: "Windfall",
     text: "What hangs from nothing falls, and scores\nfar more. Off a trunk, a shot counts double.",
@@ -158,7 +95,43 @@ pub static SAG: Page = Page {
     },
 };
 
-static KNOT: Page = Page {
+pub static LIFT: Page = Page {
+    number: 45,
+    title: "The bough lifts",
+    text: "A windfall of six or more lightens a sunken\nbough, and it springs back up a row.",
+    picture: |sprites, middle, age| {
+        let risen = ((age % LOOP_FRAMES) as i32 - 84).clamp(0, ROW_HEIGHT);
+        let fallen = [(1, -4), (1, -2), (1, 0), (2, -5), (2, -3), (2, -1)];
+        let kinds = [Apple, Pear, Blueberry].into_iter().cycle();
+        let stem = [1, -1, -3].map(|across| (0, across, Fruit(Lemon), Pops));
+        let rest = [(0, -7, Fruit(Pear), Stays), (0, 5, Fruit(Apple), Stays)];
+        let fallen =
+            fallen.into_iter().zip(kinds).map(|((row, across), kind)| (row, across, Fruit(kind), Falls));
+        let scene: heapless::Vec<_, 11> = stem.into_iter().chain(fallen).chain(rest).collect();
+        let middle = middle + vec2(0, 21 - risen);
+        act(sprites, middle, age, &scene);
+        (-1..=1).for_each(|part| sprites.show(&art::BOUGH, middle + vec2(part * 32 - 7, -35)));
+    },
+};
+
+pub static PAR: Page = Page {
+    number: 44,
+    title: "Par",
+    text: "The right slate counts your shots against par.\nPar earns three acorns, and each shot less 500.",
+    picture: |sprites, middle, age| {
+        let time = age % LOOP_FRAMES;
+        for acorn in 0..3 {
+            let is_earned = time >= 24 + acorn * 16;
+            sprites.show(&ui::ACORN[usize::from(!is_earned)], middle + vec2(acorn as i32 * 22 - 22, -6));
+        }
+        if let Some(since) = time.checked_sub(76) {
+            let points = marks::plus(logic::bough::basket::POINTS_UNDER_PAR);
+            marks::show_sum(sprites, &points, middle + vec2(-7, 20 - since.min(12) as i32 / 2));
+        }
+    },
+};
+
+pub static KNOT: Page = Page {
     number: 4,
     title: "Knots",
     text: "A knot joins no group. Pick what it hangs\nfrom, and down it comes.",
@@ -175,7 +148,7 @@ static KNOT: Page = Page {
     },
 };
 
-static BLOSSOM: Page = Page {
+pub static BLOSSOM: Page = Page {
     number: 5,
     title: "Blossoms",
     text: "A blossom counts as whatever you shoot.\nIt joins groups, and it is picked with them.",
@@ -191,7 +164,7 @@ static BLOSSOM: Page = Page {
     },
 };
 
-static CONKER: Page = Page {
+pub static CONKER: Page = Page {
     number: 6,
     title: "Conkers",
     text: "Land beside a conker, and it bursts with\nall that it touches. Other conkers too!",
@@ -210,7 +183,7 @@ static CONKER: Page = Page {
     },
 };
 
-static FROST: Page = Page {
+pub static FROST: Page = Page {
     number: 7,
     title: "Frost",
     text: "Frosted fruit joins no group. Pick or burst\nsomething beside it, and it thaws.",

@@ -1,0 +1,120 @@
+//! The aim guide: where a shot would go, and what a gift would take.
+
+use gba::draw::{Area, Point, Sprites};
+use gba::timing;
+use logic::bough::basket::{BasketGame, Strike};
+use logic::bough::{Aim, CellSet, Progress};
+use logic::save::{self, Options};
+
+use super::tree::Tree;
+use crate::art::{board as art, gifts};
+
+const SUB_STEPS_A_DOT: u32 = 6;
+const MOST_DOTS: usize = 14;
+const SHORT_DOTS: usize = 4;
+
+struct Path {
+    aim: Aim,
+    dots: heapless::Vec<Point, MOST_DOTS>,
+    /// Some gifts do not come to rest.
+    landing: Option<Point>,
+    strike: Option<Strike>,
+}
+
+#[derive(Default)]
+pub struct Guide {
+    path: Option<Path>,
+    /// The pieces that a strike would take. They are worked out later than the path, and only for another strike.
+    marks: Option<(Strike, CellSet)>,
+}
+
+impl Guide {
+    /// The board or the sling has changed under it.
+    pub fn forget(&mut self) {
+        (self.path, self.marks) = (None, None);
+    }
+
+    /// Traces the path again if it is out of date, by flying the shot itself. It gives up at `last_line`.
+    pub fn trace(&mut self, basket_game: &BasketGame, tree: &Tree, last_line: u32) {
+        let game = basket_game.game();
+        if basket_game.is_flying() || game.verdict().is_some() {
+            return self.forget();
+        }
+        if self.path.as_ref().is_some_and(|path| path.aim == game.aim()) {
+            return;
+        }
+        let (aim, board) = (game.aim(), game.board());
+        let (mut flight, mut dots) = (game.flight(aim), heapless::Vec::new());
+        let mut gift = basket_game.is_gift_loaded().then(|| basket_game.gift_flight(aim)).flatten();
+        // The first stretch is longer, to get clear of the sling.
+        let mut sub_steps = SUB_STEPS_A_DOT + 4;
+        let cell = loop {
+            let (progress, position) = match &mut gift {
+                Some(gift) => (gift.fly(board, sub_steps), gift.flight().position()),
+                None => (flight.fly(board, sub_steps), flight.position()),
+            };
+            if let Progress::Settled(cell) = progress {
+                break cell;
+            }
+            if timing::lines_used() > last_line {
+                return;
+            }
+            // Past the last dot, only the landing matters.
+            let _ = dots.push(tree.on_screen(position, game.sunk()));
+            // Dots spread out as they go, so that they reach round a bounce.
+            sub_steps = SUB_STEPS_A_DOT + dots.len() as u32 / 2;
+        };
+        let strike = gift.map(|gift| gift.strike(board, cell));
+        let settles = strike.is_none_or(|strike| strike.settles().is_some());
+        let landing = settles.then(|| tree.on_screen(board.centre(cell), game.sunk()));
+        self.path = Some(Path { aim, dots, landing, strike });
+    }
+
+    /// Too slow for the vertical blank.
+    pub fn mark(&mut self, game: &BasketGame) {
+        if let Some(Path { strike: Some(strike), .. }) = &self.path
+            && self.marks.as_ref().is_none_or(|(marked, _)| marked != strike)
+        {
+            self.marks = Some((*strike, game.game().board().reach(strike)));
+        }
+    }
+
+    pub fn marks(&self) -> Option<&CellSet> {
+        self.marks.as_ref().map(|(_, cells)| cells)
+    }
+
+    /// Around the cell in which the shot would land.
+    pub fn ring(&self, options: &Options) -> Option<Area> {
+        let landing = self.path.as_ref()?.landing.filter(|_| options.guide == save::Guide::Full)?;
+        Some(Area::around(landing, 16, 16))
+    }
+
+    pub fn sprites(&self, sprites: &mut Sprites, options: &Options, frame: u32) {
+        let Some(path) = &self.path else { return };
+        let dots = match options.guide {
+            save::Guide::Off => 0,
+            save::Guide::Short => SHORT_DOTS,
+            save::Guide::Full => {
+                path.landing
+                    .inspect(|&landing| sprites.show(&art::LANDING[frame as usize / 16 % 2], landing));
+                MOST_DOTS
+            }
+        };
+        for (index, &dot) in path.dots.iter().take(dots).enumerate() {
+            if path.landing.is_none_or(|landing| (dot - landing).manhattan_distance() > 10) {
+                sprites.show(&art::GUIDE[usize::from(index >= 3)], dot);
+            }
+        }
+    }
+
+    /// For a tree that has caught up with the game.
+    pub fn mark_sprites(&self, sprites: &mut Sprites, tree: &Tree, options: &Options, frame: u32) {
+        let Some(marks) = self.marks().filter(|_| options.guide == save::Guide::Full) else { return };
+        for cell in marks.iter() {
+            if !sprites.has_room_for_decoration() {
+                return;
+            }
+            sprites.show(&gifts::MARK[frame as usize / 16 % 2], tree.centre(cell));
+        }
+    }
+}

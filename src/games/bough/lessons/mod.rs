@@ -1,0 +1,71 @@
+//! Bough's lessons, and which of them a game needs.
+
+mod basket;
+mod rules;
+pub mod scene;
+
+use alloc::vec::Vec;
+
+use logic::bough::Piece;
+use logic::bough::basket::{BasketGame, Gift};
+
+pub use basket::{BASKET, STREAK};
+pub use rules::{DUEL, OVERGROWTH, RIDDLE, SAG};
+
+use crate::ui::Context;
+use crate::ui::lesson::Page;
+use basket::GIFTS;
+use rules::{BLOSSOM, BUTTONS, CONKER, FROST, KNOT, LIFT, MATCH, PAR, PICK, WINDFALL};
+
+#[rustfmt::skip]
+pub const HOW_TO_PLAY: &[&Page] = &[
+    &MATCH, &BUTTONS, &WINDFALL, &SAG, &KNOT, &BLOSSOM, &CONKER, &FROST, &LIFT, &PAR, &STREAK, &BASKET,
+    &GIFTS[0], &GIFTS[1], &GIFTS[2], &GIFTS[3], &GIFTS[4], &GIFTS[5],
+];
+pub const HOW_TO_RIDDLE: &[&Page] = &[&RIDDLE, &MATCH, &WINDFALL, &KNOT, &BLOSSOM, &CONKER, &FROST];
+pub const HOW_TO_DUEL: &[&Page] = &[&DUEL, &OVERGROWTH, &PICK, &BUTTONS, &WINDFALL];
+pub const HOW_TO_SURVIVE: &[&Page] = &[&OVERGROWTH, &PICK, &BUTTONS, &WINDFALL];
+
+pub const fn of_gift(gift: Gift) -> &'static Page {
+    &GIFTS[gift as usize]
+}
+
+/// The lessons that a player needs for this game. The very first has only two, to get to the sling soon. The rest come
+/// a few with each win, so that they never stand between a loss and the next try.
+pub fn for_game(mode: &'static Page, game: &BasketGame, context: &Context) -> Vec<&'static Page> {
+    let is_round = mode.number != OVERGROWTH.number;
+    let mut pages = Vec::new();
+    pages.extend(if is_round { Some(&MATCH) } else { Some(&PICK).filter(|_| !MATCH.is_seen(context)) });
+    pages.push(mode);
+    // A game that cannot be won teaches all at its start.
+    let wins = if is_round { context.save.bests().take(4).count() } else { usize::MAX };
+    pages.extend((wins >= 1).then_some(&WINDFALL));
+    if let Some(basket) = game.basket() {
+        let later = [
+            (1, &PAR, is_round),
+            (2, &BASKET, true),
+            (2, of_gift(basket.gift()), true),
+            (3, &STREAK, is_round),
+            (4, &LIFT, is_round),
+        ];
+        pages.extend(
+            later
+                .into_iter()
+                .filter(|&(after, _, applies)| applies && wins >= after)
+                .map(|(_, page, _)| page),
+        );
+    }
+    for (_, piece) in game.game().board().pieces() {
+        let page = match piece {
+            Piece::Fruit(_) => continue,
+            Piece::Knot => &KNOT,
+            Piece::Blossom => &BLOSSOM,
+            Piece::Conker => &CONKER,
+            Piece::Frosted(_) => &FROST,
+        };
+        if pages.iter().all(|known| known.number != page.number) {
+            pages.push(page);
+        }
+    }
+    pages
+}

@@ -1,0 +1,83 @@
+//! What makes a large moment large: the word for it, the held breath before a win, and the bough that breaks.
+
+use gba::draw::{Area, Sprites, vec2};
+use logic::Verdict;
+use logic::bough::basket::{BasketGame, Impact};
+use logic::bough::{Game, ROW_HEIGHT};
+
+use super::View;
+use super::changes::Change;
+use crate::art::board as art;
+use crate::games::bough::tree::{BOUGH, GRASS_LINE, Viewport};
+use crate::sounds::effects;
+use crate::ui::cheer::{Deed, Word};
+use crate::ui::{Context, particles};
+
+/// The fewest pieces that earn each word. A piece of windfall counts twice.
+const WORDS: [(usize, Word); 5] =
+    [(60, Word::Boughfall), (42, Word::Timber), (28, Word::Bumper), (18, Word::Plenty), (11, Word::Ripe)];
+/// A shot off a trunk that takes this many has a word of its own.
+const BANK_SHOT: usize = 7;
+pub(super) const BREATH_FRAMES: u8 = 24;
+const CRACK_FRAMES: u8 = 14;
+/// The frames after the crack at which the two ends sag, and hang.
+const BREAK_STAGES: [u8; 2] = [CRACK_FRAMES, CRACK_FRAMES + 8];
+
+pub(super) fn deed(game: &BasketGame, impact: &Impact) -> Deed {
+    let size = impact.harvest.removed().len() + 2 * impact.harvest.windfall.len();
+    let word = match WORDS.iter().find(|&&(fewest, _)| size >= fewest).map(|&(_, word)| word) {
+        None | Some(Word::Ripe | Word::Plenty) if game.game().verdict() == Some(Verdict::Won) => {
+            Some(Word::PickedClean)
+        }
+        None | Some(Word::Ripe) if impact.bounced && size >= BANK_SHOT => Some(Word::BankShot),
+        word => word,
+    };
+    Deed { points: impact.points, times: impact.multiplier << u8::from(impact.bounced), word }
+}
+
+impl View {
+    /// A word goes into the open air under the fruit, and small points to where they were made.
+    pub(super) fn celebrate(&mut self, context: &mut Context) {
+        let Some((deed, made_at, rows_left)) = self.deed.take() else { return };
+        let room = Area { top: BOUGH + 2, bottom: GRASS_LINE - 4, ..self.tree.area() };
+        let fruit_bottom = self.tree.leaf_centre(0).y + BOUGH + i32::from(rows_left) * ROW_HEIGHT;
+        let centre =
+            if deed.word.is_some() { vec2(room.centre().x, (fruit_bottom + 20).max(64)) } else { made_at };
+        // A duel is played for room and not for points, and the other side's deeds are not cheered.
+        if self.viewport == Viewport::Alone || self.viewport == Viewport::Left && deed.word.is_some() {
+            self.particles.cheer.start(deed, centre, room, context);
+        }
+    }
+
+    /// Once all else has been shown of a game that has sunk to the grass.
+    pub(super) fn break_bough(&mut self, game: &Game, context: &mut Context) {
+        match self.breaking { Some(age) if !context.save.options.less_motion => self.breaking = Some(age.saturating_add(1)),
+            None if game.verdict() == Some(Verdict::Lost)
+                && game.can_swap()
+                && self.has_shown_board(game) =>
+            {
+                self.breaking = Some(0);
+                let crack = self.tree.crack(&mut context.board);
+                for across in [-22, -8, 10, 24] {
+                    self.particles.throw(&particles::SPLINTER, crack, vec2(across, -10));
+                }
+                context.sound.play(effects::CRACK);
+                context.shake(24);
+                if !context.save.options.less_motion {
+                    self.changes.push_back(Change::Wait(CRACK_FRAMES));
+                    self.plan_fall(game.board().filled(), false);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn broken_bough_sprites(&self, sprites: &mut Sprites) {
+        let Some(age) = self.breaking else { return };
+        let stage = BREAK_STAGES.iter().filter(|&&from| age >= from).count();
+        let (left, right) = art::BROKEN_BOUGH.split_at(BREAK_STAGES.len() + 1);
+        let gap = self.tree.gap();
+        sprites.show(&left[stage], gap.corner() + vec2(16, 16));
+        sprites.show(&right[stage], gap.corner() + vec2(48, 16));
+    }
+}

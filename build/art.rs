@@ -41,7 +41,10 @@ impl Art {
         let shared = palette_file.exists().then(|| Picture::read(&palette_file)?.palette()).transpose()?;
         if let Some(palette) = &shared {
             let index = self.palette_index(palette);
-            writeln!(self.code, "pub const PALETTE: usize = {index};")?;
+            writeln!(
+                self.code,
+                "#[allow(dead_code, reason = \"only a canvas asks for it\")] pub const PALETTE: usize = {index};"
+            )?;
         }
         for path in entries(folder, |path| has_extension(path, "png") && path != palette_file)? {
             let sheet = Sheet::read(&path)?;

@@ -116,11 +116,6 @@ impl Cheer {
         self.shown.as_ref().is_some_and(|shown| shown.word.is_some())
     }
 
-    /// Where the points and the word are just now.
-    pub fn area(&self) -> Option<Area> {
-        self.shown.as_ref().map(|shown| shown.clear_of(self.keep_clear))
-    }
-
     pub fn update(&mut self) {
         let Some(shown) = &mut self.shown else { return };
         let rises = !shown.is_still && shown.word.is_none() && shown.age < 32 && shown.age % 2 == 1;

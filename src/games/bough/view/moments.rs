@@ -51,7 +51,8 @@ impl View {
 
     /// Once all else has been shown of a game that has sunk to the grass.
     pub(super) fn break_bough(&mut self, game: &Game, context: &mut Context) {
-        match self.breaking { Some(age) if !context.save.options.less_motion => self.breaking = Some(age.saturating_add(1)),
+        match self.breaking {
+            Some(age) if !context.save.options.less_motion => self.breaking = Some(age.saturating_add(1)),
             None if game.verdict() == Some(Verdict::Lost)
                 && game.can_swap()
                 && self.has_shown_board(game) =>

@@ -13,8 +13,6 @@ use logic::save::Controlled;
 
 use crate::{levels, sounds};
 
-/// Until the save has a place for the option.
-const IS_RUMBLE_ON: bool = false;
 const SAVE_UNTIL: u32 = timing::line_at_percent(30);
 /// Flash is many times slower.
 const SAVE_TO_FLASH_UNTIL: u32 = timing::line_at_percent(33);
@@ -85,7 +83,7 @@ impl Context {
 
     /// Once in each frame in which the player is in control.
     pub(super) fn drive_motor(&mut self) {
-        rumble::set_running(self.rumble_frames > 0 && IS_RUMBLE_ON);
+        rumble::set_running(self.rumble_frames > 0 && self.save.preferences.rumble);
         self.rumble_frames = self.rumble_frames.saturating_sub(1);
     }
 

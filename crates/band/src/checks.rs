@@ -12,11 +12,11 @@ use crate::player::{self, Recording};
 use crate::signal::{MIXER_RATE, hertz, peak, sine};
 use crate::{effect, folder, score::Score, source::Source};
 
-fn sfx() -> PathBuf {
+pub fn sfx() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../sfx")
 }
 
-fn tunes() -> impl Iterator<Item = (String, Module, Track)> {
+pub fn tunes() -> impl Iterator<Item = (String, Module, Track)> {
     folder::files_in(&sfx().join("tunes"), "xm").unwrap().into_iter().map(|path| {
         let module = player::load(&fs::read(&path).unwrap()).unwrap();
         let track = agb_xm_core::parse_module(&module);

@@ -1,6 +1,8 @@
 //! Makes the XM and WAV files in a sound folder from their masters. See `docs/sound.md`.
 
 #[cfg(test)]
+mod accompaniment_checks;
+#[cfg(test)]
 mod checks;
 mod effect;
 mod folder;

@@ -114,3 +114,27 @@ fn a_paused_voice_keeps_its_place_and_a_silent_one_goes_on() {
     mixer.effects.volume = 256;
     assert_eq!(next_frame(&mut mixer)[0] as usize, (80 + samples_in(1)) / 8 / 2);
 }
+
+#[test]
+fn a_stroke_has_the_musics_volume_and_takes_the_place_of_the_last() {
+    let mut mixer = Mixer::new();
+    (mixer.music.volume, mixer.effects.volume) = (128, 0);
+    mixer.strike(hum(8));
+    mixer.strike(hum(20));
+    assert_eq!(next_frame(&mut mixer)[0], 10);
+    (mixer.music.volume, mixer.effects.volume) = (0, 256);
+    assert_eq!(next_frame(&mut mixer)[0], 0);
+}
+
+#[test]
+fn a_stroke_takes_no_seat_and_gives_way_to_a_third_effect() {
+    let mut mixer = Mixer::new();
+    (0..VOICES).for_each(|_| _ = mixer.music.play(hum(16)));
+    let [first, _] = [1, 2].map(|height| mixer.effects.play(hum(height)));
+    mixer.strike(hum(8));
+    assert_eq!(next_frame(&mut mixer)[0], 64 + 1 + 2 + 8);
+    mixer.effects.play(hum(4));
+    assert_eq!(next_frame(&mut mixer)[0], 64 + 1 + 2 + 4);
+    mixer.effects.channel(&first).unwrap().stop();
+    assert_eq!(next_frame(&mut mixer)[0], 64 + 2 + 4, "it does not come back half way");
+}

@@ -38,11 +38,19 @@ struct Stop {
     uint16_t raised;
 };
 
+/* A cartridge's rumble motor. */
+struct Motor {
+    struct mRumble peripheral; /* First, so that a pointer to it is a pointer to the motor. */
+    bool is_running;
+    uint32_t port_writes;
+};
+
 struct Console {
     struct mCore *core;
     struct Chip chip;
     struct Stop stop;
     struct Socket socket;
+    struct Motor motor;
     struct mTimingEvent slice_end;
     uint32_t slice_deadline;
     bool slice_is_over;
@@ -216,6 +224,24 @@ static void store_half_except_in_key_control(struct ARMCore *cpu, uint32_t addre
 void console_cut_keypad_interrupt(struct Console *console) {
     board(console)->cpu->memory.store16 = store_half_except_in_key_control;
 }
+
+static void set_rumble(struct mRumble *peripheral, int is_on) { ((struct Motor *)peripheral)->is_running = is_on; }
+
+static void store_half_counting_port_writes(struct ARMCore *cpu, uint32_t address, int16_t value, int *cycles) {
+    if (running && address >> BASE_OFFSET == REGION_CART0) running->motor.port_writes++;
+    GBAStore16(cpu, address, value, cycles);
+}
+
+void console_fit_motor(struct Console *console) {
+    console->motor.peripheral.setRumble = set_rumble;
+    console->core->setPeripheral(console->core, mPERIPH_RUMBLE, &console->motor.peripheral);
+    GBAHardwareInitRumble(&board(console)->memory.hw);
+    board(console)->cpu->memory.store16 = store_half_counting_port_writes;
+}
+
+bool console_is_rumbling(const struct Console *console) { return console->motor.is_running; }
+
+uint32_t console_port_writes(const struct Console *console) { return console->motor.port_writes; }
 
 void console_set_keys(struct Console *console, uint16_t keys) {
     console->core->setKeys(console->core, keys);

@@ -71,6 +71,21 @@ impl Emulator {
         self.console().cut_keypad_interrupt();
     }
 
+    /// From here on, the cartridge has a rumble motor on its port.
+    pub fn fit_motor(&mut self) {
+        self.console().fit_motor();
+    }
+
+    /// Whether that motor is running.
+    pub fn is_rumbling(&mut self) -> bool {
+        self.console().is_rumbling()
+    }
+
+    /// How often the port has been written since the motor was fitted.
+    pub fn port_writes(&mut self) -> u32 {
+        self.console().port_writes()
+    }
+
     /// Runs a frame an instruction at a time. `change` is told each one's address, and may change the buttons after it.
     #[track_caller]
     pub fn frame_by_steps(&mut self, keys: Keys, mut change: impl FnMut(u32) -> Option<Keys>) {

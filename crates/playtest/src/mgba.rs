@@ -54,6 +54,9 @@ unsafe extern "C" {
     fn console_fit_true_stop(console: Handle);
     fn console_is_stopped(console: Handle) -> bool;
     fn console_cut_keypad_interrupt(console: Handle);
+    fn console_fit_motor(console: Handle);
+    fn console_is_rumbling(console: Handle) -> bool;
+    fn console_port_writes(console: Handle) -> u32;
     fn console_set_keys(console: Handle, keys: u16);
     fn console_set_processor(console: Handle, takes_interrupts: bool, stack_pointer: u32);
     fn console_steady_sound(console: Handle);
@@ -209,6 +212,18 @@ impl Console {
 
     pub fn cut_keypad_interrupt(&mut self) {
         unsafe { console_cut_keypad_interrupt(self.0) }
+    }
+
+    pub fn fit_motor(&mut self) {
+        unsafe { console_fit_motor(self.0) }
+    }
+
+    pub fn is_rumbling(&self) -> bool {
+        unsafe { console_is_rumbling(self.0) }
+    }
+
+    pub fn port_writes(&self) -> u32 {
+        unsafe { console_port_writes(self.0) }
     }
 
     /// In the middle of a frame.

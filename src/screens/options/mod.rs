@@ -14,6 +14,9 @@ use crate::ui::{Answer, Context, Nav, Screen, panels};
 use rows::Row;
 use sheet::Sheet;
 
+/// So that the player learns at once whether the cartridge has a motor.
+const TRIAL_RUMBLE_FRAMES: u8 = 15;
+
 /// The yes to each of the two questions before an erasure.
 enum Erase {
     Asked,
@@ -40,13 +43,16 @@ impl Settings {
     }
 
     fn show_value(&mut self, row: Row, context: &Context) {
-        if let Some(value) = row.value(&context.save.options) {
+        if let Some(value) = row.value(&context.save) {
             self.sheet.menu.set_value(row, value);
         }
     }
 
     fn adjust(&mut self, row: Row, step: i32, context: &mut Context) {
-        row.adjust(context.save.options.edit(), step);
+        row.adjust(&mut context.save, step);
+        if row == Row::Rumble {
+            context.rumble(TRIAL_RUMBLE_FRAMES);
+        }
         self.show_value(row, context);
     }
 }

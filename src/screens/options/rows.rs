@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use logic::bough::AimSpeed;
+use logic::profile::Profile;
 use logic::save::{Controlled, Guide, Options};
 
 use crate::ui::menu::cycled;
@@ -19,12 +20,13 @@ pub enum Row {
     Buttons(Controlled),
     Bright,
     LessMotion,
+    Rumble,
     IdleSleep,
     Gentle,
     Erase,
 }
 
-pub const ALL: [(Row, &str); 14] = [
+pub const ALL: [(Row, &str); 15] = [
     (Row::Music, "Music"),
     (Row::Effects, "Effects"),
     (Row::Guide, "Aim guide"),
@@ -36,6 +38,7 @@ pub const ALL: [(Row, &str); 14] = [
     (Row::Buttons(Controlled::Press), "Cider Press buttons..."),
     (Row::Bright, "Brighter colours"),
     (Row::LessMotion, "Less motion"),
+    (Row::Rumble, "Rumble"),
     (Row::IdleSleep, "Sleep when idle"),
     (Row::Gentle, "Gentle"),
     (Row::Erase, "Erase everything..."),
@@ -83,7 +86,8 @@ fn turn(volume: &mut u8, step: i32) {
 }
 
 impl Row {
-    pub fn value(self, options: &Options) -> Option<String> {
+    pub fn value(self, save: &Profile) -> Option<String> {
+        let options = &save.options;
         Some(match self {
             Self::Music => pips(options.music),
             Self::Effects => pips(options.effects),
@@ -93,13 +97,15 @@ impl Row {
             Self::RepeatRate => INTERVALS.name(options.repeat.interval),
             Self::Bright => SWITCH.name(options.bright),
             Self::LessMotion => SWITCH.name(options.less_motion),
+            Self::Rumble => SWITCH.name(save.preferences.rumble),
             Self::IdleSleep => IDLE_MINUTES.name(options.idle_minutes),
             Self::Gentle => SWITCH.name(options.gentle),
             Self::Buttons(_) | Self::Erase => return None,
         })
     }
 
-    pub fn adjust(self, options: &mut Options, step: i32) {
+    pub fn adjust(self, save: &mut Profile, step: i32) {
+        let options = save.options.edit();
         match self {
             Self::Music => turn(&mut options.music, step),
             Self::Effects => turn(&mut options.effects, step),
@@ -109,6 +115,7 @@ impl Row {
             Self::RepeatRate => INTERVALS.step(&mut options.repeat.interval, step),
             Self::Bright => SWITCH.step(&mut options.bright, step),
             Self::LessMotion => SWITCH.step(&mut options.less_motion, step),
+            Self::Rumble => SWITCH.step(&mut save.preferences.edit().rumble, step),
             Self::IdleSleep => IDLE_MINUTES.step(&mut options.idle_minutes, step),
             Self::Gentle => SWITCH.step(&mut options.gentle, step),
             Self::Buttons(_) | Self::Erase => {}
@@ -126,6 +133,7 @@ impl Row {
             Self::Buttons(_) => "Choose which button does each job.\nMenus keep their own.",
             Self::Bright => "Lifts the dark colours,\nfor a screen without a light.",
             Self::LessMotion => "No shaking, no drifting sky,\nand no weather.",
+            Self::Rumble => "Buzzes at great moments, if the\ncartridge has a motor.",
             Self::IdleSleep => "Saves and sleeps after this long\nwithout a press.",
             Self::Gentle => "From the next round, the bough never\nsinks. It is marked in the records.",
             Self::Erase => "Makes the cartridge as new.\nYou will be asked twice.",

@@ -4,7 +4,10 @@ use super::{Entry, PauseRow};
 use crate::tour::Album;
 use crate::{Keys, Player};
 
-/// The rows of Options, from the top.
+/// The row of Options that switches rumble.
+pub const RUMBLE_ROW: usize = 11;
+
+/// The other rows of Options, from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Music,
@@ -18,7 +21,7 @@ pub enum Setting {
     PressButtons,
     Bright,
     LessMotion,
-    IdleSleep,
+    IdleSleep = RUMBLE_ROW as isize + 1,
     Gentle,
     Erase,
 }
@@ -51,7 +54,8 @@ pub fn walk(album: &mut Album) {
     album.take("buttons-asking", player.press(Keys::A).wait(20));
     player.press(Keys::R).choose(1).press(Keys::DOWN).press(Keys::B);
     album.take("bright", player.adjust(Setting::Bright, 1).wait(20));
-    album.take("gentle", player.adjust(Setting::Bright, 1).adjust(Setting::Gentle, 1).wait(20));
+    album.take("rumble", player.adjust(Setting::Bright, 1).point_at(RUMBLE_ROW).wait(20));
+    album.take("gentle", player.adjust(Setting::Gentle, 1).wait(20));
     album.take("erase", player.choose(Setting::Erase as usize));
     album.take("erase-again", player.choose(1));
     album.take("remapped-card", player.press(Keys::B).press(Keys::B).start_seasons());

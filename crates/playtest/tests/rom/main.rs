@@ -20,6 +20,7 @@ mod records;
 mod replays;
 mod riddles;
 mod rivals;
+mod rumble;
 mod saves;
 mod screens;
 mod sharing;

@@ -136,7 +136,7 @@ fn with_no_save_memory_or_writes_that_do_not_stick_play_goes_on_and_the_player_i
 #[test]
 fn a_ruined_record_of_either_format_costs_only_itself_and_is_told_of_once() {
     let old = saves::edited(BLANK, |save| {
-        save.seasons_game.keep(0, RoundInHand { round: 0, game: first_round_after_a_shot() });
+        save.seasons_game.keep(0, RoundInHand { round: 0, game: first_round_after_a_shot().game().clone() });
         save.journey.edit().seasons.record(0, 2);
     });
     // Damage to the very last write would pass for a power cut.

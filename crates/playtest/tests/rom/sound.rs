@@ -231,3 +231,42 @@ fn the_tune_is_a_fifth_faster_near_the_grass_line() {
     println!("{calm} beats became {urgent}");
     assert!((30..=31).contains(&calm) && (36..=37).contains(&urgent), "{calm} beats became {urgent}");
 }
+
+#[test]
+fn the_band_plays_more_with_each_hit_of_a_streak_and_stops_for_a_pause() {
+    const ROWS: usize = 24;
+    // Six strings of apples between knots make six hits, and with a tune of rests only the percussion is heard.
+    let strings = bough::full_board(|cell| {
+        (cell.row() < 4).then_some(if cell.column() % 2 == 0 {
+            Piece::Fruit(Fruit::Apple)
+        } else {
+            Piece::Knot
+        })
+    });
+    let (patched, round) = Player::on_board(strings);
+    let spring = Tune::named(patched.emulator.cartridge(), "spring");
+    let mut player = with_silent_effects(&spring.solo_in_place_of(&spring, &[Slot::default(); ROWS]));
+    player.start_seasons();
+    let strokes = |player: &mut Player| {
+        let recording = Recording::of(player, |player| player.wait((ROWS * SOLO_PACE) as u32 + 2));
+        let is_loud: Vec<_> = recording.each_frame().map(|frame| frame.steps().peak() > 0.5).collect();
+        let starts: Vec<_> = (0..ROWS * SOLO_PACE).filter(|&at| !is_loud[at] && is_loud[at + 1]).collect();
+        assert!(starts.iter().all(|at| (at + 1 - starts[0]) % SOLO_PACE <= 2), "out of time: {starts:?}");
+        starts.len()
+    };
+    let mut game = Game::new(&round);
+    let counts = [(); 5].map(|()| {
+        let takes_one_string = |&turn: &Move| {
+            let mut after = game.clone();
+            after.play(turn);
+            after.board().filled().len() + 4 == game.board().filled().len()
+        };
+        let turn = Aim::all().map(|aim| Move { swap: false, aim }).find(takes_one_string).expect("a hit");
+        game.play(turn);
+        strokes(player.play_turns(&[turn]).wait(90))
+    });
+    println!("strokes in two bars, after each hit: {counts:?}");
+    assert!(counts[0] == 0 && counts.is_sorted_by(|a, b| a < b), "{counts:?}");
+    assert_eq!(strokes(player.tap(Keys::START).wait(10)), 0);
+    assert_eq!(strokes(player.press(Keys::B).expect("bough").wait(30)), counts[4]);
+}

@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use formats::round::{self, RoundFile};
-use formats::{Error, figures};
+use formats::{Error, figures, round};
+use logic::bough::Rule;
 use logic::bough::riddle::Riddle;
-use logic::bough::{RoundLevel, Rule};
 use logic::level::LevelId;
 
 const SEASONS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
@@ -36,10 +35,10 @@ fn demonstration(levels: &Path) -> Result<String> {
     const PLACE: usize = 7;
     let files = round::files_in(levels.join("seasons").join(SEASONS[0]))?;
     let (index, proof) = match files.iter().enumerate().take(PLACE + 1).next_back() {
-        Some((index, path)) => (index, round::read(path)?.proof),
+        Some((index, path)) => (index, round::read_level(path)?.proof),
         None => (0, Vec::new()),
     };
-    let moves: Vec<u8> = logic::replay::bough::moves_of(proof).collect();
+    let moves: Vec<u8> = logic::replay::bough::moves_with_gifts(proof).collect();
     Ok(format!("pub const DEMONSTRATION: (usize, &[u8]) = ({index}, &{moves:?});\n"))
 }
 
@@ -53,7 +52,7 @@ fn stored_level(id: LevelId, bytes: &[u8]) -> String {
 
 fn rounds(folder: &Path) -> Result<Vec<String>> {
     let stored = |path: &Path| {
-        let level = RoundLevel::from(round::read(path)?.round);
+        let level = round::read_level(path)?.level();
         ensure!(
             matches!(level.round.rule, Rule::Sag(_)),
             Error::in_file(path, "a round of Seasons needs `sag`, not `shots`")
@@ -66,12 +65,12 @@ fn rounds(folder: &Path) -> Result<Vec<String>> {
 /// Each with its proof, from which the hints come.
 fn riddles(folder: &Path) -> Result<Vec<String>> {
     let stored = |path: &Path| {
-        let RoundFile { round, proof } = round::read(path)?;
+        let file = round::read_level(path)?;
         ensure!(
-            matches!(round.rule, Rule::Shots(_)),
+            matches!(file.round.rule, Rule::Shots(_)),
             Error::in_file(path, "a riddle needs `shots`, not `sag`")
         );
-        let riddle = Riddle::new(round, &proof).ok_or_else(|| {
+        let riddle = file.plain_proof().and_then(|proof| Riddle::new(file.round, &proof)).ok_or_else(|| {
             Error::in_file(path, "its proof cannot be played: run `./dev tool solve --write` on it")
         })?;
         Ok(stored_level(LevelId::of_round(&riddle.round), &postcard::to_allocvec(&riddle)?))

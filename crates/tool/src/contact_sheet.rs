@@ -1,7 +1,8 @@
 //! Rounds drawn side by side. The art is built into the tool, so that it works from anywhere.
 
 use formats::picture::{Colour, Picture};
-use logic::bough::{FRUIT_SIZE, MAX_WIDTH, Piece, Round, Rule};
+use formats::round::LevelFile;
+use logic::bough::{FRUIT_SIZE, MAX_WIDTH, Piece, Rule};
 
 const PANEL_WIDTH: usize = MAX_WIDTH * FRUIT_SIZE as usize + 12;
 const PANEL_HEIGHT: usize = 166;
@@ -44,7 +45,7 @@ struct ContactSheet {
     font: Strip,
 }
 
-pub fn draw(rounds: &[Round], columns: usize) -> Picture {
+pub fn draw(rounds: &[LevelFile], columns: usize) -> Picture {
     let (width, height) =
         (columns.min(rounds.len()) * PANEL_WIDTH, rounds.len().div_ceil(columns) * PANEL_HEIGHT);
     let mut sheet = ContactSheet {
@@ -67,7 +68,7 @@ pub fn draw(rounds: &[Round], columns: usize) -> Picture {
 }
 
 impl ContactSheet {
-    fn draw_round(&mut self, round: &Round, panel_left: usize, top: usize) {
+    fn draw_round(&mut self, LevelFile { round, forbids_basket, .. }: &LevelFile, panel_left: usize, top: usize) {
         let width = round.board.pixel_width() as usize;
         let left = panel_left + (PANEL_WIDTH - width) / 2;
         for (x, y) in (0..width).flat_map(|x| (CAPTION_HEIGHT..PANEL_HEIGHT - 1).map(move |y| (x, y))) {
@@ -93,10 +94,16 @@ impl ContactSheet {
                 round.name.to_string()
             }
         };
-        let mut x = panel_left + 6;
-        for letter in caption.bytes().map(|letter| usize::from(letter - b' ')) {
-            let pixels = self.font.pixels(letter).map(|(x, y, _)| (x, y, CHALK));
-            put(&mut self.picture, pixels, x, top + 4);
+        self.draw_text(&caption, CHALK, panel_left + 6, top + 4);
+        if *forbids_basket {
+            self.draw_text("no basket", SLATE, left + 4, top + GRASS_LINE + 7);
+        }
+    }
+
+    fn draw_text(&mut self, text: &str, colour: Colour, mut x: usize, top: usize) {
+        for letter in text.bytes().map(|letter| usize::from(letter - b' ')) {
+            let pixels = self.font.pixels(letter).map(|(x, y, _)| (x, y, colour));
+            put(&mut self.picture, pixels, x, top);
             x += self.font.pixels(letter).map(|(x, ..)| x + 2).max().unwrap_or(3);
         }
     }

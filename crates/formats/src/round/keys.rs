@@ -2,14 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use logic::bough::{MAX_NAME, MAX_SAG, MAX_SHOTS, MAX_WIDTH, MIN_WIDTH, Move, Rule};
+use logic::bough::basket::Turn;
+use logic::bough::{MAX_NAME, MAX_SAG, MAX_SHOTS, MAX_WIDTH, MIN_WIDTH, Rule};
 use logic::{Fruit, is_in_font};
 
 use super::line::semicolon_list;
 use super::proof;
 use crate::error::quoted;
 
-pub const KEYS: [&str; 6] = ["name", "width", "sag", "shots", "par", "proof"];
+pub const KEYS: [&str; 7] = ["name", "width", "sag", "shots", "basket", "par", "proof"];
 
 /// A value, and the line that gave it.
 pub struct Given<T> {
@@ -22,8 +23,9 @@ pub struct Keys {
     pub name: Option<Given<heapless::String<MAX_NAME>>>,
     pub width: Option<Given<u8>>,
     pub rule: Option<Given<Rule>>,
+    pub basket: Option<Given<bool>>,
     pub par: Option<Given<u8>>,
-    pub proof: Option<Given<Vec<Move>>>,
+    pub proof: Option<Given<Vec<Turn>>>,
 }
 
 impl Keys {
@@ -35,10 +37,11 @@ impl Keys {
             "width" => set_once(&mut self.width, "width", number("width", value, WIDTHS)?, line),
             "sag" => set_once(&mut self.rule, RULE, Rule::Sag(number("sag", value, 1..=MAX_SAG)?), line),
             "shots" => set_once(&mut self.rule, RULE, shots(value)?, line),
+            "basket" => set_once(&mut self.basket, "basket", yes_or_no("basket", value)?, line),
             "par" => set_once(&mut self.par, "par", number("par", value, 1..=u8::MAX)?, line),
             "proof" => set_once(&mut self.proof, "proof", proof::parse(value)?, line),
             _ => Err(format!(
-                "unknown key {}: the keys are name, width, sag, shots, par and proof",
+                "unknown key {}: the keys are name, width, sag, shots, basket, par and proof",
                 quoted(key)
             )),
         }
@@ -101,6 +104,14 @@ fn number(key: &str, value: &str, range: RangeInclusive<u8>) -> Result<u8, Strin
             quoted(value)
         )
     })
+}
+
+fn yes_or_no(key: &str, value: &str) -> Result<bool, String> {
+    match value.to_ascii_lowercase().as_str() {
+        "yes" => Ok(true),
+        "no" => Ok(false),
+        _ => Err(format!("{key} must be yes or no, not {}", quoted(value))),
+    }
 }
 
 fn shots(value: &str) -> Result<Rule, String> {

@@ -1,6 +1,7 @@
 //! Round files, which docs/rounds.md describes.
 
 mod keys;
+mod level_file;
 mod line;
 mod mistakes;
 mod parse;
@@ -14,15 +15,16 @@ use std::path::{Path, PathBuf};
 use logic::bough::{Move, Round};
 
 pub use keys::parse_kind;
-pub use parse::parse;
+pub use level_file::LevelFile;
+pub use parse::{parse, parse_level, parse_with_basket};
 pub use print::print_made;
-pub use proof::Proof;
+pub use proof::{Proof, Turns};
 pub use rows::Rows;
-pub use solution::with_solution;
+pub use solution::{with_solution, with_turns};
 
 use crate::{Error, folder, text};
 
-/// All that a round file says. It is displayed in the canonical form, without comments.
+/// A [`LevelFile`] that has neither `basket: no` nor a gift in its proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundFile {
     pub round: Round,
@@ -30,6 +32,11 @@ pub struct RoundFile {
     pub proof: Vec<Move>,
 }
 
+pub fn read_level(path: impl AsRef<Path>) -> Result<LevelFile, Error> {
+    parse_level(&text::read(&path)?, path)
+}
+
+/// Refuses a file that says more than a [`RoundFile`] holds.
 pub fn read(path: impl AsRef<Path>) -> Result<RoundFile, Error> {
     parse(&text::read(&path)?, path)
 }

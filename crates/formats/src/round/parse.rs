@@ -2,18 +2,51 @@
 
 use std::path::Path;
 
-use logic::bough::{Board, Piece, ROWS_ABOVE_GRASS, Round, RoundError};
+use logic::bough::{Board, Piece, ROWS_ABOVE_GRASS, Round, RoundError, Rule};
 
 use super::keys::{Given, Keys, check_separators};
 use super::line::{Line, with_plain_punctuation};
-use super::{RoundFile, mistakes, rows};
+use super::{LevelFile, RoundFile, mistakes, rows};
 use crate::{Error, text};
 
 type Row = Given<Vec<Option<Piece>>>;
 
+/// A file, and the lines of the keys that not every caller can take. A key that is missing is on line 1.
+struct Parsed {
+    file: LevelFile,
+    basket_line: usize,
+    proof_line: usize,
+}
+
 /// Reads a round from its text. `path` is only for messages.
+pub fn parse_level(text: &str, path: impl AsRef<Path>) -> Result<LevelFile, Error> {
+    Ok(parse_all(text, path.as_ref())?.file)
+}
+
+/// The same for a `holder`, such as "a share code", that has no place for `basket: no`.
+pub fn parse_with_basket(text: &str, path: impl AsRef<Path>, holder: &str) -> Result<LevelFile, Error> {
+    let Parsed { file, basket_line, .. } = parse_all(text, path.as_ref())?;
+    if file.forbids_basket {
+        let cause = format!("{holder} cannot hold `basket: no`: take this line out, and the round has a basket");
+        return Err(Error::new(path, basket_line, cause));
+    }
+    Ok(file)
+}
+
+/// Refuses a file that says more than a [`RoundFile`] holds.
 pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<RoundFile, Error> {
-    let path = path.as_ref();
+    let Parsed { file, basket_line, proof_line } = parse_all(text, path.as_ref())?;
+    let refusal = |line, what| {
+        Error::new(&path, line, format!("a `RoundFile` cannot hold {what}: use `read_level` or `parse_level`"))
+    };
+    if file.forbids_basket {
+        return Err(refusal(basket_line, "`basket: no`"));
+    }
+    let proof = file.plain_proof().ok_or_else(|| refusal(proof_line, "a proof that shoots a gift"))?;
+    Ok(RoundFile { round: file.round, proof })
+}
+
+fn parse_all(text: &str, path: &Path) -> Result<Parsed, Error> {
     let text = with_plain_punctuation(&text::normalise(text));
     let refusal = |line: usize, cause| {
         Error::new(path, line, mistakes::explain(text.lines().nth(line - 1).unwrap_or_default(), cause))
@@ -31,6 +64,12 @@ pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<RoundFile, Error> {
     let name = keys.name.ok_or_else(|| missing(&["name"]))?;
     let width = keys.width.ok_or_else(|| missing(&["width"]))?;
     let rule = keys.rule.ok_or_else(|| missing(&["sag", "shots"]))?;
+    let is_riddle = matches!(rule.value, Rule::Shots(_));
+    let basket = keys.basket.unwrap_or(Given { value: !is_riddle, line: 1 });
+    if is_riddle && basket.value {
+        let cause = format!("a riddle has no basket, and `shots` on line {} makes this round one", rule.line);
+        return Err(Error::new(path, basket.line, cause));
+    }
 
     let mut board = Board::new(width.value.into()).map_err(|cause| Error::new(path, width.line, cause))?;
     for (index, row) in rows.iter().enumerate() {
@@ -39,7 +78,9 @@ pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<RoundFile, Error> {
 
     let round = Round { name: name.value, board, rule: rule.value, par: keys.par.map(|par| par.value) };
     round.check().map_err(|fault| Error::new(path, line_of(fault, rule.line, &rows), fault))?;
-    Ok(RoundFile { round, proof: keys.proof.map(|proof| proof.value).unwrap_or_default() })
+    let proof = keys.proof.unwrap_or(Given { value: Vec::new(), line: 1 });
+    let file = LevelFile { round, forbids_basket: !basket.value && !is_riddle, proof: proof.value };
+    Ok(Parsed { file, basket_line: basket.line, proof_line: proof.line })
 }
 
 fn read_lines(text: &str, refusal: impl Fn(usize, String) -> Error) -> Result<(Keys, Vec<Row>), Error> {

@@ -4,11 +4,17 @@ use std::fmt;
 
 use logic::bough::{Round, Rule};
 
-use super::{Proof, RoundFile, Rows};
+use super::{LevelFile, RoundFile, Rows, Turns};
 
 impl fmt::Display for RoundFile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { round, proof } = self;
+        LevelFile::from(self.clone()).fmt(f)
+    }
+}
+
+impl fmt::Display for LevelFile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { round, forbids_basket, proof } = self;
         writeln!(f, "name: {}", round.name)?;
         writeln!(f, "width: {}", round.board.width())?;
         match &round.rule {
@@ -18,11 +24,14 @@ impl fmt::Display for RoundFile {
                 writeln!(f, "shots: {}", letters.join(" "))?;
             }
         }
+        if *forbids_basket {
+            writeln!(f, "basket: no")?;
+        }
         if let Some(par) = round.par {
             writeln!(f, "par: {par}")?;
         }
         if !proof.is_empty() {
-            writeln!(f, "proof: {}", Proof(proof))?;
+            writeln!(f, "proof: {}", Turns(proof))?;
         }
         write!(f, "\n{}", Rows(&round.board))
     }

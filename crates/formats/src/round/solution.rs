@@ -1,15 +1,21 @@
 //! Writes `par` and `proof` into a round's text, and leaves the rest as its author laid it out.
 
 use logic::bough::Move;
+use logic::bough::basket::Turn;
 
-use super::Proof;
+use super::Turns;
 use super::line::{Line, without_comment};
 
 /// `text` must have `\n` between its lines, as [`crate::text::read`] gives it.
 pub fn with_solution(text: &str, par: u8, proof: &[Move]) -> String {
+    with_turns(text, par, &proof.iter().copied().map(Turn::from).collect::<Vec<_>>())
+}
+
+/// The same for a proof that may shoot the gift.
+pub fn with_turns(text: &str, par: u8, proof: &[Turn]) -> String {
     let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
     set(&mut lines, "par", &par.to_string());
-    set(&mut lines, "proof", &Proof(proof).to_string());
+    set(&mut lines, "proof", &Turns(proof).to_string());
     lines.join("\n")
 }
 

@@ -26,7 +26,7 @@ fn check(path: &Path, report: &Report) -> Result<String, Error> {
     // Read once only: the path may be a pipe.
     let text = text::read(path)?;
     if !figures::is_set(path, &text) {
-        return Ok(round::parse(&text, path)?.to_string());
+        return Ok(round::parse_level(&text, path)?.to_string());
     }
     let file = figures::parse(&text, path)?;
     for warning in &file.warnings {

@@ -1,7 +1,7 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use formats::Error;
 use formats::round::{self, print_made};
+use formats::{Error, text};
 use logic::share;
 
 use crate::report::Report;
@@ -25,12 +25,15 @@ pub enum Code {
 impl Code {
     pub fn run(&self, report: &mut Report) {
         report.add(match self {
-            Self::Encode { round } => {
-                round::read(round).map(|file| format!("{}\n", share::encode(&file.round)))
-            }
+            Self::Encode { round } => encode(round),
             Self::Decode { code } => {
                 share::decode(&code.concat()).map(print_made).map_err(|cause| Error::in_file("code", cause))
             }
         });
     }
+}
+
+fn encode(path: &Path) -> Result<String, Error> {
+    let file = round::parse_with_basket(&text::read(path)?, path, "a share code")?;
+    Ok(format!("{}\n", share::encode(&file.round)))
 }

@@ -3,11 +3,12 @@ use std::path::PathBuf;
 use formats::Error;
 use formats::round::{self, Rows};
 use logic::Fruit;
+use logic::bough::basket::{Gift, Strike};
 use logic::bough::{Board, Cell, ROWS};
 
 use crate::report::Report;
 
-/// Settle one fruit in a cell, and print the rows that are left
+/// Settle one fruit or gift in a cell, and print the rows that are left
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Place {
@@ -17,9 +18,31 @@ pub struct Place {
     row: i64,
     /// From 0 at the left
     column: i64,
-    /// A fruit's letter or name, such as A or apple
-    #[arg(value_parser = round::parse_kind)]
-    kind: Fruit,
+    /// A fruit's letter or name, such as A or apple, or a gift: conker or blossom
+    #[arg(value_parser = parse_shot)]
+    kind: Shot,
+}
+
+/// What a cell alone says enough about. The other gifts depend on their flight, or on the fruit in the sling.
+#[derive(Clone, Copy)]
+enum Shot {
+    Fruit(Fruit),
+    Conker,
+    Blossom,
+}
+
+fn parse_shot(word: &str) -> Result<Shot, String> {
+    match Gift::ALL.into_iter().find(|gift| word.eq_ignore_ascii_case(gift.name())) {
+        Some(Gift::Conker) => Ok(Shot::Conker),
+        Some(Gift::Blossom) => Ok(Shot::Blossom),
+        Some(gift) => Err(format!(
+            "a cell does not tell what the {} would do: give a fruit's letter or name, conker or blossom",
+            gift.name().to_lowercase()
+        )),
+        None => round::parse_kind(word)
+            .map(Shot::Fruit)
+            .map_err(|cause| format!("{cause}; conker and blossom are taken too")),
+    }
 }
 
 impl Place {
@@ -28,11 +51,15 @@ impl Place {
     }
 
     fn place(&self) -> Result<String, Error> {
-        let mut board = round::read(&self.round)?.round.board;
+        let mut board = round::read_level(&self.round)?.round.board;
         let cell = self.free_cell(&board).map_err(|why| {
             Error::in_file(&self.round, format!("row {}, column {} {why}", self.row, self.column))
         })?;
-        let harvest = board.settle(cell, self.kind);
+        let harvest = match self.kind {
+            Shot::Fruit(fruit) => board.settle(cell, fruit),
+            Shot::Conker => board.strike(&Strike::Conker(cell)),
+            Shot::Blossom => board.strike(&Strike::Blossom(cell)),
+        };
         Ok(format!(
             "{}removed={} windfall={}\n",
             Rows(&board),

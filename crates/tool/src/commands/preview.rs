@@ -25,8 +25,8 @@ impl Preview {
         if let Err(refusal) = OutputKind::Png.check_destination(&self.output) {
             return report.fail(refusal);
         }
-        let read = |path| round::read(path).map_err(|refusal| report.add(Err(refusal))).ok();
-        let rounds: Vec<_> = self.rounds.iter().filter_map(read).map(|file| file.round).collect();
+        let read = |path| round::read_level(path).map_err(|refusal| report.add(Err(refusal))).ok();
+        let rounds: Vec<_> = self.rounds.iter().filter_map(read).collect();
         if !rounds.is_empty() {
             let written = contact_sheet::draw(&rounds, self.columns.into()).write(&self.output);
             let refusal = |why| Error::cannot("write", &self.output, why);

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use formats::{Error, round};
 use indicatif::ProgressIterator;
+use logic::bough::basket::BasketGame;
 use logic::bough::{Game, Rule};
 
 use crate::output::OutputKind;
@@ -17,6 +18,9 @@ pub struct Rate {
     /// Also draw the win rates as an SVG chart
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
+    /// Shoot no gift, as if each round said `basket: no`
+    #[arg(long)]
+    no_basket: bool,
     /// Round files
     #[arg(required = true, value_name = "ROUND")]
     rounds: Vec<PathBuf>,
@@ -31,13 +35,14 @@ impl Rate {
         }
         let (mut lines, mut bars) = (String::new(), Vec::new());
         for path in self.rounds.iter().progress() {
-            match round::read(path) {
+            match round::read_level(path) {
                 Ok(file) => {
-                    let rating = Rating::of(&file.round, self.games);
+                    let start = if self.no_basket { BasketGame::plain(Game::new(&file.round)) } else { file.start() };
+ let rating = Rating::of(&start, self.games);
                     let shots = rating.shots_at(50).map_or("-".to_owned(), |shots| shots.to_string());
                     let greed = match file.round.rule {
                         Rule::Sag(_) => "",
-                        Rule::Shots(_) if rating::greed_wins(&Game::new(&file.round)) => " greed=wins",
+                        Rule::Shots(_) if rating::greed_wins(start.game()) => " greed=wins",
                         Rule::Shots(_) => " greed=fails",
                     };
                     lines +=

@@ -1,9 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use formats::Error;
-use formats::round::{self, RoundFile};
-use logic::Verdict;
-use logic::bough::Game;
+use formats::{Error, round, text};
 use logic::save::{Made, WORKSHOP_SLOTS};
 
 use crate::report::Report;
@@ -62,14 +59,11 @@ fn list(path: &Path) -> Result<String, Error> {
 
 fn import(path: &Path, round: &Path, report: &Report) -> Result<String, Error> {
     // The round may come through a slow pipe, which must not hold up other imports.
-    let round = round::read(round);
+    let file = text::read(round).and_then(|text| round::parse_with_basket(&text, round, "a Workshop slot"));
     let locked = LockedFile::open(path)?;
     let mut save = SaveFile::read_from(locked.contents(), path)?;
-    let RoundFile { round, proof } = round?;
-    let mut game = Game::new(&round);
-    let cleared =
-        proof.into_iter().all(|turn| game.play(turn).is_some()) && game.verdict() == Some(Verdict::Won);
-    let added = save.add(Made::new(&round, cleared))?;
+    let file = file?;
+    let added = save.add(Made::new(&file.round, file.proof_wins()))?;
     locked.replace(&save.to_bytes())?;
     if added.has_cost_a_replay {
         report.warn(&Error::in_file(path, "the save was full, so a replay has given way"));

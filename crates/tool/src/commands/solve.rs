@@ -1,10 +1,11 @@
 use std::path::{Path, PathBuf};
 
 use formats::Error;
-use formats::round::{self, Proof};
+use formats::round::{self, LevelFile, Turns};
 use formats::text::TextFile;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use logic::bough::{Move, Round, Rule};
+use logic::bough::basket::{BasketGame, Turn};
+use logic::bough::{Game, Rule};
 
 use crate::rating::{self, Rating};
 use crate::report::Report;
@@ -20,6 +21,9 @@ pub struct Solve {
     /// Games to keep after each shot: more find shorter wins, and 1 never plans ahead
     #[arg(long, value_name = "GAMES", default_value_t = 300, value_parser = clap::value_parser!(u16).range(1..))]
     beam: u16,
+    /// Shoot no gift, as if each round said `basket: no`
+    #[arg(long)]
+    no_basket: bool,
     /// Round files
     #[arg(required = true, value_name = "ROUND")]
     rounds: Vec<PathBuf>,
@@ -39,42 +43,58 @@ impl Solve {
     }
 
     fn solve(&self, path: &Path, progress: &ProgressBar) -> Result<String, Error> {
-        let round = round::read(path)?.round;
+        let file = round::read_level(path)?;
+        let search = |start: BasketGame| {
+            let show_shot = |shot| progress.set_message(format!("{}: shot {shot}", file.round.name));
+            solver::solve(&start, self.beam.into(), show_shot).map(|proof| Win { start, proof })
+        };
 
-        let show_shot = |shot| progress.set_message(format!("{}: shot {shot}", round.name));
-        let proof = solver::solve(&round, self.beam.into(), show_shot)
+        let with_basket = Some(file.start()).filter(|game| game.basket().is_some() && !self.no_basket).and_then(search);
+        // A narrow beam may find a win only when no gift leads it astray.
+        let needs_plain = self.write || with_basket.is_none();
+        let plain = needs_plain.then(|| search(BasketGame::plain(Game::new(&file.round)))).flatten();
+        let win = [&with_basket, &plain].into_iter().find_map(Option::as_ref)
             .ok_or_else(|| Error::in_file(path, format!("found no way to win with --beam {}", self.beam)))?;
+        let proof = &win.proof;
 
         if self.write {
-            write_solution(path, &round, &proof)?;
+            // Par asks for no gift unless the round does, so it is the same with a basket and without.
+            let par = plain.as_ref().unwrap_or(win).par().max(proof.len());
+            write_solution(path, &file, par.try_into().unwrap_or(u8::MAX), proof)?;
         }
         let heading = if self.rounds.len() > 1 { format!("{}\n", path.display()) } else { String::new() };
-        Ok(format!("{heading}{}\nshots={}\n", Proof(&proof), proof.len()))
+        Ok(format!("{heading}{}\nshots={}\n", Turns(proof), proof.len()))
     }
 }
 
 /// Reads the file again, since its author may have gone on editing during a long search.
-fn write_solution(path: &Path, solved: &Round, proof: &[Move]) -> Result<(), Error> {
-    let par = par(solved, proof.len());
+fn write_solution(path: &Path, solved: &LevelFile, par: u8, proof: &[Turn]) -> Result<(), Error> {
     let locked = LockedFile::open(path)?;
     let mut file = TextFile::read_from(locked.contents(), path)?;
-    let Round { board, rule, .. } = round::parse(&file.text, path)?.round;
-    if board != solved.board || rule != solved.rule {
+    let what_plays = |file: &LevelFile| (file.round.board.clone(), file.round.rule.clone(), file.forbids_basket);
+    if what_plays(&round::parse_level(&file.text, path)?) != what_plays(solved) {
         return Err(Error::in_file(path, "the round was changed during the search: solve it again"));
     }
-    file.text = round::with_solution(&file.text, par, proof);
+    file.text = round::with_turns(&file.text, par, proof);
     locked.replace(&file.to_bytes())
 }
 
-/// The solver knows the whole deal, and a player does only in a riddle. Elsewhere par leaves some room, and
-/// is no fewer shots than the best tenth of the simple player's wins take.
-fn par(round: &Round, proof_shots: usize) -> u8 {
-    let par = match round.rule {
-        Rule::Shots(_) => proof_shots,
-        Rule::Sag(_) => {
-            let good_game = Rating::of(round, rating::GAMES).shots_at(10).unwrap_or(0);
-            (proof_shots + proof_shots / 3 + 1).max(good_game.into())
+struct Win {
+    start: BasketGame,
+    proof: Vec<Turn>,
+}
+
+impl Win {
+    /// The solver knows the whole deal, and a player does only in a riddle. Elsewhere par leaves some room, and
+    /// is no fewer shots than the best tenth of the simple player's wins take.
+    fn par(&self) -> usize {
+        let shots = self.proof.len();
+        match self.start.game().rule() {
+            Rule::Shots(_) => shots,
+            Rule::Sag(_) => {
+                let good_game = Rating::of(&self.start, rating::GAMES).shots_at(10).unwrap_or(0);
+                (shots + shots / 3 + 1).max(good_game.into())
+            }
         }
-    };
-    par.try_into().unwrap_or(u8::MAX)
+    }
 }

@@ -26,10 +26,8 @@ pub struct Shipped {
 impl Shipped {
     pub fn read() -> Self {
         let rounds = |files| {
-            let rounds =
-                parse_all(files, "round", |text, path| round::parse(text, path)).map(|file| file.round);
-            rounds
-                .map(|round| Named { id: LevelId::of_round(&round), name: round.name.to_string() })
+            parse_all(files, "round", |text, path| round::parse_level(text, path))
+                .map(|file| Named { id: LevelId::of_round_level(&file.level()), name: file.round.name.to_string() })
                 .collect()
         };
         let sets =

@@ -1,7 +1,8 @@
 //! How far a game seems to be from won.
 
 use logic::Verdict;
-use logic::bough::{Board, CellSet, Game, Piece};
+use logic::bough::basket::{Basket, BasketGame};
+use logic::bough::{Board, CellSet, Piece};
 
 /// A group of two or more goes in one shot, whatever its size.
 const GROUP: u32 = 10;
@@ -11,14 +12,21 @@ const LONE_FRUIT: u32 = 16;
 const PIECE: u32 = 1;
 /// For each row that the bough has sunk.
 const SUNK_ROW: u32 = 6;
+/// What a full basket saves. Were it nothing, every gift would be spent at once.
+const GIFT: u32 = 10;
 
 /// Zero for a game that is won, and nothing for one that is lost.
-pub fn work_left(game: &Game) -> Option<u32> {
+pub fn work_left(game: &BasketGame) -> Option<u32> {
+    let (filling, game) = (game.basket().map_or(0, work_to_fill), game.game());
     match game.verdict() {
         Some(Verdict::Won) => Some(0),
         Some(Verdict::Lost) => None,
-        None => Some(work_on(game.board()) + SUNK_ROW * u32::from(game.sunk())),
+        None => Some(work_on(game.board()) + SUNK_ROW * u32::from(game.sunk()) + filling),
     }
+}
+
+fn work_to_fill(basket: &Basket) -> u32 {
+    GIFT - GIFT * u32::from(basket.windfall()) / u32::from(basket.gift().cost())
 }
 
 fn work_on(board: &Board) -> u32 {

@@ -1,0 +1,48 @@
+//! A round file with all that it may say about the basket.
+
+use logic::bough::basket::{BasketGame, Turn};
+use logic::bough::{Move, Round, RoundLevel};
+use logic::{Character, Verdict};
+
+use super::RoundFile;
+
+/// All that a round file says. It is displayed in the canonical form, without comments.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LevelFile {
+    pub round: Round,
+    /// The file says `basket: no`. Never set for a riddle, which has none anyway.
+    pub forbids_basket: bool,
+    /// Turns that win the round for Medlar. Empty if the file gives none.
+    pub proof: Vec<Turn>,
+}
+
+impl From<RoundFile> for LevelFile {
+    fn from(RoundFile { round, proof }: RoundFile) -> Self {
+        Self { round, forbids_basket: false, proof: proof.into_iter().map(Turn::from).collect() }
+    }
+}
+
+impl LevelFile {
+    /// What a ROM stores of it.
+    pub fn level(&self) -> RoundLevel {
+        let mut level = RoundLevel::from(self.round.clone());
+        level.has_basket = !self.forbids_basket;
+        level
+    }
+
+    /// The game that its proof is for: a round is first played as Medlar.
+    pub fn start(&self) -> BasketGame {
+        self.level().start(Character::Medlar, false)
+    }
+
+    pub fn proof_wins(&self) -> bool {
+        let mut game = self.start();
+        self.proof.iter().all(|&turn| game.play(turn).is_some()) && game.game().verdict() == Some(Verdict::Won)
+    }
+
+    /// The proof, unless it shoots a gift.
+    pub fn plain_proof(&self) -> Option<Vec<Move>> {
+        self.proof.iter().map(|&Turn { swap, gift, aim }| (!gift).then_some(Move { swap, aim })).collect()
+    }
+}

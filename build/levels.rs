@@ -70,9 +70,10 @@ fn riddles(folder: &Path) -> Result<Vec<String>> {
             matches!(file.round.rule, Rule::Shots(_)),
             Error::in_file(path, "a riddle needs `shots`, not `sag`")
         );
-        let riddle = file.plain_proof().and_then(|proof| Riddle::new(file.round, &proof)).ok_or_else(|| {
-            Error::in_file(path, "its proof cannot be played: run `./dev tool solve --write` on it")
-        })?;
+        let riddle =
+            file.plain_proof().and_then(|proof| Riddle::new(file.round, &proof)).ok_or_else(|| {
+                Error::in_file(path, "its proof cannot be played: run `./dev tool solve --write` on it")
+            })?;
         Ok(stored_level(LevelId::of_round(&riddle.round), &postcard::to_allocvec(&riddle)?))
     };
     round::files_in(folder)?.iter().map(|path| stored(path)).collect()

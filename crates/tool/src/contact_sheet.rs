@@ -68,7 +68,12 @@ pub fn draw(rounds: &[LevelFile], columns: usize) -> Picture {
 }
 
 impl ContactSheet {
-    fn draw_round(&mut self, LevelFile { round, forbids_basket, .. }: &LevelFile, panel_left: usize, top: usize) {
+    fn draw_round(
+        &mut self,
+        LevelFile { round, forbids_basket, .. }: &LevelFile,
+        panel_left: usize,
+        top: usize,
+    ) {
         let width = round.board.pixel_width() as usize;
         let left = panel_left + (PANEL_WIDTH - width) / 2;
         for (x, y) in (0..width).flat_map(|x| (CAPTION_HEIGHT..PANEL_HEIGHT - 1).map(move |y| (x, y))) {

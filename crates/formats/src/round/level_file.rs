@@ -38,7 +38,8 @@ impl LevelFile {
 
     pub fn proof_wins(&self) -> bool {
         let mut game = self.start();
-        self.proof.iter().all(|&turn| game.play(turn).is_some()) && game.game().verdict() == Some(Verdict::Won)
+        self.proof.iter().all(|&turn| game.play(turn).is_some())
+            && game.game().verdict() == Some(Verdict::Won)
     }
 
     /// The proof, unless it shoots a gift.

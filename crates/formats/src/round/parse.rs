@@ -27,7 +27,8 @@ pub fn parse_level(text: &str, path: impl AsRef<Path>) -> Result<LevelFile, Erro
 pub fn parse_with_basket(text: &str, path: impl AsRef<Path>, holder: &str) -> Result<LevelFile, Error> {
     let Parsed { file, basket_line, .. } = parse_all(text, path.as_ref())?;
     if file.forbids_basket {
-        let cause = format!("{holder} cannot hold `basket: no`: take this line out, and the round has a basket");
+        let cause =
+            format!("{holder} cannot hold `basket: no`: take this line out, and the round has a basket");
         return Err(Error::new(path, basket_line, cause));
     }
     Ok(file)
@@ -37,7 +38,11 @@ pub fn parse_with_basket(text: &str, path: impl AsRef<Path>, holder: &str) -> Re
 pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<RoundFile, Error> {
     let Parsed { file, basket_line, proof_line } = parse_all(text, path.as_ref())?;
     let refusal = |line, what| {
-        Error::new(&path, line, format!("a `RoundFile` cannot hold {what}: use `read_level` or `parse_level`"))
+        Error::new(
+            &path,
+            line,
+            format!("a `RoundFile` cannot hold {what}: use `read_level` or `parse_level`"),
+        )
     };
     if file.forbids_basket {
         return Err(refusal(basket_line, "`basket: no`"));

@@ -6,12 +6,12 @@ use crate::boards::{WIDTHS, check, plain_fruit, scattered};
 use crate::reference::{Orchard, cells, distance, touch};
 
 /// In pixels: what fixed-point numbers may lose over the longest flight.
-const ROUNDING: f64 = 0.3;
+pub const ROUNDING: f64 = 0.3;
 /// In pixels: a shot whose centre comes nearer than this to a piece's is passing through it.
 const TOO_NEAR: f64 = 8.5;
 
 /// Where a shot is after each sub-step of two pixels, if nothing stops it.
-fn line(width: usize, sunk: u8, aim: Aim) -> impl Iterator<Item = (f64, f64)> {
+pub fn line(width: usize, sunk: u8, aim: Aim) -> impl Iterator<Item = (f64, f64)> {
     let (sin, cos) = f64::from(aim.degrees()).to_radians().sin_cos();
     let span = 14.0 * (width - 1) as f64;
     (1..).map(move |sub_steps| {

@@ -1,5 +1,6 @@
 //! Bough's rules, tested from outside the crate. Every run tries the same cases.
 
+mod basket;
 mod boards;
 mod controls;
 mod flight;

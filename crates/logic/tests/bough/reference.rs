@@ -82,14 +82,22 @@ impl Orchard {
 
     pub fn settle(&mut self, settled: Cell, fruit: Fruit) -> Outcome {
         self.pieces.insert(settled, Piece::Fruit(fruit));
+        self.harvest(self.ripe_group(settled, fruit), Some(settled))
+    }
 
+    /// A cell's group in a kind, if it has three or more.
+    pub fn ripe_group(&self, cell: Cell, fruit: Fruit) -> Cells {
         let alike = self.holding(|piece| piece == Piece::Fruit(fruit) || piece == Piece::Blossom);
-        let picked =
-            Some(grow([settled].into(), &alike)).filter(|group| group.len() >= 3).unwrap_or_default();
+        Some(grow([cell].into(), &alike)).filter(|group| group.len() >= 3).unwrap_or_default()
+    }
+
+    /// Takes what is picked, and all that follows. Conkers burst in and beside the cell where a shot has `settled`.
+    pub fn harvest(&mut self, picked: Cells, settled: Option<Cell>) -> Outcome {
         self.take(&picked);
 
+        let is_lit = |&conker: &Cell| settled.is_some_and(|cell| cell == conker || touch(conker, cell));
         let conkers = self.holding(|piece| piece == Piece::Conker);
-        let lit = grow(conkers.iter().copied().filter(|&conker| touch(conker, settled)).collect(), &conkers);
+        let lit = grow(conkers.iter().copied().filter(is_lit).collect(), &conkers);
         let mut burst = self.holding(|_| true);
         burst.retain(|&cell| lit.contains(&cell) || touches_any(cell, &lit));
         self.take(&burst);
@@ -124,7 +132,7 @@ impl Orchard {
         Fruit::ALL.into_iter().any(|kind| self.has(kind))
     }
 
-    fn holding(&self, wanted: impl Fn(Piece) -> bool) -> Cells {
+    pub fn holding(&self, wanted: impl Fn(Piece) -> bool) -> Cells {
         self.pieces.iter().filter(|&(_, &piece)| wanted(piece)).map(|(&cell, _)| cell).collect()
     }
 

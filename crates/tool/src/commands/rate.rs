@@ -37,8 +37,9 @@ impl Rate {
         for path in self.rounds.iter().progress() {
             match round::read_level(path) {
                 Ok(file) => {
-                    let start = if self.no_basket { BasketGame::plain(Game::new(&file.round)) } else { file.start() };
- let rating = Rating::of(&start, self.games);
+                    let start =
+                        if self.no_basket { BasketGame::plain(Game::new(&file.round)) } else { file.start() };
+                    let rating = Rating::of(&start, self.games);
                     let shots = rating.shots_at(50).map_or("-".to_owned(), |shots| shots.to_string());
                     let greed = match file.round.rule {
                         Rule::Sag(_) => "",

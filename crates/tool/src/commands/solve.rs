@@ -49,11 +49,14 @@ impl Solve {
             solver::solve(&start, self.beam.into(), show_shot).map(|proof| Win { start, proof })
         };
 
-        let with_basket = Some(file.start()).filter(|game| game.basket().is_some() && !self.no_basket).and_then(search);
+        let with_basket =
+            Some(file.start()).filter(|game| game.basket().is_some() && !self.no_basket).and_then(search);
         // A narrow beam may find a win only when no gift leads it astray.
         let needs_plain = self.write || with_basket.is_none();
         let plain = needs_plain.then(|| search(BasketGame::plain(Game::new(&file.round)))).flatten();
-        let win = [&with_basket, &plain].into_iter().find_map(Option::as_ref)
+        let win = [&with_basket, &plain]
+            .into_iter()
+            .find_map(Option::as_ref)
             .ok_or_else(|| Error::in_file(path, format!("found no way to win with --beam {}", self.beam)))?;
         let proof = &win.proof;
 
@@ -71,7 +74,8 @@ impl Solve {
 fn write_solution(path: &Path, solved: &LevelFile, par: u8, proof: &[Turn]) -> Result<(), Error> {
     let locked = LockedFile::open(path)?;
     let mut file = TextFile::read_from(locked.contents(), path)?;
-    let what_plays = |file: &LevelFile| (file.round.board.clone(), file.round.rule.clone(), file.forbids_basket);
+    let what_plays =
+        |file: &LevelFile| (file.round.board.clone(), file.round.rule.clone(), file.forbids_basket);
     if what_plays(&round::parse_level(&file.text, path)?) != what_plays(solved) {
         return Err(Error::in_file(path, "the round was changed during the search: solve it again"));
     }

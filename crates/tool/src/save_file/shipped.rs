@@ -27,7 +27,10 @@ impl Shipped {
     pub fn read() -> Self {
         let rounds = |files| {
             parse_all(files, "round", |text, path| round::parse_level(text, path))
-                .map(|file| Named { id: LevelId::of_round_level(&file.level()), name: file.round.name.to_string() })
+                .map(|file| Named {
+                    id: LevelId::of_round_level(&file.level()),
+                    name: file.round.name.to_string(),
+                })
                 .collect()
         };
         let sets =

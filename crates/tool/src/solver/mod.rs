@@ -48,7 +48,8 @@ impl Attempt {
         let game = self.game.game();
         // A conker flies as a fruit does, and takes no notice of what is in the sling.
         let (may_swap, has_gift) = (game.loaded() != game.next(), self.game.has_gift());
-        let choices = [Some((false, false)), may_swap.then_some((true, false)), has_gift.then_some((false, true))];
+        let choices =
+            [Some((false, false)), may_swap.then_some((true, false)), has_gift.then_some((false, true))];
         // The widest first, so that the easier of two equal shots goes into a proof.
         let mut targets = Survey::of(game).targets().to_vec();
         targets.sort_by_key(|target| Reverse(target.width));

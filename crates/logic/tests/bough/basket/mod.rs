@@ -1,0 +1,8 @@
+//! The basket, its six gifts and streaks.
+
+mod controls;
+mod gifts;
+mod reference;
+mod rounds;
+mod stored;
+mod turns;

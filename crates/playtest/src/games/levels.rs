@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use formats::round::RoundFile;
-use logic::bough::RoundLevel;
 use logic::bough::riddle::Riddle;
 use logic::level::{Level, LevelId, LevelList, StoredLevel};
 use serde::Serialize;
@@ -11,11 +10,8 @@ use serde::Serialize;
 use super::{riddles, seasons};
 
 pub static SEASONS: LazyLock<LevelList> = LazyLock::new(|| {
-    list(
-        seasons::rounds()
-            .into_iter()
-            .map(|file| (LevelId::of_round(&file.round), RoundLevel::from(file.round))),
-    )
+    let levels = seasons::level_files().into_iter().map(|file| file.level());
+    list(levels.map(|level| (LevelId::of_round_level(&level), level)))
 });
 
 pub static RIDDLES: LazyLock<LevelList> = LazyLock::new(|| {

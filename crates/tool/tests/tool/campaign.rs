@@ -1,6 +1,6 @@
 //! The shape of the shipped campaign, by the tool's own ratings.
 
-use formats::round::RoundFile;
+use formats::round::LevelFile;
 use logic::bough::{Piece, Rule};
 
 use crate::desk::Desk;
@@ -8,7 +8,7 @@ use crate::shipped;
 
 const SEASONS: [&str; 4] = ["seasons/spring", "seasons/summer", "seasons/autumn", "seasons/winter"];
 
-fn read(folders: &[&str]) -> Vec<RoundFile> {
+fn read(folders: &[&str]) -> Vec<LevelFile> {
     folders.iter().flat_map(|folder| shipped::rounds(folder)).collect()
 }
 
@@ -60,14 +60,14 @@ fn each_season_has_thirty_rounds_and_brings_its_own_piece() {
 #[test]
 fn no_round_is_another_in_other_colours() {
     let mut outlines = std::collections::HashSet::new();
-    for RoundFile { round, .. } in [read(&SEASONS), read(&["riddles"])].concat() {
+    for LevelFile { round, .. } in [read(&SEASONS), read(&["riddles"])].concat() {
         assert!(outlines.insert((round.board.width(), *round.board.filled())), "{} is a copy", round.name);
     }
 }
 
 #[test]
 fn the_riddles_go_from_one_shot_to_eight_and_use_every_one() {
-    let shots = |file: &RoundFile| match &file.round.rule {
+    let shots = |file: &LevelFile| match &file.round.rule {
         Rule::Shots(shots) if shots.len() == file.proof.len() => shots.len(),
         _ => panic!("{} has a shot to spare", file.round.name),
     };

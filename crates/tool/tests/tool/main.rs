@@ -7,6 +7,7 @@ mod check_sets;
 mod cider_press;
 mod desk;
 mod fairness;
+mod gifts;
 mod levels;
 mod overwriting;
 mod rivals;

@@ -207,10 +207,11 @@ fn the_released_saves_games_go_on_and_its_replays_play_to_their_scores() {
     let seasons = list(
         shipped::rounds("seasons")
             .into_iter()
-            .map(|it| (LevelId::of_round(&it.round), logic::bough::RoundLevel::from(it.round))),
+            .map(|it| (LevelId::of_round_level(&it.level()), it.level())),
     );
     let riddles = list(shipped::rounds("riddles").into_iter().map(|it| {
-        (LevelId::of_round(&it.round), logic::bough::riddle::Riddle::new(it.round, &it.proof).unwrap())
+        let proof = it.plain_proof().unwrap();
+(LevelId::of_round(&it.round), logic::bough::riddle::Riddle::new(it.round, &proof).unwrap())
     }));
     // Under other names, as only the frozen table knows them.
     let sets = list(["barn-floor.xml", "kindling.xml", "market.xml", "timber.xml"].map(|file| {

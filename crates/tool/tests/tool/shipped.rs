@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use formats::figures;
-use formats::round::{self, RoundFile};
+use formats::round::{self, LevelFile};
 use logic::cartload::FigureSet;
 
 fn levels() -> PathBuf {
@@ -17,12 +17,12 @@ pub fn paths(folder: &str) -> Vec<PathBuf> {
     paths
 }
 
-pub fn rounds(folder: &str) -> Vec<RoundFile> {
-    paths(folder).iter().map(|path| round::read(path).unwrap()).collect()
+pub fn rounds(folder: &str) -> Vec<LevelFile> {
+    paths(folder).iter().map(|path| round::read_level(path).unwrap()).collect()
 }
 
-pub fn round(path: &str) -> RoundFile {
-    round::read(levels().join(path)).unwrap()
+pub fn round(path: &str) -> LevelFile {
+    round::read_level(levels().join(path)).unwrap()
 }
 
 pub fn figure_set(file: &str) -> FigureSet {

@@ -56,7 +56,7 @@ fn any_name_from_the_console_makes_a_round_file() {
 #[test]
 fn shipped_rounds_come_back_through_code_save_and_text() {
     for path in shipped::paths("") {
-        let original = round::read(&path).unwrap().round;
+        let original = round::read_level(&path).unwrap().round;
         let decoded = share::decode(&share::encode(&original)).unwrap();
         let round = Draft::new(&Made::new(&decoded, false).round(), 0).round();
         let text = RoundFile { round, proof: Vec::new() }.to_string();
@@ -69,7 +69,7 @@ fn a_typical_round_takes_at_most_60_characters() {
     for folder in ["levels", "seasons", "riddles"] {
         let paths = shipped::paths("").into_iter().filter(|path| path.iter().any(|part| part == folder));
         let mut lengths: Vec<_> =
-            paths.map(|path| share::encode(&round::read(path).unwrap().round).len()).collect();
+            paths.map(|path| share::encode(&round::read_level(path).unwrap().round).len()).collect();
         lengths.sort_unstable();
         let median = lengths[lengths.len() / 2];
         println!("{folder}: median {median}, longest {}", lengths[lengths.len() - 1]);
@@ -109,7 +109,7 @@ fn sixteen_rounds_fit_and_one_more_is_refused() {
         fs::copy(path, desk.path("b.round")).unwrap();
         assert_eq!(desk.result("save import a.sav b.round"), format!("slot={slot}\n"));
         let text = desk.result(&format!("save export a.sav {slot}"));
-        assert_eq!(round::parse(&text, "").unwrap().round, round::read(path).unwrap().round);
+        assert_eq!(round::parse(&text, "").unwrap().round, round::read_level(path).unwrap().round);
     }
     assert_eq!(desk.result("save list a.sav").matches(" cleared ").count(), 16);
     assert_refuses(&desk, "save import a.sav a.round", "a.sav:1: the Workshop's 16 slots are full");

@@ -53,6 +53,11 @@ impl Screen for InitialsEntry {
         report_initials(self.initials, values);
     }
 
+    /// Its strip of buttons would cover Medlar.
+    fn hides_board(&self) -> bool {
+        true
+    }
+
     fn paint(&mut self, context: &mut Context) {
         let canvas = &mut context.overlay;
         panels::titled_notice(canvas, NOTICE, "Your initials");

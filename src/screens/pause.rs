@@ -33,6 +33,8 @@ pub struct Pause {
     pub is_kept: bool,
     /// A move has been made, so a choice that would throw the game away asks first.
     pub has_progress: bool,
+    /// Where the slate that names the buttons starts.
+    pub hints_left: i32,
     pub restart: Answer,
     /// A row that moves on to another game.
     pub next: Option<(&'static str, Answer)>,
@@ -57,10 +59,11 @@ impl Pause {
                 (Choice::Sleep, "Sleep"),
                 (Choice::Leave, if self.is_kept { "Save and leave" } else { "Give up" }),
             ]);
-            let notice =
-                Area::around(vec2(120, 78), 140, 40 + choices.len() as i32 * Look::Notice.row_height());
+            // As high as it can be, to clear the head of a Medlar who stands under it.
+            let height = 35 + choices.len() as i32 * Look::Notice.row_height();
+            let notice = Area::new(50, panels::HIGHEST_TOP, 140, height);
             let rows =
-                Area { left: notice.left + 24, top: notice.top + 30, right: notice.right - 20, ..notice };
+                Area { left: notice.left + 24, top: notice.top + 27, right: notice.right - 20, ..notice };
             PauseMenu { game: self, notice, menu: Menu::new(Look::Notice, rows, choices) }
         });
         Nav::Suspend(dialog.into())
@@ -97,11 +100,11 @@ impl Screen for PauseMenu {
         panels::titled_notice(&mut context.overlay, self.notice, "Paused");
         context.overlay.text(
             &self.game.caption,
-            vec2(self.notice.centre().x, self.notice.top + 17),
+            vec2(self.notice.centre().x, self.notice.top + 16),
             FAINT.centred(),
         );
         self.menu.paint(&mut context.overlay);
-        panels::short_hints(&mut context.overlay, "Ⓐ Go   Ⓑ Resume");
+        panels::short_hints(&mut context.overlay, self.game.hints_left, "Ⓐ Go  Ⓑ Resume");
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {

@@ -34,6 +34,10 @@ pub struct Compositor {
     sprite_cache: SpriteCache,
     /// The top screen has changed, and what it paints is not shown yet.
     pub awaits_overlay: bool,
+    /// The overlay that is shown belongs to a dialog, which may have closed since.
+    shows_dialog: bool,
+    /// The picture stays as it is until the next scene.
+    is_leaving: bool,
     has_put_off_painting: bool,
 }
 
@@ -44,6 +48,8 @@ impl Compositor {
             view: View { fade: BLACK, ..View::default() },
             sprite_cache: SpriteCache::new(&art::PALETTES, art::IMAGE_COUNT),
             awaits_overlay: false,
+            shows_dialog: false,
+            is_leaving: false,
             has_put_off_painting: false,
         }
     }
@@ -56,14 +62,23 @@ impl Compositor {
         self.view.fade == 0
     }
 
-    /// Takes one step towards the light, or towards the dark.
+    /// Keeps a dialog that has closed on the screen, while its scene fades out.
+    pub fn leave(&mut self) {
+        self.is_leaving = true;
+    }
+
+    /// Takes one step towards the light, or towards the dark. A scene that opens with a dialog comes up with it.
     pub fn fade(&mut self, to_light: bool) {
-        let fade = self.view.fade;
-        self.view.fade =
-            if to_light { fade.saturating_sub(FADE_STEP) } else { (fade + FADE_STEP).min(BLACK) };
+        if !to_light {
+            self.view.fade = (self.view.fade + FADE_STEP).min(BLACK);
+        } else if !self.awaits_overlay {
+            self.view.fade = self.view.fade.saturating_sub(FADE_STEP);
+        }
     }
 
     /// Hands the whole picture to the screen. `screens` are a scene and the dialogs in front of it, or none.
+    ///
+    /// When the top screen changes, its sprites and both canvases go out in one frame, as soon as it has painted.
     pub fn show(
         &mut self,
         screens: &[Box<dyn Screen>],
@@ -77,26 +92,55 @@ impl Compositor {
         if report::is_decoration_frozen() {
             context.frame = FROZEN_FRAME;
         }
-        if let [scene, dialogs @ ..] = screens {
-            self.name_sprites(scene.as_ref(), dialogs, gate, &mut frame, context);
+        let is_behind =
+            !self.is_dark() && (self.is_leaving || self.awaits_overlay && !context.overlay.is_painted());
+        let hides_board = screens.iter().any(|screen| screen.hides_board());
+        // A scene that stays in sight moves on until a dialog is ready. Any other picture stands still.
+        let is_held = is_behind && (self.shows_dialog || self.view.hides_board || hides_board);
+        if !is_behind {
+            (self.shows_dialog, self.view.hides_board) = (screens.len() > 1, hides_board);
         }
-        // In the dark, the sprites are only named to get them into sprite memory.
-        if !self.is_dark() {
+        self.sprite_cache.set_pinned(is_held);
+        if let [scene, dialogs @ ..] = screens {
+            self.shade(!dialogs.is_empty());
+            let dialog = dialogs.last().filter(|_| is_held || !is_behind).map(Box::as_ref);
+            self.name_sprites(
+                Some(scene.as_ref()).filter(|_| !hides_board),
+                dialog,
+                gate,
+                &mut frame,
+                context,
+            );
+        }
+        // Otherwise the sprites are only named to get them into sprite memory.
+        if !self.is_dark() && !is_held {
             frame.commit();
         }
         self.view.sky_drift = if context.save.options.less_motion { 0 } else { (context.frame / 16) as i32 };
         context.frame = frames_in_scene;
         self.view.board_shake = context.shake_offset();
         video::show(self.view);
-        context.board.show(LAST_COPY_LINE);
-        context.overlay.show(LAST_COPY_LINE);
+        if !is_behind || self.view.hides_board {
+            context.board.show(LAST_COPY_LINE);
+        }
+        if !is_behind {
+            context.overlay.show(LAST_COPY_LINE);
+        }
         self.awaits_overlay &= !context.overlay.is_at_rest();
+    }
+
+    /// It starts at once, and so answers the press before the dialog is painted.
+    fn shade(&mut self, has_dialog: bool) {
+        if !self.is_leaving {
+            let shade = self.view.shade;
+            self.view.shade = if has_dialog { SHADE.min(shade + 1) } else { shade.saturating_sub(1) };
+        }
     }
 
     fn name_sprites(
         &mut self,
-        scene: &dyn Screen,
-        dialogs: &[Box<dyn Screen>],
+        scene: Option<&dyn Screen>,
+        dialog: Option<&dyn Screen>,
         gate: &Gate,
         frame: &mut GraphicsFrame,
         context: &Context,
@@ -108,17 +152,11 @@ impl Compositor {
                 sprites.show(third, LET_GO + vec2(x, 0));
             }
         }
-        if let Some(dialog) = dialogs.last().filter(|_| !self.awaits_overlay) {
+        if let Some(dialog) = dialog {
             dialog.sprites(&mut sprites, context);
         }
-        self.view.hides_board = dialogs.iter().any(|dialog| dialog.hides_board());
-        self.view.shade = if dialogs.is_empty() {
-            self.view.shade.saturating_sub(1)
-        } else {
-            SHADE.min(self.view.shade + 1)
-        };
-        if !self.view.hides_board {
-            sprites.set_covered(!dialogs.is_empty() || self.awaits_overlay);
+        if let Some(scene) = scene {
+            sprites.set_covered(dialog.is_some());
             sprites.set_depth(Depth::OverBoard);
             scene.sprites(&mut sprites, context);
         }
@@ -147,7 +185,7 @@ impl Compositor {
         self.sprite_cache.empty();
         context.board.wipe();
         context.overlay.wipe();
-        self.scenery = scenery;
+        (self.scenery, self.is_leaving) = (scenery, false);
         let Some(scenery) = scenery else { return };
         video::load_backdrop(scenery.backdrop);
         self.light_backdrop();

@@ -15,6 +15,11 @@ pub const FAINT: Pen = Colour::Dim.pen();
 pub const LABEL: Pen = Colour::Gold.pen();
 pub const CHALK: Pen = Colour::Cream.pen();
 
+/// The top of a notice whose banner touches the top of the screen.
+pub const HIGHEST_TOP: i32 = 10;
+/// Where [`short_hints`] start if they are in the right corner.
+pub const HINTS_IN_CORNER: i32 = 152;
+
 /// For a menu whose rows have values.
 pub const SETTING_BUTTONS: &str = "↕ Choose   ↔ Change   Ⓐ Go   Ⓑ Back";
 
@@ -38,7 +43,7 @@ pub fn slate(canvas: &mut Canvas, area: Area) {
 
 /// Rubs out a one-line slate, and chalks this on it.
 pub fn chalk(canvas: &mut Canvas, slate: Area, text: &str) {
-    canvas.fill(Area::around(slate.centre(), slate.width() - 8, 9), Colour::Slate);
+    canvas.fill(Area { left: slate.left + 4, right: slate.right - 4, ..slate.inset(3) }, Colour::Slate);
     canvas.text(text, slate.centre() - vec2(0, 3), CHALK.centred());
 }
 
@@ -74,11 +79,11 @@ pub fn hints(canvas: &mut Canvas, text: &str) {
     canvas.text(text, vec2(WIDTH / 2, top + 5), CHALK.centred());
 }
 
-/// Names two buttons on a slate, where the strip would hide Medlar.
-pub fn short_hints(canvas: &mut Canvas, text: &str) {
-    const SLATE: Area = Area::new(110, 143, 96, 17);
-    slate(canvas, SLATE);
-    canvas.text(text, SLATE.centre() - vec2(0, 3), CHALK.centred());
+/// Names two buttons on a slate at the foot of the screen, where the strip would hide Medlar.
+pub fn short_hints(canvas: &mut Canvas, left: i32, text: &str) {
+    let area = Area::new(left, 143, 87, 17);
+    slate(canvas, area);
+    canvas.text(text, area.centre() - vec2(0, 3), CHALK.centred());
 }
 
 /// Writes each line of `text` under the last.

@@ -30,7 +30,7 @@ pub trait Screen {
         None
     }
 
-    /// Whether the scene behind is out of sight while this is up.
+    /// Whether the board canvas and the scene's sprites are out of sight while this is up.
     fn hides_board(&self) -> bool {
         false
     }
@@ -71,7 +71,7 @@ pub trait Screen {
         false
     }
 
-    /// For the playtests.
+    /// For the playtests, which wait for a countdown or a card to end.
     fn is_counting_down(&self) -> bool {
         false
     }

@@ -173,7 +173,7 @@ impl Stack {
                 }
                 nav => {
                     if overlay_changed {
-                        context.overlay.wipe();
+                        self.compositor.leave();
                     }
                     self.input.change_screen(cause);
                     return Phase::FadingOut(nav);

@@ -29,6 +29,7 @@ const MOST_SHOWN_WAITING: usize = 8;
 pub static DUEL: VersusGame = VersusGame {
     about: "Bough: throw windfall.",
     variants: || vec![(0, "Duel")],
+    usual_variant: |_| 0,
     start: versus::start::<DuelArena>,
 };
 

@@ -1,4 +1,7 @@
-//! A game's name, and its buttons while they are new, for the first few seconds. They hide no piece and no leaf.
+//! A game's name, and its buttons while they are new, for the first few seconds. They hide no piece,
+//! no leaf and no dot of the aim guide.
+
+use alloc::string::String;
 
 use gba::draw::{Area, Canvas, vec2};
 use gba::video::WIDTH;
@@ -13,8 +16,11 @@ const FRAMES: u8 = 240;
 /// All the room that the widest board leaves on each side.
 const SIGN_WIDTH: i32 = 36;
 const SIGN_TOP: i32 = 44;
-/// In the lowest row, between the outlines of the row above and of Medlar's ears.
-const NAME: Area = Area::new(0, GRASS_LINE - 13, WIDTH, 10);
+const TAG_HEIGHT: i32 = 10;
+/// To the right of a guide that points straight up. It starts in the lowest row, and a long name goes on below.
+const NAME: Area = Area::new(WIDTH / 2 + 10, GRASS_LINE - 13, WIDTH / 2 - 10, 2 * TAG_HEIGHT);
+/// A shot that leans further to the left than this may bounce back through the name.
+const FURTHEST_LEFT: i32 = -45;
 
 pub struct Labels {
     /// Between the trunks.
@@ -25,16 +31,19 @@ pub struct Labels {
 
 impl Labels {
     pub fn new(board: Area, game: &Game) -> Self {
-        Self { board, frames_left: FRAMES, has_name: game.rows_to_spare() > 0 }
+        Self { board, frames_left: FRAMES, has_name: !needs_room(game) }
     }
 
     /// `buttons` are the lines of a sign on each trunk.
     pub fn paint(&self, canvas: &mut Canvas, name: &str, buttons: Option<[&str; 2]>) {
-        if self.has_name {
-            let tag = Area::around(NAME.centre(), LABEL.width(name) + 10, NAME.height());
+        let room = NAME.width() - 10;
+        let lines = if self.has_name { panels::wrapped(name, room) } else { String::new() };
+        for (line, top) in lines.lines().zip([NAME.top, NAME.top + TAG_HEIGHT]) {
+            let line = panels::fitted(line, room);
+            let tag = Area::new(NAME.left, top, LABEL.width(&line) + 10, TAG_HEIGHT);
             canvas.fill(Area { left: tag.left + 1, right: tag.right - 1, ..tag }, Colour::Ink);
             canvas.fill(Area { top: tag.top + 1, bottom: tag.bottom - 1, ..tag }, Colour::Ink);
-            canvas.text(name, vec2(NAME.centre().x, NAME.top + 1), LABEL.centred());
+            canvas.text(&line, tag.corner() + vec2(5, 1), LABEL);
         }
         if let Some([left, right]) = buttons.filter(|_| self.frames_left > 0) {
             panels::note(canvas, vec2(self.board.left - SIGN_WIDTH, SIGN_TOP), SIGN_WIDTH, left);
@@ -47,17 +56,18 @@ impl Labels {
         let Some(frames_left) = self.frames_left.checked_sub(1) else { return };
         self.frames_left = frames_left;
         if frames_left == 0 {
-            canvas.clear(Area { top: SIGN_TOP, bottom: NAME.top, ..NAME });
+            canvas.clear(Area { top: SIGN_TOP, bottom: NAME.top, ..Area::SCREEN });
         }
-        if self.has_name && (frames_left == 0 || game.is_flying() || needs_lowest_row(game.game())) {
+        if self.has_name && (frames_left == 0 || game.is_flying() || needs_room(game.game())) {
             self.has_name = false;
             canvas.clear(NAME);
         }
     }
 }
 
-/// For a piece, or for the ring that shows where an aimed shot will land.
-fn needs_lowest_row(game: &Game) -> bool {
+/// For a piece, for the guide, or for the ring that shows where an aimed shot will land.
+fn needs_room(game: &Game) -> bool {
     let spare = game.rows_to_spare();
-    spare <= 0 || spare == 1 && game.aim() != Aim::STRAIGHT_UP
+    let is_clear = (FURTHEST_LEFT..=0).contains(&game.aim().degrees());
+    !is_clear || spare <= 0 || spare == 1 && game.aim() != Aim::STRAIGHT_UP
 }

@@ -138,7 +138,7 @@ impl Screen for Map {
                 "✚ Choose    Ⓐ Play    Ⓑ Back"
             },
         );
-        self.named = None;
+        self.name_round(context);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {

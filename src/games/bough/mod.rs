@@ -23,7 +23,7 @@ pub mod workshop;
 
 use gba::draw::{Image, Point, Sprites};
 use logic::Fruit;
-use logic::bough::{Piece, Thicket};
+use logic::bough::{Pace, Piece, Thicket};
 
 use crate::art::board;
 use crate::ui::Nav;
@@ -63,4 +63,8 @@ pub fn show_piece(sprites: &mut Sprites, piece: Piece, centre: Point) {
         sprites.show(cover, centre);
     }
     sprites.show(image, centre);
+}
+
+fn pace_name(pace: Pace) -> &'static str {
+    ["Creeping", "Growing", "Rampant"][pace as usize]
 }

@@ -10,7 +10,8 @@ use logic::keys::{Axis, Pad, Repeat};
 use logic::modes::overgrowth::Survival;
 
 use super::lessons;
-use super::modes::overgrowth::{self, pace_name};
+use super::modes::overgrowth;
+use super::pace_name;
 use crate::scenery::{self, Scenery};
 use crate::screens::waiting;
 use crate::sounds::effects;

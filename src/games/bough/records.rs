@@ -4,27 +4,36 @@ use alloc::format;
 use alloc::string::String;
 
 use logic::bough::Pace;
-use logic::modes::overgrowth::Survival;
+use logic::modes::overgrowth::{Snapshot, Survival};
 use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
 use logic::profile::Profile;
 use logic::save::Tally;
+use logic::session::Snapshot as _;
 
-use super::modes::overgrowth::pace_name;
 use super::modes::{riddles, seasons};
+use super::pace_name;
 use crate::art::{board, ui};
 use crate::screens::mode::SoloMode;
 use crate::screens::mode::records::{Filter, Group, Page, Table};
 
-pub static SEASONS: Page = Page::Scores { filters: &[], table: seasons, produce: &board::PIECE };
+pub static SEASONS: Page =
+    Page::Scores { filters: &[], table: seasons, table_of: |_| Some(Seasons::TABLE), produce: &board::PIECE };
 
 pub static OVERGROWTH: Page = Page::Scores {
     filters: &[Filter { name: "Pace", positions: Pace::ALL.len(), start: |last| last.pace.into() }],
     table: overgrowth,
+    table_of: |replay| {
+        let thicket = Snapshot::read(replay.version, &replay.tape)?.0.thicket;
+        let table =
+            if thicket.basket_game().basket().is_some() { Survival::table } else { Survival::plain_table };
+        Some(table(thicket.pace()))
+    },
     produce: &board::PIECE,
 };
 
-pub static RIDDLES: Page = Page::Scores { filters: &[], table: riddles, produce: &board::PIECE };
+pub static RIDDLES: Page =
+    Page::Scores { filters: &[], table: riddles, table_of: |_| Some(Riddles::TABLE), produce: &board::PIECE };
 
 pub static COUNTS: Group = Group {
     picture: &ui::ACORN[0],

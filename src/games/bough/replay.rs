@@ -1,20 +1,23 @@
 //! A game of Bough that plays itself.
 
 use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
 
 use gba::draw::Sprites;
 use logic::Character;
 use logic::bough::RoundLevel;
 use logic::bough::basket::BasketGame;
+use logic::bough::riddle::Riddle;
 use logic::modes::bough::{Event, RoundPlayback};
 use logic::modes::overgrowth::SurvivalPlayback;
 use logic::profile::Replay;
 use logic::session::{GameEvent, Playback};
 
-use super::leaves_to_row;
 use super::slates::{LEFT_SLATE, Score};
 use super::tree::Viewport;
 use super::view::View;
+use super::{leaves_to_row, pace_name};
 use crate::levels::{self, DEMONSTRATION, season_of};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::ReplayView;
@@ -47,6 +50,7 @@ impl BoughPlayback for SurvivalPlayback {
 
 struct BoughReplay<P> {
     playback: P,
+    caption: fn(&P) -> Option<String>,
     scenery: Scenery,
     view: View,
     score: Score,
@@ -55,33 +59,53 @@ struct BoughReplay<P> {
 pub fn of_round(replay: &Replay) -> Option<Box<dyn ReplayView>> {
     let playback = RoundPlayback::open(replay, &levels::SEASONS)?;
     let scenery = scenery::SEASONS[playback.level.map_or(0, season_of)];
-    Some(view_of(playback, scenery))
+    Some(view_of(playback, scenery, |playback| {
+        playback.level.map(|level| {
+            format!("Seasons, round {}\n{}", level.index() + 1, level.read::<RoundLevel>().round.name)
+        })
+    }))
 }
 
 pub fn of_riddle(replay: &Replay) -> Option<Box<dyn ReplayView>> {
-    Some(view_of(RoundPlayback::open(replay, &levels::RIDDLES)?, scenery::RIDDLES))
+    Some(view_of(RoundPlayback::open(replay, &levels::RIDDLES)?, scenery::RIDDLES, |playback| {
+        playback
+            .level
+            .map(|level| format!("Riddle {}\n{}", level.index() + 1, level.read::<Riddle>().round.name))
+    }))
 }
 
 pub fn of_overgrowth(replay: &Replay) -> Option<Box<dyn ReplayView>> {
-    Some(view_of(SurvivalPlayback::open(replay, &[])?, scenery::OVERGROWTH))
+    Some(view_of(SurvivalPlayback::open(replay, &[])?, scenery::OVERGROWTH, |playback| {
+        let rules = playback.thicket();
+        Some(format!("Overgrowth\n{}, deal {}", pace_name(rules.pace()), rules.number()))
+    }))
 }
 
 pub fn demonstration() -> Box<dyn ReplayView> {
     let (round, moves) = DEMONSTRATION;
     let game = levels::at(&levels::SEASONS, round).read::<RoundLevel>().start(Character::Medlar, false);
-    view_of(RoundPlayback::of(game, moves, None), scenery::SEASONS[0])
+    view_of(RoundPlayback::of(game, moves, None), scenery::SEASONS[0], |_| None)
 }
 
-fn view_of(playback: impl BoughPlayback, scenery: Scenery) -> Box<dyn ReplayView> {
+fn view_of<P: BoughPlayback>(
+    playback: P,
+    scenery: Scenery,
+    caption: fn(&P) -> Option<String>,
+) -> Box<dyn ReplayView> {
     Box::new(BoughReplay {
         view: View::new(playback.game(), scenery, Viewport::Alone),
         score: Score::new(playback.game().game()),
         playback,
+        caption,
         scenery,
     })
 }
 
 impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
+    fn caption(&self) -> String {
+        (self.caption)(&self.playback).unwrap_or_default()
+    }
+
     fn scenery(&self) -> Scenery {
         self.scenery
     }

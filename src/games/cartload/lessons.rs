@@ -5,6 +5,7 @@ use logic::Fruit::{self, Apple, Blueberry, Lemon, Orange, Pear};
 use logic::cartload::Crate;
 
 use super::crates::{Crates, show_crate};
+use crate::art::board::SPARKLE;
 use crate::ui::lesson::Page;
 
 pub static HOW_TO_PLAY: &[&Page] = &[&ROWS, &BUTTONS];
@@ -18,8 +19,24 @@ fn crate_of(kind: Fruit) -> &'static Image {
 }
 
 /// In a cart seven wide and five high.
+fn corner(middle: Point, column: i32, row: i32) -> Point {
+    middle + vec2(column * PITCH - 42, 18 - row * PITCH)
+}
+
 fn put(sprites: &mut Sprites, middle: Point, image: &Image, column: i32, row: i32) {
-    show_crate(sprites, image, middle + vec2(column * PITCH - 42, 18 - row * PITCH));
+    show_crate(sprites, image, corner(middle, column, row));
+}
+
+/// A crate of a full row, which goes in a sparkle when the sweep reaches its column.
+fn cart_off(sprites: &mut Sprites, middle: Point, kind: Fruit, (column, row): (i32, i32), time: i32) {
+    match usize::try_from(time - 68 - 2 * column) {
+        Err(_) => put(sprites, middle, crate_of(kind), column, row),
+        Ok(age) => {
+            if let Some(sparkle) = SPARKLE.get(age / 5) {
+                sprites.show(sparkle, corner(middle, column, row) + vec2(PITCH / 2, PITCH / 2));
+            }
+        }
+    }
 }
 
 static ROWS: Page = Page {
@@ -35,10 +52,7 @@ static ROWS: Page = Page {
         for (kind, column, row) in floor.chain(elbow).chain([(Apple, 0, 1), (Blueberry, 6, 1)]) {
             match (time, row) {
                 (..64, _) | (..96, 1..) => put(sprites, middle, crate_of(kind), column, row),
-                (_, 0) if time < 76 + 2 * column => {
-                    put(sprites, middle, Crates::at_pitch(PITCH).flash(), column, 0)
-                }
-                (_, 0) => {}
+                (_, 0) => cart_off(sprites, middle, kind, (column, 0), time),
                 _ => put(sprites, middle, crate_of(kind), column, row - 1),
             }
         }
@@ -72,9 +86,7 @@ pub static RUBBLE: Page = Page {
             for (kind, column) in [Apple, Lemon, Pear, Orange].into_iter().zip(0..) {
                 match time {
                     ..64 if column == 3 => put(sprites, ours, crate_of(kind), column, row + 3 - fallen),
-                    ..64 => put(sprites, ours, crate_of(kind), column, row),
-                    _ if time < 76 + 2 * column => put(sprites, ours, crates.flash(), column, row),
-                    _ => {}
+                    _ => cart_off(sprites, ours, kind, (column, row), time),
                 }
             }
         }

@@ -1,6 +1,8 @@
 //! A game of Cartload that plays itself.
 
 use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
 
 use gba::draw::{Area, Sprites};
 use logic::modes::cartload::CartloadPlayback;
@@ -8,6 +10,7 @@ use logic::profile::Replay;
 use logic::session::Playback;
 
 use super::BARN;
+use super::choices::mode_name;
 use super::hud::Hud;
 use super::view::View;
 use super::wagon::Wagon;
@@ -37,6 +40,10 @@ pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
 }
 
 impl ReplayView for CartloadReplay {
+    fn caption(&self) -> String {
+        format!("Cartload, {}\n{}", mode_name(self.playback.game().mode()), self.playback.set.name)
+    }
+
     fn scenery(&self) -> Scenery {
         BARN
     }

@@ -10,15 +10,17 @@ use logic::save::Choices;
 
 use super::choices::{MODES, chosen_set, mode_name};
 use super::crates::{paint_figure, pitch_for};
+use super::wagon::fits_half_the_screen;
 use super::window::Window;
 use super::{BARN, lessons, play, show_lantern};
-use crate::levels::FIGURE_SETS;
+use crate::levels::{FIGURE_SETS, SET_OUTLINES};
 use crate::scenery::Scenery;
 use crate::screens::waiting;
 use crate::ui::lesson::Lesson;
 use crate::ui::medlar::Mood;
 use crate::ui::menu::{Action, Look, Menu, cycled};
 use crate::ui::panels::{self, FAINT, LABEL};
+use crate::ui::question::Question;
 use crate::ui::{Colour, Context, Nav, Screen};
 
 const NOTICE: Area = Area::new(2, 11, 146, 112);
@@ -40,6 +42,10 @@ enum Row {
 pub struct Setup {
     side_by_side: fn() -> Nav,
     menu: Menu<Row>,
+    /// Those of the chosen set.
+    levels: u32,
+    /// The row that the caption is about.
+    described: Row,
     is_stale: bool,
 }
 
@@ -52,7 +58,42 @@ impl Setup {
             (Row::HowToPlay, "How to play"),
             (Row::SideBySide, "Side by side"),
         ];
-        Self { side_by_side, menu: Menu::new(Look::Notice, ROWS, rows), is_stale: true }
+        Self {
+            side_by_side,
+            menu: Menu::new(Look::Notice, ROWS, rows),
+            levels: 0,
+            described: Row::Play,
+            is_stale: true,
+        }
+    }
+
+    fn show_about(&mut self, context: &mut Context) {
+        self.described = self.menu.chosen();
+        let about = match (self.described, context.save.choices.cartload_mode) {
+            (Row::HowToPlay, _) => "The rules, and\nwhat each button does.".into(),
+            (Row::SideBySide, _) => "Against a rival, or\na friend on the cable.".into(),
+            (_, Mode::Delivery) => format!("Cart off rows until\nlevel {} is passed.", self.levels),
+            (_, Mode::Endless) => "Ever faster, until\nthe cart is full.".into(),
+            (_, Mode::Rush) => format!("Cart off {RUSH_ROWS} rows\nagainst the clock."),
+        };
+        context.overlay.fill(ABOUT, Colour::Paper);
+        panels::lines(&mut context.overlay, &about, vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
+    }
+
+    /// A set that is too large for it gives way to another only if the player agrees.
+    fn open_side_by_side(&self, context: &Context) -> Nav {
+        let (set, open) = (&SET_OUTLINES[chosen_set(context).index()], self.side_by_side);
+        if fits_half_the_screen(set) {
+            return open();
+        }
+        let text = format!("{}\nis too large for half the screen.", set.name);
+        match SET_OUTLINES.iter().find(|set| fits_half_the_screen(set)) {
+            Some(other) => Question::new("set too large", "No room", format!("{text}\nTake {}?", other.name))
+                .action("Yes, go on", move |_| open()),
+            None => Question::new("set too large", "No room", text),
+        }
+        .dismiss("Back")
+        .ask()
     }
 
     fn show_settings(&mut self, context: &mut Context) {
@@ -60,13 +101,8 @@ impl Setup {
         self.is_stale = false;
         self.menu.set_value(Row::Mode, mode_name(mode));
         self.menu.set_value(Row::Set, set.name.as_str());
-        let about = match mode {
-            Mode::Delivery => format!("Cart off rows until\nlevel {} is passed.", set.levels),
-            Mode::Endless => "Ever faster, until\nthe cart is full.".into(),
-            Mode::Rush => format!("Cart off {RUSH_ROWS} rows\nagainst the clock."),
-        };
-        context.overlay.fill(ABOUT, Colour::Paper);
-        panels::lines(&mut context.overlay, &about, vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
+        self.levels = set.levels.into();
+        self.show_about(context);
         let heading = Area { top: SLATE.top + 4, bottom: HOLE.top, ..HOLE };
         context.overlay.fill(heading, Colour::Slate);
         let size = format!("{} by {} cart", set.columns, set.rows);
@@ -120,7 +156,7 @@ impl Screen for Setup {
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Chose(Row::HowToPlay)) => return Lesson::open(lessons::HOW_TO_PLAY),
-            Some(Action::Chose(Row::SideBySide)) => return (self.side_by_side)(),
+            Some(Action::Chose(Row::SideBySide)) => return self.open_side_by_side(context),
             Some(Action::Chose(_)) => return waiting::start(&play::SOLO, Nav::Scene(play::start())),
             Some(Action::Back) => return Nav::BACK,
             Some(Action::Adjusted(row, step)) => self.adjust(row, step, context.save.choices.edit()),
@@ -133,6 +169,8 @@ impl Screen for Setup {
         if self.is_stale && context.board.is_at_rest() {
             self.show_settings(context);
             self.menu.paint_stale_rows(&mut context.overlay);
+        } else if self.described != self.menu.chosen() && context.overlay.is_at_rest() {
+            self.show_about(context);
         }
         Nav::Stay
     }

@@ -39,6 +39,7 @@ pub static SIDE_BY_SIDE: VersusGame = VersusGame {
         let sets = SET_OUTLINES.iter().enumerate();
         sets.filter(|(_, set)| fits_half_the_screen(set)).map(|(index, set)| (index, set.name)).collect()
     },
+    usual_variant: |choices| choices.figure_set.into(),
     start: versus::start::<SideBySideArena>,
 };
 
@@ -71,6 +72,7 @@ impl Arena for SideBySideArena {
     const HOW_TO_PLAY: &[&Page] = lessons::SIDE_BY_SIDE;
     const FIRST_LESSON: &Page = &lessons::RUBBLE;
     const FACES: [Point; 2] = [vec2(118, 86), vec2(122, 118)];
+    const FACES_AT_RESULT: [Point; 2] = [vec2(38, 143), vec2(202, 143)];
     const NOTES: [Area; 2] = [Area::new(7, 68, 88, 0), Area::new(145, 68, 88, 0)];
     /// In their cart, since the player is taking in their own.
     const COUNTDOWN: Point = vec2(189, 46);

@@ -1,10 +1,12 @@
 //! A vat that is pressed again.
 
 use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
 
 use gba::draw::{Area, Sprites};
 use logic::modes::press::PressPlayback;
-use logic::press::Pressed;
+use logic::press::{Deal, Pressed};
 use logic::profile::Replay;
 use logic::session::Playback;
 
@@ -42,6 +44,11 @@ pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
 }
 
 impl ReplayView for PressReplay {
+    fn caption(&self) -> String {
+        let Deal { number, columns, rows, kinds, .. } = self.playback.press().deal();
+        format!("Cider Press, deal {number}\n{columns} by {rows}, {kinds} kinds")
+    }
+
     fn scenery(&self) -> Scenery {
         scenery::CELLAR
     }

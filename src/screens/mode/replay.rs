@@ -1,3 +1,5 @@
+use alloc::string::String;
+
 use gba::draw::{Area, Sprites};
 
 use crate::scenery::Scenery;
@@ -8,6 +10,8 @@ pub const BADGE: Area = Area::new(192, 142, 47, 17);
 
 /// A game that plays itself, in its own view. It leaves the save alone.
 pub trait ReplayView {
+    /// Names the game: its mode on one line, and its round, set or deal on another.
+    fn caption(&self) -> String;
     fn scenery(&self) -> Scenery;
     fn paint_board(&mut self, context: &mut Context);
     fn paint(&mut self, context: &mut Context);

@@ -75,6 +75,14 @@ pub fn open(game: Controlled) -> Nav {
 }
 
 impl Buttons {
+    fn about(&self) -> &'static str {
+        match self.sheet.menu.chosen() {
+            _ if self.asking.is_some() => "Press the button for this job,\nor ⏵ to leave it as it is.",
+            Row::Job(_) => "Choose a job, then press its button.\nIf that is taken, the two jobs swap.",
+            Row::Reset => "Puts this game's buttons back\nas they were.",
+        }
+    }
+
     fn show_buttons(&mut self, context: &Context) {
         let key_map = &context.save.options.key_maps[self.game as usize];
         for &(job, _) in self.jobs {
@@ -104,7 +112,7 @@ impl Screen for Buttons {
 
     fn paint(&mut self, context: &mut Context) {
         self.show_buttons(context);
-        self.sheet.paint(&mut context.overlay, self.title, "↕ Choose    Ⓐ Change    Ⓑ Back");
+        self.sheet.paint(&mut context.overlay, self.title, self.about(), "↕ Choose    Ⓐ Change    Ⓑ Back");
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
@@ -127,12 +135,7 @@ impl Screen for Buttons {
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
-        let about = match self.sheet.menu.chosen() {
-            _ if self.asking.is_some() => "Press the button for this job,\nor ⏵ to leave it as it is.",
-            Row::Job(_) => "Choose a job, then press its button.\nIf that is taken, the two jobs swap.",
-            Row::Reset => "Puts this game's buttons back\nas they were.",
-        };
-        self.sheet.explain(&mut context.overlay, about);
+        self.sheet.explain(&mut context.overlay, self.about());
         Nav::Stay
     }
 

@@ -82,7 +82,12 @@ impl Screen for Settings {
 
     fn paint(&mut self, context: &mut Context) {
         rows::ALL.into_iter().for_each(|(row, _)| self.show_value(row, context));
-        self.sheet.paint(&mut context.overlay, "Options", panels::SETTING_BUTTONS);
+        self.sheet.paint(
+            &mut context.overlay,
+            "Options",
+            self.sheet.menu.chosen().about(),
+            panels::SETTING_BUTTONS,
+        );
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {

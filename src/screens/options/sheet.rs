@@ -20,20 +20,24 @@ impl<T: Copy + PartialEq> Sheet<T> {
         Self { menu, explained: "" }
     }
 
-    pub fn paint(&mut self, canvas: &mut Canvas, title: &str, hints: &str) {
+    pub fn paint(&mut self, canvas: &mut Canvas, title: &str, about: &'static str, hints: &str) {
         panels::titled_notice(canvas, NOTICE, title);
         self.menu.paint(canvas);
         panels::hints(canvas, hints);
-        self.explained = "";
+        self.paint_about(canvas, about);
     }
 
     pub fn explain(&mut self, canvas: &mut Canvas, text: &'static str) {
         // A held button could otherwise keep the canvas from ever catching up.
         if self.explained != text && canvas.is_at_rest() {
-            self.explained = text;
             self.menu.paint_stale_rows(canvas);
             canvas.fill(ABOUT, Colour::Paper);
-            panels::lines(canvas, text, vec2(ABOUT.centre().x, ABOUT.top + 2), Colour::Red.pen().centred());
+            self.paint_about(canvas, text);
         }
+    }
+
+    fn paint_about(&mut self, canvas: &mut Canvas, text: &'static str) {
+        self.explained = text;
+        panels::lines(canvas, text, vec2(ABOUT.centre().x, ABOUT.top + 2), Colour::Red.pen().centred());
     }
 }

@@ -2,6 +2,7 @@
 
 mod results;
 mod screen;
+mod tally;
 
 use alloc::boxed::Box;
 use alloc::string::String;
@@ -18,7 +19,7 @@ use logic::session::{Lifecycle, Mode, Readiness, Sequel, Session};
 use super::troubles;
 use crate::scenery::Scenery;
 use crate::ui::lesson::Page;
-use crate::ui::{Context, Dismissed, Nav, ScreenBuilder, boxed, builder};
+use crate::ui::{Context, Dismissed, Nav, ScreenBuilder, boxed, builder, panels};
 use screen::Play;
 
 /// Turns buttons into one game's input, and its events into motion and sound. It owns the game's session.
@@ -53,6 +54,11 @@ pub trait Presenter {
     /// Where a game against the clock counts down.
     fn countdown_centre(&self) -> Point {
         Area::SCREEN.centre()
+    }
+
+    /// Where the pause and the results name their buttons, clear of Medlar.
+    fn hints_left(&self) -> i32 {
+        panels::HINTS_IN_CORNER
     }
 
     /// Whether the music should hurry.

@@ -1,8 +1,10 @@
-use alloc::format;
-use alloc::string::ToString;
-use alloc::vec::Vec;
+//! The end of a solo game. The figures stand beside the choices, so that the notice stays above Medlar's head.
 
-use gba::draw::{Area, Point, Sprites, vec2};
+use alloc::format;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use gba::draw::{Area, Canvas, Pen, Point, Sprites, vec2};
 use gba::report::Values;
 use logic::Verdict;
 use logic::keys::{Intake, Pad};
@@ -10,6 +12,7 @@ use logic::profile::Rank;
 use logic::save::PLACES;
 use logic::session::{Conclusion, Outcome};
 
+use super::tally::Tally;
 use super::{Choice, Summary};
 use crate::art::{board, ui};
 use crate::screens::initials::InitialsEntry;
@@ -19,11 +22,15 @@ use crate::ui::panels::{self, FAINT, INK};
 use crate::ui::text::LINE;
 use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
-const WIDTH: i32 = 144;
+/// The two columns, across the screen.
+const LINES: Range<i32> = 19..124;
+const MENU: Range<i32> = 144..229;
+const MIDDLE: i32 = 60;
+/// From the top of the notice to what is under its banner.
+const HEAD: i32 = 19;
+const SCORE_ROW: i32 = 16;
 const ACORN_ROW: i32 = 20;
 const FRAMES_AN_ACORN: u32 = 16;
-/// Any higher, and the banner would leave the screen.
-const HIGHEST_TOP: i32 = 10;
 const RANK_NAMES: [&str; PLACES] = ["1st", "2nd", "3rd"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,33 +45,57 @@ pub struct Results {
     rank: Option<Rank>,
     notice: Area,
     menu: Menu<Row>,
+    tally: Tally,
+    hints_left: i32,
     age: u32,
 }
 
 impl Results {
-    pub fn open(mut summary: Summary, conclusion: Conclusion) -> Nav {
+    pub fn open(mut summary: Summary, conclusion: Conclusion, hints_left: i32) -> Nav {
         let Conclusion { outcome, rank, is_too_long_to_replay, .. } = conclusion;
-        summary.lines.insert(0, ("Score", outcome.score.to_string()));
         summary.lines.extend(is_too_long_to_replay.then(|| ("Replay", "Too long".into())));
         Nav::dialog(move |context| {
             context.sound.play_tune(if outcome.verdict == Verdict::Won { &tunes::WIN } else { &tunes::LOSE });
-            let lines = summary.lines.len() as i32 + i32::from(rank.is_some());
-            let above = 20 + outcome.acorns.map_or(0, |_| ACORN_ROW) + lines * LINE;
             let choices =
                 summary.choices.iter().enumerate().map(|(index, &(_, label))| (Row::Choice(index), label));
             let rows: Vec<_> = choices.chain(rank.map(|_| (Row::Initials, "Change initials"))).collect();
-            let height = above + rows.len() as i32 * Look::Notice.row_height() + 9;
-            let notice = Area::new(120 - WIDTH / 2, (72 - height / 2).max(HIGHEST_TOP), WIDTH, height);
-            let area =
-                Area { left: notice.left + 24, top: notice.top + above, right: notice.right - 20, ..notice };
-            Self { menu: Menu::new(Look::Notice, area, rows), summary, outcome, rank, notice, age: 0 }
+            let acorn_row = outcome.acorns.map_or(0, |_| ACORN_ROW);
+            let columns = [
+                SCORE_ROW + (summary.lines.len() as i32 + i32::from(rank.is_some())) * LINE,
+                acorn_row + rows.len() as i32 * Look::Notice.row_height(),
+            ];
+            let height = HEAD + columns[0].max(columns[1]) + 8;
+            let notice = Area::new(4, (MIDDLE - height / 2).max(panels::HIGHEST_TOP), 232, height);
+            let top = notice.top + HEAD;
+            let area = Area { left: MENU.start, top: top + acorn_row, right: MENU.end, ..notice };
+            let score = Area { left: LINES.start + 32, top, right: LINES.end, bottom: top + SCORE_ROW };
+            let (menu, tally) =
+                (Menu::new(Look::Notice, area, rows), Tally::new(score, outcome.score, context));
+            Self { menu, tally, summary, outcome, rank, notice, hints_left, age: 0 }
         })
+    }
+
+    /// Of a line under the score.
+    fn line_top(&self, index: usize) -> i32 {
+        self.notice.top + HEAD + SCORE_ROW + index as i32 * LINE
+    }
+
+    fn paint_line(&self, canvas: &mut Canvas, index: usize, [name, value]: [(&str, Pen); 2]) {
+        let top = self.line_top(index);
+        // The name has what the value leaves.
+        canvas.add_text_box(Area {
+            left: LINES.start,
+            top,
+            right: LINES.end - value.1.width(value.0) - 2,
+            bottom: top + LINE,
+        });
+        canvas.text(name.0, vec2(LINES.start, top), name.1);
+        canvas.text(value.0, vec2(LINES.end, top), value.1.right_aligned());
     }
 
     /// The medal is pinned to the frame, beside the line that names the place.
     fn medal_centre(&self) -> Point {
-        let above = self.outcome.acorns.map_or(0, |_| ACORN_ROW) + self.summary.lines.len() as i32 * LINE;
-        vec2(self.notice.left + 6, self.notice.top + 20 + above)
+        vec2(self.notice.left + 5, self.line_top(self.summary.lines.len()) + 2)
     }
 
     fn celebrate(&self, rank: usize, sprites: &mut Sprites) {
@@ -82,7 +113,7 @@ impl Results {
     }
 
     fn acorn_centre(&self, index: u32) -> Point {
-        vec2(self.notice.centre().x + (index as i32 - 1) * 22, self.notice.top + 25)
+        vec2(MENU.start.midpoint(MENU.end) + (index as i32 - 1) * 22, self.notice.top + HEAD + 7)
     }
 
     /// How many acorns have dropped into place.
@@ -101,6 +132,7 @@ impl Screen for Results {
 
     fn report(&self, values: &mut Values) {
         values.add("row", self.menu.position()).add("acorns", self.outcome.acorns.unwrap_or(0));
+        values.add("tally", self.tally.value());
     }
 
     /// Also when START has called it up early.
@@ -111,15 +143,13 @@ impl Screen for Results {
     fn paint(&mut self, context: &mut Context) {
         let canvas = &mut context.overlay;
         panels::titled_notice(canvas, self.notice, self.summary.title);
-        let mut y = self.notice.top + 18;
         if self.outcome.acorns.is_some() {
             (0..3).for_each(|index| canvas.image_around(&ui::ACORN[1], self.acorn_centre(index)));
-            y += ACORN_ROW;
         }
-        for (name, value) in &self.summary.lines {
-            canvas.text(name, vec2(self.notice.left + 16, y), FAINT);
-            canvas.text(value, vec2(self.notice.right - 16, y), INK.right_aligned());
-            y += LINE;
+        canvas.text("Score", vec2(LINES.start, self.notice.top + HEAD + 4), FAINT);
+        self.tally.paint(canvas);
+        for (index, (name, value)) in self.summary.lines.iter().enumerate() {
+            self.paint_line(canvas, index, [(name, FAINT), (value, INK)]);
         }
         if let Some(rank) = self.rank
             && let Some(best) = context.save.score_at(rank)
@@ -127,12 +157,11 @@ impl Screen for Results {
             let pen = Colour::Red.pen();
             let name = if rank.table.is_timed { "Best time:" } else { "Best score:" };
             let value = format!("{}, {}", RANK_NAMES[rank.index], best.initials.as_str());
-            canvas.text(name, vec2(self.notice.left + 16, y), pen);
-            canvas.text(&value, vec2(self.notice.right - 16, y), pen.right_aligned());
+            self.paint_line(canvas, self.summary.lines.len(), [(name, pen), (&value, pen)]);
         }
         self.menu.paint(canvas);
         let back = if self.offers_undo() { "Undo" } else { "Leave" };
-        panels::short_hints(canvas, &format!("Ⓐ Go   Ⓑ {back}"));
+        panels::short_hints(canvas, self.hints_left, &format!("Ⓐ Go   Ⓑ {back}"));
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
@@ -141,6 +170,9 @@ impl Screen for Results {
         if self.acorns_shown() > shown {
             context.sound.play_note(effects::ACORN, [3, 5, 7][shown as usize]);
         }
+        if !pad.all_pressed().is_empty() {
+            self.tally.finish();
+        }
         match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Chose(Row::Choice(index))) => Nav::Close(&self.summary.choices[index].0),
             Some(Action::Chose(Row::Initials)) => self.rank.map_or(Nav::Stay, InitialsEntry::open),
@@ -148,6 +180,11 @@ impl Screen for Results {
             Some(Action::Back) => Nav::Close(&Choice::Leave),
             _ => Nav::Stay,
         }
+    }
+
+    fn work(&mut self, context: &mut Context) -> Nav {
+        self.tally.work(context);
+        Nav::Stay
     }
 
     /// After the initials, the first row is one press away again.

@@ -57,9 +57,11 @@ impl Play {
         self.frames_over = self.frames_over.saturating_add(1);
         let wait = if self.is_hurried { FEWEST_FRAMES_TO_RESULTS } else { self.game.frames_to_results() };
         match self.game.session().conclusion().copied() {
-            Some(conclusion) if self.frames_over >= wait => {
-                Results::open(self.game.summary(conclusion.outcome.verdict, context), conclusion)
-            }
+            Some(conclusion) if self.frames_over >= wait => Results::open(
+                self.game.summary(conclusion.outcome.verdict, context),
+                conclusion,
+                self.game.hints_left(),
+            ),
             _ => Nav::Stay,
         }
     }
@@ -117,6 +119,7 @@ impl Screen for Play {
             is_timed: session.clock().is_some(),
             is_kept: session.is_kept(),
             has_progress: session.has_progress(),
+            hints_left: self.game.hints_left(),
             restart: &Choice::Again,
             next: next.map(|label| (label, &Choice::Next as Answer)),
             leave: &Choice::Leave,

@@ -10,13 +10,13 @@ use alloc::vec::Vec;
 use gba::draw::{Area, Depth, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::keys::{Axis, Keys, Pad, Repeat};
-use logic::profile::Score;
+use logic::profile::{Profile, Replay, Score};
 use logic::replay::Which;
 use logic::save::Choices;
 
 use super::initials::report_initials;
+use super::mode::ModeRow;
 use super::mode::records::{Filter, Page};
-use super::mode::{ModeRow, SoloMode};
 use super::replay;
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
@@ -86,19 +86,26 @@ impl Records {
         selection
     }
 
-    /// The page's mode, if a game of it can be watched.
-    fn watchable(&self, context: &Context) -> Option<&'static SoloMode> {
-        self.pages[self.wanted.page].0.solo.filter(|solo| context.save.replay(solo.id, Which::Last).is_some())
-    }
-
     fn hints(&self, can_watch: bool) -> String {
         let (watch, gap) = if can_watch { ("Ⓐ Watch  ", "  ") } else { ("", "   ") };
-        let filters =
-            self.filters(self.wanted.page).iter().zip(["↕", if can_watch { "⏏" } else { "SELECT" }]);
+        let filters = self.filters(self.wanted.page).iter().zip(["↕", "⏏"]);
         let filters: String =
             filters.map(|(filter, button)| format!("{button} {}{gap}", filter.name)).collect();
         format!("↔ Page{gap}{filters}{watch}Ⓑ Back")
     }
+}
+
+/// The mode's replays. An empty table has none but those that were played for it.
+fn replays_on(mode: &ModeRow, positions: [usize; 2], save: &Profile) -> Vec<(&'static Which, u32)> {
+    let (Some(solo), Some(&Page::Scores { table, table_of, .. })) = (mode.solo, mode.records) else {
+        return Vec::new();
+    };
+    let id = table(positions, save).id;
+    let belongs = |replay: &&Replay| {
+        !save.scores(solo.id, id).is_empty() || table_of(replay).is_none_or(|own| own == id)
+    };
+    let score = |which| Some(save.replay(solo.id, which).filter(belongs)?.score);
+    [&Which::Last, &Which::Best].into_iter().filter_map(|which| Some((which, score(*which)?))).collect()
 }
 
 impl Screen for Records {
@@ -120,7 +127,6 @@ impl Screen for Records {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        let can_watch = self.watchable(context).is_some();
         let (canvas, (mode, page)) = (&mut context.overlay, self.pages[self.wanted.page]);
         self.painted = Contents { selection: self.wanted, winner: None };
         match *page {
@@ -136,6 +142,7 @@ impl Screen for Records {
                 counts::paint(canvas, columns, &context.save.lifetime());
             }
         }
+        let can_watch = !replays_on(mode, self.wanted.positions, &context.save).is_empty();
         panels::hints(canvas, &self.hints(can_watch));
     }
 
@@ -144,9 +151,11 @@ impl Screen for Records {
             context.sound.play(effects::BACK);
             return Nav::BACK;
         }
-        if let Some(solo) = self.watchable(context).filter(|_| pad.pressed(Keys::A)) {
-            context.sound.play(effects::CONFIRM);
-            return Nav::later(move |context| replay::offer(solo.id, context));
+        if pad.pressed(Keys::A) {
+            let (mode, positions) = (self.pages[self.wanted.page].0, self.wanted.positions);
+            return Nav::later(move |context| {
+                replay::offer(&replays_on(mode, positions, &context.save), context)
+            });
         }
         let across = pad.step(Axis::ACROSS, Repeat::MENU) + pad.step(Axis::SHOULDERS, Repeat::MENU);
         let wanted = if across == 0 {
@@ -172,8 +181,8 @@ impl Screen for Records {
         Nav::Stay
     }
 
-    fn resume(&mut self, answer: Answer, context: &mut Context) -> Nav {
-        let choice = self.watchable(context).zip(answer.downcast_ref());
+    fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
+        let choice = self.pages[self.wanted.page].0.solo.zip(answer.downcast_ref());
         choice.map_or(Nav::Stay, |(solo, &which)| replay::watch(solo, which, Nav::Scene))
     }
 

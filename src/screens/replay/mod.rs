@@ -7,20 +7,23 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 
-use logic::profile::ModeId;
 use logic::replay::Which;
 
 use super::mode::SoloMode;
+use crate::sounds::effects;
 use crate::ui::question::Question;
 use crate::ui::{Context, Nav, ScreenBuilder, builder};
 pub use demonstration::Demonstration;
 use screen::ReplayScreen;
 
-/// Asks which of a mode's replays to watch. It answers with a [`Which`].
-pub fn offer(mode: ModeId, context: &Context) -> Nav {
-    let kept = [(&Which::Last, "Last game"), (&Which::Best, "Best game")]
-        .into_iter()
-        .filter_map(|(which, name)| Some((name, context.save.replay(mode, *which)?.score, which)));
+/// Asks which to watch of some replays, each with its score, if there are any. It answers with a [`Which`].
+pub fn offer(replays: &[(&'static Which, u32)], context: &mut Context) -> Nav {
+    if replays.is_empty() {
+        return Nav::Stay;
+    }
+    context.sound.play(effects::CONFIRM);
+    let name = |which| if which == Which::Last { "Last game" } else { "Best game" };
+    let kept = replays.iter().map(|&(which, score)| (name(*which), score, which));
     let text: String = kept.clone().map(|(name, score, _)| format!("{name}: {score} points\n")).collect();
     let question = Question::new("replays", "Replays", text);
     kept.fold(question, |question, (name, _, which)| question.answer(name, which)).dismiss("Back").ask()

@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::format;
 
-use gba::draw::{Area, Canvas, Sprites};
+use gba::draw::{Area, Canvas, Sprites, vec2};
 use gba::report::Values;
 use gba::timing;
 use logic::keys::{Keys, Pad};
@@ -13,11 +13,12 @@ use super::{refuse, watch};
 use crate::scenery::Scenery;
 use crate::screens::mode::{ReplayView, SoloMode};
 use crate::sounds::effects;
-use crate::ui::card::Card;
+use crate::ui::panels::{self, INK};
 use crate::ui::question::Question;
-use crate::ui::{Answer, Context, Nav, Screen, panels};
+use crate::ui::{Answer, Context, Nav, Screen};
 
-const CARD: Area = Area::new(64, 76, 112, 46);
+const CARD: Area = Area::new(28, 50, 184, 54);
+const CARD_FRAMES: u8 = 110;
 /// The most frames of the game in one of fast-forward.
 const FAST_STEPS: usize = 4;
 /// Any step may turn out to be a landing, so an extra one must begin by this line.
@@ -30,7 +31,8 @@ pub struct ReplayScreen {
     game: Box<dyn ReplayView>,
     solo: &'static SoloMode,
     which: Which,
-    card: Card,
+    /// Until the card that names the game makes way for it.
+    card_frames: u8,
     is_paused: bool,
     is_fast: bool,
     frames_over: u8,
@@ -38,7 +40,7 @@ pub struct ReplayScreen {
 
 impl ReplayScreen {
     pub fn new(game: Box<dyn ReplayView>, solo: &'static SoloMode, which: Which) -> Self {
-        Self { game, solo, which, card: Card::new(CARD), is_paused: false, is_fast: false, frames_over: 0 }
+        Self { game, solo, which, card_frames: CARD_FRAMES, is_paused: false, is_fast: false, frames_over: 0 }
     }
 
     fn chalk_badge(&self, canvas: &mut Canvas) {
@@ -51,9 +53,21 @@ impl ReplayScreen {
     }
 
     fn paint_card(&self, canvas: &mut Canvas) {
-        let buttons =
-            if self.is_paused { "Ⓐ Play   Ⓡ Fast\nⒷ Leave" } else { "Ⓐ Pause   Ⓡ Fast\nⒷ Leave" };
-        self.card.paint(canvas, "Replay", buttons);
+        panels::titled_notice(canvas, CARD, "Replay");
+        panels::lines(canvas, &self.game.caption(), vec2(CARD.centre().x, CARD.top + 20), INK.centred());
+        panels::hints(canvas, "Ⓐ Pause    Ⓡ Fast    Ⓑ Leave");
+    }
+
+    /// Says whether a button has changed the speed.
+    fn steer(&mut self, pad: &Pad) -> bool {
+        if pad.pressed(Keys::A | Keys::START) {
+            self.is_paused = !self.is_paused;
+        } else if pad.pressed(Keys::R | Keys::RIGHT) {
+            (self.is_fast, self.is_paused) = (!self.is_fast || self.is_paused, false);
+        } else {
+            return false;
+        }
+        true
     }
 
     fn ending(&self, context: &Context) -> Nav {
@@ -61,10 +75,14 @@ impl ReplayScreen {
         if context.save.replay(self.solo.id, self.which).is_some_and(|replay| replay.score != score) {
             return refuse();
         }
-        Question::new("replay over", "The end", format!("That game made {score} points."))
-            .dismiss("Leave")
-            .answer("Watch again", &WatchAgain)
-            .ask()
+        Question::new(
+            "replay over",
+            "The end",
+            format!("{}\nThat game made {score} points.", self.game.caption()),
+        )
+        .dismiss("Leave")
+        .answer("Watch again", &WatchAgain)
+        .ask()
     }
 }
 
@@ -86,6 +104,14 @@ impl Screen for ReplayScreen {
         true
     }
 
+    fn hides_board(&self) -> bool {
+        self.card_frames > 0
+    }
+
+    fn is_counting_down(&self) -> bool {
+        self.card_frames > 0
+    }
+
     fn is_being_watched(&self) -> bool {
         !self.is_paused
     }
@@ -95,36 +121,35 @@ impl Screen for ReplayScreen {
     }
 
     fn paint(&mut self, context: &mut Context) {
+        if self.card_frames > 0 {
+            return self.paint_card(&mut context.overlay);
+        }
         self.game.paint(context);
         panels::slate(&mut context.overlay, self.game.badge());
         self.chalk_badge(&mut context.overlay);
-        self.paint_card(&mut context.overlay);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
-        self.card.update(!pad.all_pressed().is_empty(), &mut context.overlay);
         if pad.pressed(Keys::B) {
             context.sound.play(effects::BACK);
             return Nav::BACK;
-        } else if pad.pressed(Keys::A | Keys::START) {
-            self.is_paused = !self.is_paused;
-        } else if pad.pressed(Keys::R | Keys::RIGHT) {
-            (self.is_fast, self.is_paused) = (!self.is_fast || self.is_paused, false);
-        } else {
-            return Nav::Stay;
         }
-        context.sound.play(effects::CURSOR);
-        self.chalk_badge(&mut context.overlay);
-        // The card names the buttons again, and goes by itself so that the board can be studied.
-        if self.is_paused {
-            self.card = Card::new(CARD);
-            self.paint_card(&mut context.overlay);
+        let has_changed = self.steer(pad);
+        if has_changed {
+            context.sound.play(effects::CURSOR);
+        }
+        if self.card_frames > 0 {
+            self.card_frames = if pad.all_pressed().is_empty() { self.card_frames - 1 } else { 0 };
+            return if self.card_frames == 0 { Nav::Repaint } else { Nav::Stay };
+        }
+        if has_changed {
+            self.chalk_badge(&mut context.overlay);
         }
         Nav::Stay
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
-        if self.is_paused {
+        if self.is_paused || self.card_frames > 0 {
             return Nav::Stay;
         }
         for _ in 0..if self.is_fast { FAST_STEPS } else { 1 } {
@@ -139,7 +164,9 @@ impl Screen for ReplayScreen {
     }
 
     fn animate(&mut self, context: &mut Context) {
-        self.game.animate(context);
+        if self.card_frames == 0 {
+            self.game.animate(context);
+        }
     }
 
     fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {

@@ -18,6 +18,8 @@ pub trait Arena: 'static {
     const FIRST_LESSON: &Page;
     /// Where the match shows the two faces, each 32 pixels square: ours, and theirs.
     const FACES: [Point; 2];
+    /// The same while a result is up, which must not cover them.
+    const FACES_AT_RESULT: [Point; 2] = Self::FACES;
     /// The top edges of the two notes before a game, which hide no piece and no face: ours, and theirs.
     const NOTES: [Area; 2];
     const COUNTDOWN: Point;

@@ -1,6 +1,6 @@
 //! The ladder of rivals, and the way to the cable.
 
-use gba::draw::{Area, Depth, Sprites, vec2};
+use gba::draw::{Area, Canvas, Depth, Sprites, vec2};
 use gba::report::Values;
 use logic::keys::Pad;
 use logic::rivals::Rival;
@@ -27,6 +27,8 @@ pub struct LadderScreen {
     rival: Rival,
     /// At the chosen game, when it was last looked at.
     ladder: Ladder,
+    /// The row that the caption is about.
+    described: Row,
     is_stale: bool,
 }
 
@@ -41,8 +43,10 @@ impl LadderScreen {
             (Row::Cable, "Link cable"),
         ];
         let menu = Menu::new(Look::Notice, ROWS, rows);
-        let (setup, ladder) = (Setup::new(games, first), Ladder::default());
-        let mut screen = Self { menu, setup, rival: Rival::Burr, ladder, is_stale: false };
+        let (setup, ladder) =
+            (Setup::new(games, first).at_usual_variant(&context.save.choices), Ladder::default());
+        let mut screen =
+            Self { menu, setup, rival: Rival::Burr, ladder, described: Row::Play, is_stale: false };
         screen.climb(context);
         screen
     }
@@ -55,18 +59,24 @@ impl LadderScreen {
         }
     }
 
-    fn show_settings(&mut self, context: &mut Context) {
-        self.is_stale = false;
-        self.setup.show_in(&mut self.menu);
-        self.menu.set_value(Row::Rival, self.rival.name());
-        let canvas = &mut context.overlay;
-        let about = if Ladder::is_climbed_against(self.setup.handicaps[1]) {
-            self.setup.about()
+    fn show_about(&mut self, canvas: &mut Canvas) {
+        let row = self.menu.chosen();
+        self.described = row;
+        let about = if row == Row::Cable || Ladder::is_climbed_against(self.setup.handicaps[1]) {
+            self.setup.about(row)
         } else {
             "A free match: no climbing."
         };
         canvas.fill(ABOUT, Colour::Paper);
         canvas.text(about, vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
+    }
+
+    fn show_settings(&mut self, context: &mut Context) {
+        self.is_stale = false;
+        self.setup.show_in(&mut self.menu);
+        self.menu.set_value(Row::Rival, self.rival.name());
+        let canvas = &mut context.overlay;
+        self.show_about(canvas);
         canvas.fill(CAPTION, Colour::Slate);
         let top = vec2(CAPTION.centre().x, CAPTION.top + 1);
         canvas.text(self.rival.name(), top, LABEL.centred());
@@ -129,6 +139,8 @@ impl Screen for LadderScreen {
         if self.is_stale {
             self.show_settings(context);
             self.menu.paint_stale_rows(&mut context.overlay);
+        } else if self.described != self.menu.chosen() && context.overlay.is_at_rest() {
+            self.show_about(&mut context.overlay);
         }
         Nav::Stay
     }

@@ -28,8 +28,8 @@ pub struct Lobby {
     lockstep: Lockstep,
     /// Our side, and the seeds of the matches to come, once there is a partner.
     partnership: Option<(usize, Rng)>,
-    /// It is painted after the picture has gone out.
-    adjustment: Option<(Row, i32)>,
+    /// The settings are painted after the picture has gone out.
+    is_stale: bool,
 }
 
 impl Lobby {
@@ -40,7 +40,7 @@ impl Lobby {
             setup: Setup::new(games, 0),
             lockstep: Lockstep::default(),
             partnership: None,
-            adjustment: None,
+            is_stale: false,
         }
     }
 
@@ -58,7 +58,11 @@ impl Lobby {
     fn show_settings(&mut self, context: &mut Context) {
         self.setup.show_in(&mut self.menu);
         context.overlay.fill(ABOUT, Colour::Paper);
-        context.overlay.text(self.setup.about(), vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
+        context.overlay.text(
+            self.setup.about(self.menu.chosen()),
+            vec2(ABOUT.centre().x, ABOUT.top),
+            FAINT.centred(),
+        );
     }
 
     fn meet(&mut self, context: &mut Context) -> Nav {
@@ -114,15 +118,16 @@ impl Screen for Lobby {
         match self.menu.handle(&pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Chose(Row::Send)) => return Sending::open(*side == self.lockstep.chooser),
             Some(Action::Chose(_)) => return self.setup.start(seeds.next_u32(), *side, None),
-            Some(Action::Adjusted(row, step)) => self.adjustment = Some((row, step)),
-            _ => {}
+            Some(Action::Adjusted(row, step)) => self.setup.adjust(row, step),
+            Some(Action::Moved(_)) => {}
+            _ => return Nav::Stay,
         }
+        self.is_stale = true;
         Nav::Stay
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
-        if let Some((row, step)) = self.adjustment.take() {
-            self.setup.adjust(row, step);
+        if context.overlay.is_at_rest() && core::mem::take(&mut self.is_stale) {
             self.show_settings(context);
             self.menu.paint_stale_rows(&mut context.overlay);
         }

@@ -18,7 +18,7 @@ use crate::screens::pause::Pause;
 use crate::sounds::{effects, tunes};
 use crate::ui::countdown::Countdown;
 use crate::ui::lesson::Lesson;
-use crate::ui::{Answer, Context, Nav, Screen};
+use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 const LAST_LOOK_STEPS: u32 = 80;
 const STEPS_A_CHECK: u32 = 8;
@@ -169,6 +169,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
                 is_timed: true,
                 is_kept: false,
                 has_progress: self.steps > 0 || self.standing.games > 0,
+                hints_left: panels::HINTS_IN_CORNER,
                 restart: &Choice::Play,
                 next: None,
                 leave: &Choice::Leave,
@@ -274,9 +275,10 @@ impl<A: Arena> Screen for VersusPlay<A> {
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.countdown.sprites(sprites, || A::COUNTDOWN);
-        self.expression(self.config.our_side).mood().show(sprites, A::FACES[0], context.frame);
+        let faces = if self.end.is_some() && sprites.is_covered() { A::FACES_AT_RESULT } else { A::FACES };
+        self.expression(self.config.our_side).mood().show(sprites, faces[0], context.frame);
         let theirs = self.expression(self.config.their_side());
-        rivals::show_opponent(sprites, self.config.rival, theirs, A::FACES[1], context.frame);
+        rivals::show_opponent(sprites, self.config.rival, theirs, faces[1], context.frame);
         self.arena.sprites(sprites, context);
     }
 }

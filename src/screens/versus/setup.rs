@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use logic::rivals::Rival;
+use logic::save::Choices;
 use logic::versus::MAX_HANDICAP;
 
 use super::MatchConfig;
@@ -16,6 +17,8 @@ pub struct VersusGame {
     pub about: &'static str,
     /// The ways to play it, each with its [`MatchConfig::variant`] and its name.
     pub variants: fn() -> Vec<(usize, &'static str)>,
+    /// The variant that the player has chosen for playing alone.
+    pub usual_variant: fn(&Choices) -> usize,
     pub start: fn(MatchConfig) -> Nav,
 }
 
@@ -55,6 +58,15 @@ impl Setup {
         Self { games, entries, chosen, handicaps: [0; 2] }
     }
 
+    /// Goes to the player's usual variant of the chosen game, if that is listed. It is not for the lobby, where
+    /// both consoles must start alike.
+    pub fn at_usual_variant(mut self, choices: &Choices) -> Self {
+        let usual = (self.game(), (self.games[self.game()].usual_variant)(choices));
+        let index = self.entries.iter().position(|entry| (entry.game, entry.variant) == usual);
+        self.chosen = index.unwrap_or(self.chosen);
+        self
+    }
+
     /// The index of the game that is chosen.
     pub fn game(&self) -> usize {
         self.entries[self.chosen].game
@@ -83,9 +95,13 @@ impl Setup {
         }
     }
 
-    /// A line on the game that is chosen.
-    pub fn about(&self) -> &'static str {
-        self.games[self.game()].about
+    /// A line on what A would lead to from this row.
+    pub fn about(&self, row: Row) -> &'static str {
+        match row {
+            Row::Cable => "Play against a friend.",
+            Row::Send => "Pass on a Workshop round.",
+            _ => self.games[self.game()].about,
+        }
     }
 
     pub fn start(&self, seed: u32, our_side: usize, rival: Option<Rival>) -> Nav {

@@ -188,6 +188,11 @@ impl Canvas {
         self.has_shown(self.asked)
     }
 
+    /// Whether no stroke is waiting, so that the next [`Canvas::show`] has all that was asked for.
+    pub fn is_painted(&self) -> bool {
+        self.queue.is_empty()
+    }
+
     /// Whether painting that can wait had better do so.
     pub fn is_backed_up(&self) -> bool {
         self.queue.len() > MOST_STROKES / 2
@@ -217,7 +222,7 @@ impl Canvas {
     /// Hands finished painting to the screen, until the frame reaches `last_line`.
     pub fn show(&mut self, last_line: u32) {
         if !self.is_at_rest()
-            && self.queue.is_empty()
+            && self.is_painted()
             && self.surface.show(self.layer, || timing::lines_used() < last_line)
         {
             self.shown = self.asked;

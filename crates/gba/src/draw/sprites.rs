@@ -77,6 +77,7 @@ pub struct SpriteCache {
     palettes: &'static [Palette],
     /// Those of `palettes` that are in palette memory.
     loaded_palettes: Box<[Option<PaletteVramSingle>]>,
+    is_pinned: bool,
 }
 
 impl SpriteCache {
@@ -89,6 +90,7 @@ impl SpriteCache {
             frame: 0,
             palettes,
             loaded_palettes: palettes.iter().map(|_| None).collect(),
+            is_pinned: false,
         }
     }
 
@@ -102,7 +104,7 @@ impl SpriteCache {
     /// Once a frame, outside the blank: lets go of the stalest image if room is running out. Were it to run out, all
     /// would have to be loaded again in one blank.
     pub fn make_room(&mut self) {
-        if self.bytes > ROOMY_BYTES || self.loaded.len() > ROOMY_IMAGES {
+        if !self.is_pinned && (self.bytes > ROOMY_BYTES || self.loaded.len() > ROOMY_IMAGES) {
             let stale = self.loaded.iter().enumerate().filter(|(_, loaded)| loaded.shown_in != self.frame);
             if let Some((slot, _)) = stale.min_by_key(|(_, loaded)| loaded.shown_in) {
                 self.bytes -= usize::from(self.loaded.swap_remove(slot).bytes);
@@ -110,6 +112,12 @@ impl SpriteCache {
             }
         }
         self.frame = self.frame.wrapping_add(1);
+    }
+
+    /// While it is pinned, no image makes room for another. That is for frames which are not committed: agb then
+    /// forgets which sprites are on the screen.
+    pub fn set_pinned(&mut self, is_pinned: bool) {
+        self.is_pinned = is_pinned;
     }
 
     /// Follows a change of brightness in place, because loading every image again would drop a frame.
@@ -125,6 +133,9 @@ impl SpriteCache {
         let mut slot = usize::from(self.slots[usize::from(image.id)]);
         if self.loaded.get(slot).is_none_or(|loaded| loaded.id != image.id) {
             slot = self.load(image).or_else(|| {
+                if self.is_pinned {
+                    return None;
+                }
                 self.empty();
                 self.load(image)
             })?;

@@ -108,7 +108,8 @@ pub fn walk(album: &mut Album) {
         if solo == Solo::Cartload {
             album.take("replay-page", &mut player);
             album.take("replay-choice", player.press(Keys::A));
-            album.take("replay-card", player.press(Keys::A).wait(30));
+            album.take("replay-card", player.tap(Keys::A).wait(60));
+            player.expect("replay");
         } else {
             player.start_replay(Which::Last);
         }

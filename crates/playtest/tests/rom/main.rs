@@ -24,6 +24,7 @@ mod rumble;
 mod saves;
 mod screens;
 mod sharing;
+mod sight;
 mod sleep;
 mod soak;
 mod sound;

@@ -151,7 +151,8 @@ fn in_deepest_round() -> (Player, Board) {
 
 #[test]
 fn the_name_gives_way_to_aiming_where_a_shot_may_land_under_it() {
-    let has_name = |player: &Player| covered(player).iter().any(|&(x, y)| x == 120 && y > 100);
+    let has_name =
+        |player: &Player| covered(player).iter().any(|&(x, y)| x == 140 && (100..140).contains(&y));
     for (mut player, stays) in [(in_deepest_round().0, false), (Player::in_first_round(), true)] {
         assert!(has_name(&player));
         assert_eq!(has_name(player.tap(Keys::LEFT)), stays);

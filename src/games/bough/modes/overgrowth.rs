@@ -10,8 +10,7 @@ use logic::modes::overgrowth::Survival;
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
-
-use crate::games::bough::{leaves_to_row, lessons, replay};
+use crate::games::bough::{leaves_to_row, lessons, pace_name, replay};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::SoloMode;
 use crate::screens::play::{self, Choice, Summary};
@@ -19,10 +18,6 @@ use crate::ui::ScreenBuilder;
 use crate::ui::lesson::Page;
 
 pub static SOLO: SoloMode = SoloMode::of::<BoughPresenter<Survival>>(replay::of_overgrowth);
-
-pub fn pace_name(pace: Pace) -> &'static str {
-    ["Creeping", "Growing", "Rampant"][pace as usize]
-}
 
 /// Without a `deal`, one is picked by chance.
 pub fn start(pace: Pace, deal: Option<u16>) -> ScreenBuilder {

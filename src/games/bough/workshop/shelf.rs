@@ -44,6 +44,8 @@ pub struct Shelf {
     row: usize,
     column: usize,
     is_described: bool,
+    /// It is on top, and what it has painted is not shown yet.
+    is_appearing: bool,
     /// Where a code that is being entered will put its round.
     awaited: Option<usize>,
 }
@@ -55,7 +57,13 @@ fn slot_area(slot: usize) -> Area {
 impl Shelf {
     pub fn new(context: &mut Context) -> Self {
         let slot = context.save.draft_slot().unwrap_or(0);
-        Self { row: slot / SIDE, column: slot % SIDE, is_described: false, awaited: None }
+        Self {
+            row: slot / SIDE,
+            column: slot % SIDE,
+            is_described: false,
+            is_appearing: false,
+            awaited: None,
+        }
     }
 
     fn slot(&self) -> Option<usize> {
@@ -206,12 +214,12 @@ impl Screen for Shelf {
         panels::slate(canvas, CODE);
         panels::chalk(canvas, CODE, "Enter a code");
         panels::slate(canvas, FRAME);
-        canvas.fill(PICTURE, Colour::Paper);
         panels::hints(canvas, "↔↕ Choose    Ⓐ Go    Ⓑ Back");
-        self.is_described = false;
+        (self.is_described, self.is_appearing) = (false, true);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        self.is_appearing = false;
         let (across, down) = (pad.step(Axis::ACROSS, Repeat::MENU), pad.step(Axis::DOWNWARD, Repeat::MENU));
         if pad.pressed(Keys::A) {
             context.sound.play(effects::CONFIRM);
@@ -228,11 +236,19 @@ impl Screen for Shelf {
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
+        self.is_appearing = false;
         // Not sooner: a held button could otherwise keep the canvases from ever catching up.
         if !self.is_described && context.board.is_at_rest() && context.overlay.is_at_rest() {
             self.describe(context);
         }
         Nav::Stay
+    }
+
+    /// The first description is too much for the frame that paints the shelf, but must appear with it.
+    fn animate(&mut self, context: &mut Context) {
+        if self.is_appearing && !self.is_described && context.has_time_to_think() {
+            self.describe(context);
+        }
     }
 
     fn resume(&mut self, answer: Answer, context: &mut Context) -> Nav {

@@ -216,6 +216,10 @@ impl Presenter for PressPresenter {
         PauseText { caption, how_to_play: lessons::HOW_TO_PLAY, next: Some("New deal") }
     }
 
+    fn hints_left(&self) -> i32 {
+        MEDLAR.x - 105
+    }
+
     fn frames_to_results(&self) -> u8 {
         if self.view.is_at_rest() { 55 } else { u8::MAX }
     }

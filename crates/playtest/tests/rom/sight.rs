@@ -1,0 +1,72 @@
+//! What the player sees: whole pictures, true words, and nothing hidden that matters.
+
+mod changes;
+mod covers;
+mod words;
+
+use boughfall_playtest::gallery::art;
+use boughfall_playtest::{Player, canvas_pixel};
+
+/// Whether this is written on the overlay, in the body font and one colour.
+fn says(player: &Player, text: &str) -> bool {
+    let (font, canvas) = (art::body_font(), player.signs_canvas());
+    let (mut ink, mut width) = (Vec::new(), 0);
+    for name in text.chars() {
+        let letter = font.iter().find(|letter| letter.name == name).expect("the font has it");
+        ink.extend(letter.ink.iter().filter(|(_, y)| *y < 7).map(|(x, y)| (width + x, *y)));
+        width += if name == ' ' { 3 } else { letter.width + 1 };
+    }
+    let mut corners = (0..=153).flat_map(|top| (0..=240 - width).map(move |left| (left, top)));
+    corners.any(|(left, top)| {
+        let colour = |(x, y): (usize, usize)| canvas_pixel(&canvas, left + x, top + y);
+        let mut cells = (0..7).flat_map(|y| (0..width - 1).map(move |x| (x, y)));
+        cells.all(|cell| (colour(cell) == colour(ink[0])) == ink.contains(&cell))
+    })
+}
+
+/// An entry of the console's sprite table that is in use.
+struct Sprite {
+    size: (usize, usize),
+    is_turned: bool,
+    is_behind_overlay: bool,
+    /// Those of its pixels that are on the screen and not clear. They are left out if it is turned.
+    pixels: Vec<(usize, usize)>,
+}
+
+fn sprites(player: &Player) -> Vec<Sprite> {
+    const SIZES: [[(usize, usize); 4]; 3] = [
+        [(8, 8), (16, 16), (32, 32), (64, 64)],
+        [(16, 8), (32, 8), (32, 16), (64, 32)],
+        [(8, 16), (8, 32), (16, 32), (32, 64)],
+    ];
+    let sprite = |entry: u32| {
+        let [first, second, third] =
+            [0, 2, 4].map(|at| usize::from(player.emulator.read_u16(0x0700_0000 + entry * 8 + at)));
+        let (is_turned, is_hidden) = (first >> 8 & 1 != 0, first >> 8 & 3 == 2);
+        if is_hidden {
+            return None;
+        }
+        let (width, height) = SIZES[first >> 14][second >> 14];
+        let tiles = player.emulator.read_bytes(0x0601_0000 + (third as u32 & 0x3FF) * 32, width * height / 2);
+        let is_solid = |&(x, y): &(usize, usize)| {
+            let x = if second >> 12 & 1 != 0 { width - 1 - x } else { x };
+            tiles[(y / 8 * (width / 8) + x / 8) * 32 + y % 8 * 4 + x % 8 / 2] >> (x % 2 * 4) & 15 != 0
+        };
+        let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let placed = cells.filter(is_solid).map(|(x, y)| ((second + x) % 512, (first + y) % 256));
+        let pixels = placed.filter(|&(x, y)| !is_turned && x < 240 && y < 160).collect();
+        Some(Sprite { size: (width, height), is_turned, is_behind_overlay: third >> 10 & 3 > 0, pixels })
+    };
+    (0..128).filter_map(sprite).collect()
+}
+
+impl Sprite {
+    fn is_covered(&self, overlay: &[u8]) -> bool {
+        self.is_behind_overlay && self.pixels.iter().any(|&(x, y)| canvas_pixel(overlay, x, y) != 0)
+    }
+}
+
+/// On a new cartridge, but for Less motion, which stops the weather.
+fn in_calm() -> Player {
+    Player::with_profile(|save| save.options.edit().less_motion = true)
+}

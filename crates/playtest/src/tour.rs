@@ -1,8 +1,8 @@
 //! A walk through every screen of the real ROM, with a picture of each.
 
 use crate::games::{
-    bough, cartload, options, overgrowth, press, records, replays, riddles, rivals, saves, seasons, sharing,
-    side_by_side, workshop,
+    bough, cartload, gifts, options, overgrowth, press, records, replays, riddles, rivals, saves, seasons,
+    sharing, side_by_side, workshop,
 };
 use crate::{Picture, Player};
 
@@ -22,6 +22,7 @@ pub type Walk = fn(&mut Album);
 pub const WALKS: &[(&str, Walk)] = &[
     ("seasons", bough::walk),
     ("windfall", bough::windfall_walk),
+    ("gifts", gifts::walk),
     ("year", seasons::walk),
     ("story", seasons::story_walk),
     ("lessons", seasons::lessons_walk),

@@ -4,7 +4,8 @@ use logic::Fruit;
 use logic::bough::{Move, Piece};
 
 use crate::games::{
-    PLAY_KEYS, bough, cartload, overgrowth, press, riddles, rivals, saves, sharing, side_by_side, workshop,
+    PLAY_KEYS, bough, cartload, gifts, overgrowth, press, riddles, rivals, saves, sharing, side_by_side,
+    workshop,
 };
 use crate::{Keys, Player, Rig};
 
@@ -20,6 +21,7 @@ pub struct Trial {
 pub fn all() -> impl Iterator<Item = &'static Trial> {
     [
         BOUGH_AND_MENUS,
+        gifts::TRIALS,
         overgrowth::TRIALS,
         riddles::TRIALS,
         cartload::TRIALS,

@@ -5,13 +5,13 @@ use core::ops::Range;
 
 use gba::draw::{Area, Depth, Point, Sprites, vec2};
 use gba::report::Values;
-use logic::Fruit;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::level::Level;
 use logic::profile::ListProgress;
+use logic::{Character, Fruit};
 
-use super::fruit_image;
 use super::trail::{STOPS_A_ROW, Trail};
+use super::{fruit_image, players};
 use crate::art::{board, cast, ui};
 use crate::levels;
 use crate::scenery::Scenery;
@@ -31,6 +31,8 @@ pub struct Map {
     last_open: usize,
     /// The round that the slate names.
     named: Option<usize>,
+    /// Who would play that round, where there is a choice.
+    character: Option<Character>,
     medlar: Point,
 }
 
@@ -44,7 +46,7 @@ impl Map {
         let last_open = progress.open() - 1;
         let chosen = round.min(last_open);
         let (page, medlar) = (chosen / trail.rounds_a_page, trail.stop(chosen % trail.rounds_a_page));
-        Self { trail, progress, page, chosen, last_open, named: None, medlar }
+        Self { trail, progress, page, chosen, last_open, named: None, character: None, medlar }
     }
 
     fn rounds(&self) -> Range<usize> {
@@ -62,6 +64,10 @@ impl Map {
 
     fn name_round(&mut self, context: &mut Context) {
         self.named = Some(self.chosen);
+        if self.trail.has_gifts && players::are_offered(context) {
+            self.character = (self.progress.acorns(self.chosen) > 0).then(|| context.save.character());
+            players::paint(&mut context.overlay, self.character);
+        }
         let ((name, remark), y) = ((self.trail.describe)(self.level()), SLATE.top + 6);
         context.overlay.fill(SLATE.inset(3), Colour::Slate);
         context.overlay.text(&format!("{}. {name}", self.chosen + 1), vec2(SLATE.left + 7, y), CHALK);
@@ -155,6 +161,10 @@ impl Screen for Map {
             context.sound.play(effects::BACK);
             return Nav::BACK;
         }
+        if pad.pressed(Keys::SELECT) && trail.has_gifts && players::are_offered(context) {
+            players::choose_next(self.progress.acorns(chosen) > 0, context);
+            self.named = None;
+        }
         if let Some(wanted) = self.wanted(pad) {
             context.sound.play(if wanted == chosen { effects::REFUSE } else { effects::CURSOR });
             if !self.rounds().contains(&wanted) {
@@ -189,5 +199,6 @@ impl Screen for Map {
         sprites.set_depth(Depth::Front);
         sprites.show(&board::LANDING[context.frame as usize / 16 % 2], stop);
         sprites.show(&cast::WALKER[hops as usize], self.medlar - vec2(0, 14));
+        self.character.inspect(|&character| players::sprites(sprites, character, context.frame));
     }
 }

@@ -10,6 +10,7 @@ mod lessons;
 mod map;
 pub mod modes;
 mod overgrowth_setup;
+mod players;
 pub mod records;
 pub mod replay;
 mod slates;

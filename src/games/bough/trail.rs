@@ -22,6 +22,8 @@ pub struct Trail {
     pub pages: &'static [(&'static str, Scenery)],
     /// Whether the path is part of the backdrop.
     pub is_drawn: bool,
+    /// Whether its rounds have a basket, so that it matters who plays.
+    pub has_gifts: bool,
     /// The first row's height on the screen, and the step to the next.
     rows: (i32, i32),
     /// A round's name, and a word on what it asks.
@@ -48,6 +50,7 @@ pub static SEASONS: Trail = Trail {
         ("Winter", scenery::MAPS[3]),
     ],
     is_drawn: true,
+    has_gifts: true,
     rows: (48, 30),
     describe: |level| {
         let round: Round = level.read();
@@ -61,6 +64,7 @@ pub static RIDDLES: Trail = Trail {
     rounds_a_page: 40,
     pages: &[("Riddles", scenery::RIDDLE_MAP)],
     is_drawn: false,
+    has_gifts: false,
     rows: (38, 24),
     describe: |level| {
         let round = level.read::<Riddle>().round;

@@ -57,7 +57,9 @@ impl Event {
 
 impl GameEvent for Event {
     fn is_move(&self) -> bool {
+        let has_moved_gift = matches!(self, Self::Steered(Handling { moved_gift: true, .. }));
         self.landing().is_some()
+            || has_moved_gift
             || matches!(self, Self::Advanced { grown: Some(_), .. } | Self::Undone | Self::Hinted { .. })
     }
 }

@@ -1,6 +1,7 @@
 //! The campaign from its middle, and walks through its places and scenes.
 
 use formats::round::RoundFile;
+use logic::bough::basket::Gift;
 use logic::bough::{Game, Piece};
 
 use super::profiles;
@@ -60,7 +61,8 @@ pub fn walk(album: &mut Album) {
             let before = count(&game, is_it);
             game.play(turn);
             if count(&game, is_it) < before {
-                player.shoot(turn).wait_until(name, |now| now.value("score") == game.score() as i32);
+                let score = player.value("score");
+                player.shoot(turn).wait_until(name, |now| now.value("score") > score);
                 album.take(&format!("{name}-goes"), player.wait(9));
                 break;
             }
@@ -86,8 +88,24 @@ pub fn story_walk(album: &mut Album) {
 pub fn lessons_walk(album: &mut Album) {
     let player = &mut Player::in_first_round();
     player.pause_and_choose(PauseRow::HowToPlay).expect("lesson");
-    for page in ["match", "sling", "windfall", "sag", "knot", "blossom", "conker", "frost"] {
-        album.take(&format!("how-to-{page}"), player.wait(44));
+    let rules = [
+        "match", "sling", "windfall", "sag", "knot", "blossom", "conker", "frost", "lift", "par", "streak",
+        "basket",
+    ];
+    let gifts = Gift::ALL.map(|gift| format!("gift-{}", gift.name().to_lowercase()));
+    for page in rules.map(String::from).iter().chain(&gifts) {
+        album.take(
+            &format!("how-to-{page}"),
+            player.wait(if page.starts_with("gift") {
+                16
+            } else if page == "par" || page == "basket" {
+                100
+            } else if page == "streak" {
+                140
+            } else {
+                44
+            }),
+        );
         player.press(Keys::RIGHT);
     }
 }

@@ -8,7 +8,8 @@ use boughfall_playtest::games::seasons::{self, ROUNDS_A_SEASON};
 use boughfall_playtest::games::{Entry, riddles};
 use boughfall_playtest::{Keys, Player};
 use formats::round::RoundFile;
-use logic::bough::{Game, Piece};
+use logic::Character;
+use logic::bough::{Piece, RoundLevel};
 use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
 use logic::session::Mode;
@@ -16,21 +17,21 @@ use logic::session::Mode;
 /// Plays a proof without waiting for the harvests to be shown, and stops at the results.
 fn win(player: &mut Player, file: &RoundFile) {
     println!("{}", file.round.name);
-    let mut game = Game::new(&file.round);
+    let mut game = RoundLevel::from(file.round.clone()).start(Character::Medlar, false);
     for &turn in &file.proof {
         player.shoot(turn);
-        let mut flight = game.clone();
+        let mut flight = game.game().clone();
         flight.point(turn.aim);
         flight.steer(logic::bough::Input { shoot: true, ..Default::default() });
         while flight.in_the_air().is_some() {
             flight.advance();
             player.wait(1);
         }
-        game.play(turn);
+        game.play(turn.into());
         let report = player.report();
         assert_eq!(
             [report.value("shots"), report.value("score")],
-            [game.shots().into(), game.score() as i32],
+            [game.game().shots().into(), game.game().score() as i32],
             "{}",
             file.round.name
         );
@@ -57,8 +58,9 @@ fn win_all(entry: Entry, files: &[RoundFile], before: impl Fn(&mut Player, usize
         before(player.press(Keys::A), index);
         let pieces = file.round.board.pieces().filter(|(_, piece)| !matches!(piece, Piece::Fruit(_)));
         let new_pieces = pieces.filter(|(_, piece)| met.insert(discriminant(piece))).count();
-        // Matching and the mode's own rule come first, and windfall a round later.
-        let rules = [2, 1].get(index).unwrap_or(&0);
+        // Matching and the mode's own rule come first. Windfall and par, the basket and its gift, streaks and the lift follow.
+        let rules: &[usize] = if entry == Entry::Seasons { &[2, 2, 2, 1, 1] } else { &[2, 1] };
+        let rules = rules.get(index).unwrap_or(&0);
         assert_eq!(read_lessons(&mut player), rules + new_pieces, "lessons before {}", file.round.name);
         win(&mut player, file);
     }

@@ -8,6 +8,7 @@ mod cartridge;
 mod chips;
 mod chords;
 mod cuts;
+mod gifts;
 mod heap;
 mod kept;
 mod link;

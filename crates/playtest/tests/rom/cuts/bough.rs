@@ -1,11 +1,13 @@
 use boughfall_playtest::games::profiles::snapshot;
 use boughfall_playtest::games::{bough, overgrowth};
 use boughfall_playtest::{Keys, Player, Thumbs};
-use logic::Rng;
+use logic::bough::RoundLevel;
+use logic::bough::basket::BasketGame;
 use logic::bough::{Event, Game, Input};
 use logic::modes;
 use logic::profile::Profile;
 use logic::save::Options;
+use logic::{Character, Rng};
 
 use super::Mirror;
 
@@ -22,27 +24,30 @@ fn careless_keys(game: &Game, rng: &mut Rng) -> Keys {
 
 #[derive(Clone)]
 pub struct Seasons {
-    game: Game,
+    game: BasketGame,
     thumbs: Thumbs,
 }
 
 impl Seasons {
     pub fn start(player: &mut Player) -> Self {
         player.start_seasons();
-        Self { game: Game::new(&bough::season_rounds()[0].round), thumbs: Thumbs::default() }
+        Self {
+            game: RoundLevel::from(bough::season_rounds().remove(0).round).start(Character::Medlar, false),
+            thumbs: Thumbs::default(),
+        }
     }
 
     fn hold(&mut self, player: &mut Player, keys: Keys) -> bool {
         player.hold(keys, 1);
         let Options { aim_speed, repeat, .. } = Options::default();
-        let (_, event) = self.game.step(Input::read(self.thumbs.hold(keys), aim_speed, repeat));
-        matches!(event, Some(Event::Landed(_)))
+        self.game.steer(Input::read(self.thumbs.hold(keys), aim_speed, repeat).into());
+        self.game.advance().is_some_and(|event| event.impact().is_some())
     }
 }
 
 impl Mirror for Seasons {
     fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
-        self.hold(player, careless_keys(&self.game, rng))
+        self.hold(player, careless_keys(self.game.game(), rng))
     }
 
     fn play_after_move(&mut self, player: &mut Player, _: &mut Rng) -> bool {
@@ -50,11 +55,11 @@ impl Mirror for Seasons {
     }
 
     fn is_over(&self) -> bool {
-        self.game.verdict().is_some()
+        self.game.game().verdict().is_some()
     }
 
     fn is_kept_in(&self, save: &Profile) -> bool {
-        snapshot::<modes::seasons::Seasons>(save).is_some_and(|kept| *kept.game() == self.game)
+        snapshot::<modes::seasons::Seasons>(save).is_some_and(|kept| kept == self.game)
     }
 
     fn rejoin(&mut self, player: &mut Player) {
@@ -63,7 +68,7 @@ impl Mirror for Seasons {
     }
 
     fn assert_shown(&self, player: &Player) {
-        player.assert_shows_round(&self.game);
+        player.assert_shows_basket(&self.game);
     }
 }
 

@@ -1,0 +1,49 @@
+//! The corner of the map in which a rival who has been beaten is chosen for a round that has been won.
+
+use alloc::format;
+
+use gba::draw::{Area, Canvas, Point, Sprites, vec2};
+use logic::Character;
+
+use super::gifts::Look;
+use crate::sounds::effects;
+use crate::ui::medlar::Mood;
+use crate::ui::menu::cycled;
+use crate::ui::{Context, panels};
+
+const SLATE: Area = Area::new(1, 3, 57, 27);
+const FIGURE: Point = vec2(14, 131);
+
+/// Whether there is anybody to choose.
+pub fn are_offered(context: &Context) -> bool {
+    context.save.characters().len() > 1
+}
+
+/// Goes on to the next character, if the round `is_won`.
+pub fn choose_next(is_won: bool, context: &mut Context) {
+    context.sound.play(if is_won { effects::GIFT_LOAD } else { effects::REFUSE });
+    if is_won {
+        let characters = context.save.characters();
+        let next = characters[cycled(context.save.character() as usize, 1, characters.len())];
+        context.save.preferences.edit().character = next;
+    }
+}
+
+/// `chosen` is nobody in a round that only Medlar may play.
+pub fn paint(canvas: &mut Canvas, chosen: Option<Character>) {
+    canvas.clear(SLATE);
+    if let Some(character) = chosen {
+        panels::slate(canvas, SLATE);
+        panels::lines(
+            canvas,
+            &format!("⏏\n{}", character.name()),
+            vec2(SLATE.centre().x, SLATE.top + 5),
+            panels::CHALK.centred(),
+        );
+    }
+}
+
+pub fn sprites(sprites: &mut Sprites, character: Character, frame: u32) {
+    sprites.show(Look::of(character.gift()).image, FIGURE + vec2(20, -11));
+    Mood::Idle.show_as(character, sprites, FIGURE, frame, false);
+}

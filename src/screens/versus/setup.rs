@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 
+use logic::Character;
 use logic::rivals::Rival;
 use logic::save::Choices;
 use logic::versus::MAX_HANDICAP;
@@ -106,7 +107,9 @@ impl Setup {
 
     pub fn start(&self, seed: u32, our_side: usize, rival: Option<Rival>) -> Nav {
         let Entry { game, variant, .. } = self.entries[self.chosen];
-        let config = MatchConfig { seed, handicaps: self.handicaps, game, variant, our_side, rival };
+        let characters = [Character::Medlar, rival.map_or(Character::Medlar, Character::from)];
+        let config =
+            MatchConfig { seed, handicaps: self.handicaps, characters, game, variant, our_side, rival };
         (self.games[game].start)(config)
     }
 }

@@ -8,7 +8,7 @@ mod packet;
 mod stream;
 mod wire;
 
-use crate::versus::{Command, fingerprint};
+use crate::versus::{Command, Order, fingerprint};
 use drift::Drift;
 use packet::{Packet, Play};
 use stream::Stream;
@@ -96,17 +96,27 @@ impl Link {
 
     /// A command that is not [wanted](Self::wants_command) is ignored.
     pub fn give(&mut self, command: Command) {
-        if self.wants_command() {
-            self.stream.give(command.to_bits());
-        }
+        self.give_order(command.into());
     }
 
     /// The next command of each side, or `None` if the game must wait.
     pub fn take(&mut self) -> Option<[Command; 2]> {
+        Some(self.take_orders()?.map(Order::command))
+    }
+
+    /// As [`Self::give`], with the gift's button.
+    pub fn give_order(&mut self, order: Order) {
+        if self.wants_command() {
+            self.stream.give(order.to_bits());
+        }
+    }
+
+    /// As [`Self::take`], with the gift's button.
+    pub fn take_orders(&mut self) -> Option<[Order; 2]> {
         if !self.is_open() {
             return None;
         }
-        let [ours, theirs] = self.stream.take()?.map(Command::from_bits);
+        let [ours, theirs] = self.stream.take()?.map(Order::from_bits);
         Some(if self.we_are_parent { [ours, theirs] } else { [theirs, ours] })
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::bests::Bucket;
-use super::{Milestones, Preferences, Replay, Saved, Standing, Table, Waiting};
+use super::{Matches, Milestones, Preferences, Replay, Saved, Standing, Table, Waiting};
 use crate::TOP_SCORE;
 use crate::rivals::Rival;
 use crate::save::{Choices, Draft, Made, Options, Record as _, Tallies};
@@ -62,6 +62,7 @@ macro_rules! plain_record {
 plain_record!(Options, 1, Options::is_possible);
 plain_record!(Choices, 1, Choices::is_possible);
 plain_record!(Preferences, 1, |_| true);
+plain_record!(Matches, 1, Matches::is_valid);
 plain_record!(Tallies, 1, Tallies::is_possible);
 plain_record!(Option<Made>, 1, Option::<Made>::is_possible);
 plain_record!(Option<Draft>, 1, Option::<Draft>::is_possible);

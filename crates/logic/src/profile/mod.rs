@@ -2,6 +2,7 @@
 
 mod bests;
 mod encoding;
+mod matches;
 mod migration;
 mod mode_data;
 mod preferences;
@@ -16,6 +17,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 pub use bests::{LevelBest, ListProgress};
+pub use matches::{MatchCount, Matches};
 pub use mode_data::{ModeId, ModeSummary, Standing, Waiting};
 pub use preferences::Preferences;
 pub use record_id::RecordKind;
@@ -46,6 +48,7 @@ pub struct Profile {
     pub choices: Saved<Choices>,
     pub preferences: Saved<Preferences>,
     pub milestones: Saved<Milestones>,
+    pub matches: Saved<Matches>,
     /// What no solo mode counts. [`Self::lifetime`] has the sum.
     pub tallies: Saved<Tallies>,
     pub workshop: [Saved<Option<Made>>; WORKSHOP_SLOTS],

@@ -16,6 +16,8 @@ pub struct Preferences {
     /// Overgrowth is played without the basket.
     pub plain_overgrowth: bool,
     pub rumble: bool,
+    /// Duel is played without baskets.
+    pub plain_duel: bool,
 }
 
 impl Profile {

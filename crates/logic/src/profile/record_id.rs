@@ -47,6 +47,7 @@ pub(super) enum RecordId {
     Options,
     Choices,
     Preferences,
+    Matches,
     Milestones,
     Tallies,
     Draft,
@@ -71,6 +72,7 @@ impl RecordId {
             Self::Tallies => 4,
             Self::Draft => 5,
             Self::Preferences => 7,
+            Self::Matches => 8,
             Self::Workshop(slot) => FIRST_WORKSHOP_KEY + slot,
             Self::Bests(bucket) => FIRST_BESTS_KEY + bucket,
             Self::Standing(mode) => of_mode(mode),
@@ -90,8 +92,15 @@ impl RecordId {
                 part => Self::Replay { mode, which: part - 2 },
             });
         }
-        let singles =
-            [Self::Options, Self::Choices, Self::Preferences, Self::Milestones, Self::Tallies, Self::Draft];
+        let singles = [
+            Self::Options,
+            Self::Choices,
+            Self::Preferences,
+            Self::Milestones,
+            Self::Tallies,
+            Self::Matches,
+            Self::Draft,
+        ];
         (singles.into_iter().find(|id| id.key() == key))
             .or(among(FIRST_WORKSHOP_KEY, WORKSHOP_SLOTS).map(Self::Workshop))
             .or(among(FIRST_BESTS_KEY, BUCKETS).map(Self::Bests))
@@ -102,7 +111,7 @@ impl RecordId {
             Self::Options | Self::Preferences => RecordKind::Options,
             Self::Choices => RecordKind::Choices,
             Self::Milestones | Self::Bests(_) => RecordKind::Progress,
-            Self::Tallies => RecordKind::Tallies,
+            Self::Tallies | Self::Matches => RecordKind::Tallies,
             Self::Draft => RecordKind::Draft,
             Self::Workshop(_) => RecordKind::WorkshopRound,
             Self::Standing(_) => RecordKind::Scores,
@@ -124,6 +133,7 @@ impl Profile {
             RecordId::Preferences => &mut self.preferences,
             RecordId::Milestones => &mut self.milestones,
             RecordId::Tallies => &mut self.tallies,
+            RecordId::Matches => &mut self.matches,
             RecordId::Draft => &mut self.draft,
             RecordId::Workshop(slot) => &mut self.workshop[usize::from(slot)],
             RecordId::Bests(bucket) => &mut self.bests[usize::from(bucket)],
@@ -136,13 +146,23 @@ impl Profile {
     /// Asked in every frame, so it has no branches to speak of.
     fn is_any_dirty(&self) -> bool {
         let Self {
-            options, choices, preferences, milestones, tallies, workshop, draft, bests, modes, ..
+            options,
+            choices,
+            preferences,
+            milestones,
+            tallies,
+            matches,
+            workshop,
+            draft,
+            bests,
+            modes,
+            ..
         } = self;
         let of_mode = |ModeData { standing, waiting, replays: [first, second], .. }: &ModeData| {
             standing.is_dirty | waiting.is_dirty | first.is_dirty | second.is_dirty
         };
         (options.is_dirty | choices.is_dirty | milestones.is_dirty | tallies.is_dirty | draft.is_dirty)
-            | preferences.is_dirty
+            | (preferences.is_dirty | matches.is_dirty)
             | workshop.iter().fold(false, |any, it| any | it.is_dirty)
             | bests.iter().fold(false, |any, it| any | it.is_dirty)
             | modes.iter().any(of_mode)
@@ -172,6 +192,7 @@ impl Profile {
             .or(self.choices.is_dirty.then_some(RecordId::Choices))
             .or(self.preferences.is_dirty.then_some(RecordId::Preferences))
             .or(self.tallies.is_dirty.then_some(RecordId::Tallies))
+            .or(self.matches.is_dirty.then_some(RecordId::Matches))
             .or_else(|| replay(true))
             .or_else(|| replay(false))
     }

@@ -1,6 +1,7 @@
 //! The terms of a match, and what winning one earns.
 
 use super::Standing;
+use crate::Character;
 use crate::profile::Profile;
 use crate::rivals::Rival;
 use crate::save::Tally;
@@ -11,6 +12,7 @@ pub struct MatchConfig {
     pub seed: u32,
     /// By side.
     pub handicaps: [u8; 2],
+    pub characters: [Character; 2],
     /// Which of the two-player games it is: 0 for Duel, and 1 for Side by side. Each has a ladder of its own.
     pub game: usize,
     /// The game gives this its meaning, such as an index into the figure sets.
@@ -60,9 +62,11 @@ impl Profile {
         Ladder { beaten: self.milestones.rivals_beaten[game] }
     }
 
-    /// Takes note of a match after each of its games. Only one that the player has won changes anything.
+    /// Takes note of a match after each of its games. Only one that is over changes anything.
     pub fn record_match(&mut self, config: &MatchConfig, standing: &Standing) {
-        if standing.winner() != Some(config.our_side) {
+        let Some(winner) = standing.winner() else { return };
+        self.matches.edit().add(config.game, config.rival, winner == config.our_side);
+        if winner != config.our_side {
             return;
         }
         self.tallies.edit().add(Tally::MatchesWon, 1);

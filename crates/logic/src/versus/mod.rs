@@ -2,10 +2,12 @@
 
 mod command;
 mod ladder;
+mod order;
 mod standing;
 
 pub use command::Command;
 pub use ladder::{Ladder, MatchConfig};
+pub use order::Order;
 pub use standing::{Outcome, Standing};
 
 /// A side's handicap is this many rows of fruit or rubble, at most, that it starts with.

@@ -335,10 +335,10 @@ impl Game {
         self.shot_waiting = false;
     }
 
-    /// Puts a fruit into a cell, where it picks nothing. Not while a shot is in the air.
-    pub(super) fn hang(&mut self, cell: Cell, fruit: Fruit) {
-        self.board.set(cell, Some(Piece::Fruit(fruit)));
-        self.kinds = self.kinds.iter().chain([fruit]).collect();
+    /// Puts a piece into a cell, where it picks nothing. Not while a shot is in the air.
+    pub(super) fn hang(&mut self, cell: Cell, piece: Piece) {
+        self.board.set(cell, Some(piece));
+        self.kinds = self.kinds.iter().chain(piece.fruit()).collect();
     }
 
     pub(super) fn award(&mut self, points: u32) {

@@ -1,18 +1,22 @@
 //! A rival at Duel: it looks, thinks a little in each frame, turns the sling and lets go.
 
 mod habits;
+mod outlook;
 mod thought;
 mod thumbs;
 mod trial;
+mod worth;
 
-pub use trial::play_match;
+pub use trial::{play_basket_match, play_character_match, play_match};
 
 use super::Rival;
 use crate::Rng;
+use crate::bough::basket::{Controls, Turn};
 use crate::bough::duel::Duel;
-use crate::bough::{Aim, CellSet, Game, Input, Move};
+use crate::bough::{Aim, CellSet, Input};
 use crate::keys::Keys;
 use habits::Habits;
+use outlook::Outlook;
 use thought::Thought;
 use thumbs::Thumbs;
 
@@ -20,11 +24,13 @@ enum Stage {
     /// For this many more frames.
     Looking(u8),
     Thinking(Thought),
-    Acting(Move),
+    Acting(Turn),
 }
 
 pub struct DuelPlayer {
     habits: &'static Habits,
+    /// Whether it uses its gift, and watches the other board.
+    knows_baskets: bool,
     whim: Rng,
     thumbs: Thumbs,
     stage: Stage,
@@ -33,10 +39,25 @@ pub struct DuelPlayer {
 }
 
 impl DuelPlayer {
+    /// For the Plain rules.
     pub fn new(rival: Rival, seed: u32) -> Self {
-        let habits = Habits::of(rival);
+        Self { knows_baskets: false, ..Self::with_habits(Habits::plain(rival), seed) }
+    }
+
+    /// For [`Duel::with_baskets`]. Ask it with [`Self::control`].
+    pub fn with_basket(rival: Rival, seed: u32) -> Self {
+        Self::with_habits(Habits::with_baskets(rival), seed)
+    }
+
+    /// Nobody in particular: a fair player of any character, who spends gifts with sense.
+    pub fn steady(seed: u32) -> Self {
+        Self::with_habits(&Habits::STEADY, seed)
+    }
+
+    fn with_habits(habits: &'static Habits, seed: u32) -> Self {
         Self {
             habits,
+            knows_baskets: true,
             whim: Rng::new(seed),
             thumbs: Thumbs::default(),
             stage: Stage::Looking(habits.pause),
@@ -45,23 +66,27 @@ impl DuelPlayer {
     }
 
     /// Thinks for one frame's share, and gives what its buttons ask for.
-    pub fn play(&mut self, duel: &Duel, side: usize) -> Input {
-        let side = duel.side(side);
-        let game = side.game();
-        self.notice_changes(game);
-        let is_ready = game.in_the_air().is_none() && game.verdict().is_none();
-        let wanted = if is_ready { self.decide(game, side.waiting().len()) } else { Keys::empty() };
-        let input = self.thumbs.press(wanted);
+    pub fn control(&mut self, duel: &Duel, side: usize) -> Controls {
+        let outlook = Outlook::new(duel, side, self.knows_baskets);
+        self.notice_changes(outlook);
+        let is_ready = !outlook.basket_game().is_flying() && outlook.game().verdict().is_none();
+        let wanted = if is_ready { self.decide(outlook) } else { Keys::empty() };
+        let controls = self.thumbs.press(wanted);
         if let Stage::Acting(turn) = &mut self.stage {
-            turn.swap &= !input.swap;
+            turn.swap &= !controls.sling.swap;
         }
-        input
+        controls
     }
 
-    fn notice_changes(&mut self, game: &Game) {
-        let (filled, shots) = (game.board().filled(), game.shots());
+    /// [`Self::control`] without the gift's button, which is all that the Plain rules need.
+    pub fn play(&mut self, duel: &Duel, side: usize) -> Input {
+        self.control(duel, side).sling
+    }
+
+    fn notice_changes(&mut self, outlook: Outlook) {
+        let (filled, shots) = (outlook.game().board().filled(), outlook.game().shots());
         if shots != self.seen.1 {
-            let pause = i32::from(self.habits.pause);
+            let pause = i32::from(self.habits.pause) >> u32::from(outlook.is_pressing());
             self.stage = Stage::Looking(self.whim.between(pause / 2, pause + pause / 2) as u8);
         } else if *filled == self.seen.0 {
             return;
@@ -73,19 +98,20 @@ impl DuelPlayer {
     }
 
     /// The button that it wants down.
-    fn decide(&mut self, game: &Game, waiting: usize) -> Keys {
+    fn decide(&mut self, outlook: Outlook) -> Keys {
         match &mut self.stage {
             Stage::Looking(0) => self.stage = Stage::Thinking(Thought::new(self.habits, &mut self.whim)),
             Stage::Looking(frames) => *frames -= 1,
             Stage::Thinking(thought) => {
-                if let Some(turn) = thought.step(game, waiting) {
+                if let Some(turn) = thought.step(outlook) {
                     let aim = Aim::new(turn.aim.degrees() + self.habits.slip(&mut self.whim));
-                    self.stage = Stage::Acting(Move { aim, ..turn });
+                    self.stage = Stage::Acting(Turn { aim, ..turn });
                 }
             }
             Stage::Acting(turn) => {
-                return match turn.aim.degrees() - game.aim().degrees() {
+                return match turn.aim.degrees() - outlook.game().aim().degrees() {
                     _ if turn.swap => Keys::B,
+                    _ if turn.gift != outlook.basket_game().is_gift_loaded() => Keys::DOWN,
                     0 => Keys::A,
                     ..0 => Keys::LEFT,
                     1.. => Keys::RIGHT,

@@ -1,15 +1,18 @@
 //! A profile on a model chip, and all that a player could see of it.
 
-use boughfall_logic::Rng;
 use boughfall_logic::level::LevelId;
 use boughfall_logic::modes::cartload::Cartload;
 use boughfall_logic::modes::overgrowth::Survival;
 use boughfall_logic::modes::press::Press;
 use boughfall_logic::modes::riddles::Riddles;
 use boughfall_logic::modes::seasons::Seasons;
-use boughfall_logic::profile::{LevelBest, Milestones, Profile, Replay, Standing, Step, Troubles, Waiting};
+use boughfall_logic::profile::{
+    LevelBest, Matches, Milestones, Preferences, Profile, Replay, Standing, Step, Troubles, Waiting,
+};
+use boughfall_logic::rivals::Rival;
 use boughfall_logic::save::{Choices, Draft, Made, Options, Tallies, Tally};
 use boughfall_logic::session::{Lifecycle, Session};
+use boughfall_logic::{Character, Rng};
 use save::{Chip, ChipKind, Model};
 
 use crate::levels;
@@ -18,7 +21,9 @@ use crate::players::{Played, play_out, prepared};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seen {
     pub settings: (Options, Choices, Milestones),
+    pub preferences: Preferences,
     pub tallies: Tallies,
+    pub matches: Matches,
     pub workshop: Vec<Option<Made>>,
     pub draft: Option<Draft>,
     pub bests: Vec<(LevelId, LevelBest)>,
@@ -35,7 +40,9 @@ impl Seen {
         replays.dedup();
         Self {
             settings: (profile.options.clone(), profile.choices.clone(), profile.milestones.clone()),
+            preferences: profile.preferences.clone(),
             tallies: profile.lifetime(),
+            matches: profile.matches.clone(),
             workshop: profile.workshop.iter().map(|made| (**made).clone()).collect(),
             draft: profile.draft.clone(),
             bests: profile.bests().collect(),
@@ -72,6 +79,9 @@ impl Cartridge {
         profile.choices.edit().pace = 2;
         *profile.milestones.edit() = Milestones { lessons_seen: 5, rivals_beaten: [4, 2] };
         profile.tallies.edit().add(Tally::MatchesWon, 6);
+        profile.preferences.edit().character = Character::Tansy;
+        profile.matches.edit().add(0, Some(Rival::Loam), true);
+        profile.matches.edit().add(1, None, false);
         profile.put_round(3, made(3));
         *profile.draft.edit() = Some(Draft::new(&levels::round(9), 4));
         profile.record_win(LevelId(77), LevelBest { acorns: 2, moves: Some(14), score: 900 });

@@ -122,6 +122,7 @@ fn what_the_game_cannot_have_written_is_lost_and_told_once() {
         let tables = [((0_u16, None::<u32>, false), scores)];
         encoded(&|to| postcard::to_extend(&("seasons", 1, [0; 20], None::<u32>, &tables[..]), to))
     };
+    let matches = |played_and_won: [u16; 2]| encoded(&|to| postcard::to_extend(&[played_and_won; 12], to));
     let best = (LevelId(0), LevelBest { acorns: 4, moves: None, score: 0 });
     let cases = [
         (
@@ -133,6 +134,9 @@ fn what_the_game_cannot_have_written_is_lost_and_told_once() {
         (3, vec![1, 0, 0, 200], RecordKind::Progress),
         (4, vec![0], RecordKind::Tallies),
         (5, vec![1, 1, 99], RecordKind::Draft),
+        (7, vec![1, 99, 0, 0], RecordKind::Options),
+        (8, matches([2, 3]), RecordKind::Tallies),
+        (8, matches([1000, 0]), RecordKind::Tallies),
         (FIRST_WORKSHOP_SLOT, vec![1, 1, 200], RecordKind::WorkshopRound),
         (32, encoded(&|to| postcard::to_extend(&[best][..], to)), RecordKind::Progress),
         (64, standing(&[score(5, b"AAA"), score(6, b"AAA")]), RecordKind::Scores),
@@ -143,6 +147,7 @@ fn what_the_game_cannot_have_written_is_lost_and_told_once() {
     assert!(
         !with_record(blank(), 64, &standing(&[score(6, b"AAA"), score(5, b"AAA")])).profile.has_troubles()
     );
+    assert_eq!(with_record(blank(), 8, &matches([3, 2])).profile.matches.get(1, None).won, 2);
     assert!(!with_record(blank(), 66, &[1]).profile.has_troubles(), "a replay goes without a word");
     for (key, bytes, kind) in cases {
         let mut cartridge = with_record(blank(), key, &bytes);

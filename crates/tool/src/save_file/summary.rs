@@ -9,7 +9,8 @@ use logic::modes::overgrowth::Survival;
 use logic::modes::press::Press;
 use logic::modes::seasons::Seasons;
 use logic::press::{Deal, Size};
-use logic::profile::{Marks, ModeSummary, Replay, Score, Table, TableId};
+use logic::profile::{Marks, MatchCount, Matches, ModeSummary, Replay, Score, Table, TableId};
+use logic::rivals::Rival;
 use logic::save::Tally;
 use logic::session::Mode;
 use serde_json::{Value, json};
@@ -40,14 +41,29 @@ pub fn summary(save: &SaveFile) -> Value {
         "acorns": { "seasons": acorns(&shipped.seasons), "riddles": acorns(&shipped.riddles) },
         "waiting": waiting.collect::<Value>(),
         "tallies": tallies,
+        "matches": matches(&profile.matches),
         "records": records.collect::<Value>(),
         "replays": replays.collect::<Value>(),
         "workshop": (1..).zip(save.slots()).filter_map(slot).collect::<Value>(),
         "draft": profile.draft.as_ref().map(|it| json!({ "slot": it.slot + 1, "name": it.round().name })),
         "options": *profile.options,
+        "preferences": *profile.preferences,
         "lost": troubles.lost,
         "newer": troubles.newer,
     })
+}
+
+/// Only the opponents who have been played.
+fn matches(matches: &Matches) -> Value {
+    let opponents = || Rival::ALL.map(Some).into_iter().chain([None]);
+    let of_game = |(game, name): (usize, &'static str)| {
+        opponents().filter_map(move |rival| {
+            let MatchCount { played, won, .. } = matches.get(game, rival);
+            let against = rival.map_or("link cable", Rival::name);
+            (played > 0).then(|| json!({ "game": name, "against": against, "played": played, "won": won }))
+        })
+    };
+    ["duel", "side by side"].into_iter().enumerate().flat_map(of_game).collect()
 }
 
 /// The name is gone if the mode's scores are.

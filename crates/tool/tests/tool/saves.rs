@@ -9,6 +9,7 @@ use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
 use logic::profile::{Profile, Step};
 use logic::replay::{Shelf, Which};
+use logic::rivals::Rival;
 use logic::save::{SAVE_BYTES, SaveData, Solo};
 use logic::session::{Mode, Playback, Readiness, Session};
 use save::{ChipKind, Model, Protection, Store};
@@ -70,10 +71,28 @@ fn a_save_shows_the_same_during_and_after_its_migration_on_every_chip() {
 }
 
 #[test]
+fn show_gives_the_matches_and_the_preferences() {
+    let (mut profile, mut chip) = console(ChipKind::Sram, RELEASED, usize::MAX);
+    profile.preferences.edit().character = logic::Character::Burr;
+    for (game, rival, is_won) in
+        [(1, None, false), (0, Some(Rival::Loam), true), (0, Some(Rival::Loam), false)]
+    {
+        profile.matches.edit().add(game, rival, is_won);
+    }
+    while profile.step(&mut chip) != Step::Idle {}
+    let shown = show(chip.image());
+    let matches = json!([
+        { "game": "duel", "against": "Loam", "played": 2, "won": 1 },
+        { "game": "side by side", "against": "link cable", "played": 1, "won": 0 },
+    ]);
+    assert_eq!((&shown["matches"], &shown["preferences"]["character"]), (&matches, &json!("Burr")));
+}
+
+#[test]
 fn a_blank_save_shows_nothing() {
     let shown = show(&[0; 2 * SAVE_BYTES]);
     assert_eq!((&shown["format"], &shown["acorns"]), (&Value::Null, &json!({ "seasons": 0, "riddles": 0 })));
-    ["waiting", "records", "replays", "workshop"]
+    ["waiting", "matches", "records", "replays", "workshop"]
         .into_iter()
         .for_each(|key| assert_eq!(shown[key], json!([])));
 }
@@ -136,7 +155,7 @@ fn an_import_adds_its_round_and_keeps_the_rest_the_format_and_the_size() {
 fn filled_up(save: &[u8]) -> Vec<u8> {
     let mut chip = Model::with_image(ChipKind::Sram, save);
     let mut store = Store::open(&mut chip);
-    for key in 8..16 {
+    for key in 9..16 {
         let pages = store.free_pages().saturating_sub(2).min(100);
         if pages > 0 {
             store.write(key, vec![0; 52 * pages], Protection::Checksum).unwrap();
@@ -205,13 +224,11 @@ fn assert_plays<M: Mode, P: Playback>(profile: &mut Profile, solo: Solo, levels:
 #[test]
 fn the_released_saves_games_go_on_and_its_replays_play_to_their_scores() {
     let seasons = list(
-        shipped::rounds("seasons")
-            .into_iter()
-            .map(|it| (LevelId::of_round_level(&it.level()), it.level())),
+        shipped::rounds("seasons").into_iter().map(|it| (LevelId::of_round_level(&it.level()), it.level())),
     );
     let riddles = list(shipped::rounds("riddles").into_iter().map(|it| {
         let proof = it.plain_proof().unwrap();
-(LevelId::of_round(&it.round), logic::bough::riddle::Riddle::new(it.round, &proof).unwrap())
+        (LevelId::of_round(&it.round), logic::bough::riddle::Riddle::new(it.round, &proof).unwrap())
     }));
     // Under other names, as only the frozen table knows them.
     let sets = list(["barn-floor.xml", "kindling.xml", "market.xml", "timber.xml"].map(|file| {

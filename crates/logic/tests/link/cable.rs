@@ -4,18 +4,18 @@ use std::collections::VecDeque;
 
 use boughfall_logic::Rng;
 use boughfall_logic::link::{IDLE_WORD, Link, Status, WORDS};
-use boughfall_logic::versus::{Command, fingerprint};
+use boughfall_logic::versus::{Command, Order, fingerprint};
 
 pub const TICKS: u32 = 16;
 pub const VERSION: u16 = 1;
 
-/// What `side` gives as its command number `index`. It is the reference for every pair taken.
-pub fn script(side: usize, index: u32) -> Command {
-    Command::from_bits(Rng::new(index * 2 + side as u32).below(1 << Command::BITS) as u16)
+/// What `side` gives as its order number `index`. It is the reference for every pair taken.
+pub fn script(side: usize, index: u32) -> Order {
+    Order::from_bits(Rng::new(index * 2 + side as u32).below(1 << Command::BITS) as u16)
 }
 
-/// Takes a pair of commands and returns the hash of the game.
-pub type Game = Box<dyn FnMut([Command; 2]) -> u32>;
+/// Takes a pair of orders and returns the hash of the game.
+pub type Game = Box<dyn FnMut([Order; 2]) -> u32>;
 
 pub struct Console {
     pub link: Link,
@@ -32,7 +32,7 @@ impl Console {
     pub fn new(version: u16, nonce: u32) -> Self {
         Self {
             link: Link::new(version, nonce),
-            game: Box::new(|pair| fingerprint(pair.map(|command| command.to_bits().into()))),
+            game: Box::new(|pair| fingerprint(pair.map(|order| order.to_bits().into()))),
             playing: true,
             taken: 0,
             longest_delay: 0,
@@ -42,10 +42,10 @@ impl Console {
 
     fn play(&mut self, side: usize, frame: u32) {
         if self.link.wants_command() {
-            self.link.give(script(side, self.taken + self.given_in.len() as u32));
+            self.link.give_order(script(side, self.taken + self.given_in.len() as u32));
             self.given_in.push_back(frame);
         }
-        if let Some(pair) = self.link.take() {
+        if let Some(pair) = self.link.take_orders() {
             assert_eq!(pair, [script(0, self.taken), script(1, self.taken)], "pair {}", self.taken);
             self.taken += 1;
             self.longest_delay = self.longest_delay.max(frame - self.given_in.pop_front().unwrap());

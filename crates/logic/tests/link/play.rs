@@ -3,8 +3,11 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use boughfall_logic::Character;
+use boughfall_logic::bough::basket::Controls;
 use boughfall_logic::bough::duel::Duel;
 use boughfall_logic::link::Status;
+use boughfall_logic::versus::Command;
 
 use crate::cable::{Cable, Console, Noise, TICKS, VERSION};
 
@@ -72,24 +75,49 @@ fn damaged_words_cost_little_speed() {
 fn a_million_damaged_frames_of_duels_do_not_drift() {
     let mut cable = Cable::new(5);
     cable.noise = DAMAGE;
-    let finished = Rc::new(Cell::new(0));
+    let [finished, gifts] = [(); 2].map(|()| Rc::new(Cell::new(0)));
     for console in &mut cable.consoles {
-        let (mut duel, finished) = (Duel::new(1, [0; 2]), finished.clone());
+        let (mut duel, finished, gifts) = (Duel::new(1, [0; 2]), finished.clone(), gifts.clone());
         console.game = Box::new(move |pair| {
-            for (side, command) in pair.into_iter().enumerate() {
-                duel.steer(side, command.for_bough());
+            for (side, order) in pair.into_iter().enumerate() {
+                gifts.set(gifts.get() + u32::from(duel.control(side, order.for_bough()).moved_gift));
             }
-            duel.advance();
+            duel.tick();
             if duel.outcome().is_some() {
                 finished.set(finished.get() + 1);
-                duel = Duel::new(duel.fingerprint(), [0; 2]);
+                let seed = duel.fingerprint();
+                let characters = [seed % 6, seed / 6 % 6].map(|at| Character::ALL[at as usize]);
+                let is_plain = seed >> 31 == 0;
+                duel = if is_plain {
+                    Duel::new(seed, [0; 2])
+                } else {
+                    Duel::with_baskets(seed, [0; 2], characters)
+                };
             }
             duel.fingerprint()
         });
     }
     assert!(cable.run(1_000_000) > 850_000);
     assert_eq!(cable.statuses(), [Status::Linked; 2]);
-    assert!(finished.get() > 100);
+    assert!(finished.get() > 100 && gifts.get() > 100);
+}
+
+#[test]
+fn a_command_is_an_order_without_the_gifts_button() {
+    let mut cable = Cable::new(1);
+    cable.consoles.iter_mut().for_each(|console| console.playing = false);
+    cable.run(20);
+    cable.consoles[0].link.give(Command::Byte(0x85));
+    cable.consoles[1].link.give_order(Controls::GIFT.into());
+    cable.run(5);
+    assert_eq!(
+        cable.consoles[0].link.take_orders(),
+        Some([Command::Byte(0x85).into(), Controls::GIFT.into()])
+    );
+    assert_eq!(
+        cable.consoles[1].link.take(),
+        Some([Command::Byte(0x85), Command::Bough(Default::default())])
+    );
 }
 
 #[test]

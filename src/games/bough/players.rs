@@ -11,7 +11,7 @@ use crate::ui::medlar::Mood;
 use crate::ui::menu::cycled;
 use crate::ui::{Context, panels};
 
-const SLATE: Area = Area::new(1, 3, 57, 27);
+const SLATE: Area = Area::new(1, 3, 57, 29);
 const FIGURE: Point = vec2(14, 131);
 
 /// Whether there is anybody to choose.

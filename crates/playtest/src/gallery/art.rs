@@ -41,6 +41,16 @@ pub fn fruit_drawings(file: &str) -> Vec<Drawing> {
     (0..Fruit::ALL.len()).map(|frame| (0..FRAME * FRAME).map(|at| pixel(frame, at)).collect()).collect()
 }
 
+/// The pixels that are not clear, row by row, of each frame in a file of frames that are `width` wide.
+pub fn outlines(file: &str, width: usize) -> Vec<Vec<(usize, usize)>> {
+    let art = read(file);
+    let outline = |frame: usize| {
+        let points = (0..art.height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        points.filter(|&(x, y)| art.pixel(frame * width + x, y).is_some()).collect()
+    };
+    (0..art.width / width).map(outline).collect()
+}
+
 pub fn backdrop(place: &str) -> Picture {
     let [land, sky] = ["land", "sky"].map(|layer| read(&format!("places/{place}/{layer}")));
     Picture::from_fn(PATCH.0, PATCH.1, |x, y| {

@@ -1,46 +1,49 @@
 //! The README's animation: a few turns of Seasons, played on the ROM and written as a GIF.
 
-use logic::bough::basket::BasketGame;
-use logic::bough::{Game, Move};
+use logic::Character;
+use logic::bough::RoundLevel;
+use logic::bough::basket::{BasketGame, Turn};
 use logic::modes::seasons::Seasons;
-use logic::save::RoundInHand;
 
-use crate::games::seasons;
-use crate::games::{levels, profiles};
+use crate::games::gifts::best_gift_turn;
+use crate::games::{levels, profiles, seasons};
 use crate::{Keys, Picture, Player};
 
-const TURNS: usize = 3;
+const TURNS_BEFORE_THE_GIFT: usize = 2;
 const SCALE: usize = 2;
 /// Browsers slow down a GIF that is much quicker than 30 pictures a second.
 const FRAMES_A_PICTURE: usize = 2;
 
 /// A game in progress, and the turns to play from there.
 struct Scene {
-    start: RoundInHand,
-    turns: Vec<Move>,
+    round: usize,
+    start: BasketGame,
+    turns: Vec<Turn>,
 }
 
-/// From the rounds' proofs: turns that all pick fruit, and end in the greatest windfall off a bounce.
+/// From the rounds' proofs: hits that fill the basket, and then the conker that brings down the most.
 fn best_scene() -> Scene {
     let mut scenes = Vec::new();
-    for (index, file) in seasons::rounds().iter().enumerate() {
-        let mut game = Game::new(&file.round);
-        for turns in file.proof.windows(TURNS) {
-            let mut after = game.clone();
-            let landings: Vec<_> = turns.iter().filter_map(|&turn| after.play(turn)).collect();
-            if let Some(last) = landings.last()
-                && last.bounced
-                && after.verdict().is_none()
-                && landings.iter().all(|landing| !landing.harvest.is_miss())
+    for (round, file) in seasons::rounds().into_iter().enumerate() {
+        let mut game = RoundLevel::from(file.round).start(Character::Medlar, false);
+        for moves in file.proof.windows(TURNS_BEFORE_THE_GIFT) {
+            let (mut after, mut turns) = (game.clone(), Vec::from_iter(moves.iter().map(|&it| Turn::from(it))));
+            let impacts: Vec<_> = turns.iter().filter_map(|&turn| after.play(turn)).collect();
+            if impacts.last().is_some_and(|last| last.has_earned_gift)
+                && impacts.iter().all(|impact| !impact.harvest.is_miss())
+                && after.game().verdict().is_none()
             {
-                let start = RoundInHand { round: index as u8, game: game.clone() };
-                let merit = last.harvest.windfall.len() * game.board().kinds().len();
-                scenes.push((merit, Scene { start, turns: turns.to_vec() }));
+                let gift = best_gift_turn(&after);
+                turns.push(gift);
+                if let Some(impact) = after.play(gift).filter(|_| after.game().verdict().is_none()) {
+                    let merit = impact.harvest.windfall.len() * game.game().board().kinds().len();
+                    scenes.push((merit, Scene { round, start: game.clone(), turns }));
+                }
             }
-            game.play(turns[0]);
+            game.play(moves[0].into());
         }
     }
-    scenes.into_iter().max_by_key(|(merit, _)| *merit).expect("some proof has a bounce").1
+    scenes.into_iter().max_by_key(|(merit, _)| *merit).expect("some proof fills the basket").1
 }
 
 /// A player whose every frame is kept.
@@ -61,7 +64,10 @@ impl Camera {
         self.hold(Keys::empty(), frames)
     }
 
-    fn play(&mut self, turn: Move) {
+    fn play(&mut self, turn: Turn) {
+        if turn.gift {
+            self.wait(50).hold(Keys::DOWN, 1).wait(12);
+        }
         if turn.swap {
             self.hold(Keys::B, 1).wait(12);
         }
@@ -81,13 +87,12 @@ impl Camera {
 
 /// Every frame of the scene.
 pub fn shoot() -> Vec<Picture> {
-    let Scene { start, turns } = best_scene();
+    let Scene { round, start, turns } = best_scene();
     let mut player = Player::with_profile(|save| {
         save.milestones.edit().lessons_seen = u64::MAX;
         profiles::keep::<Seasons>(
             save,
-            BasketGame::plain(start.game),
-            Some(levels::at(*levels::SEASONS, start.round.into())),
+            start, Some(levels::at(*levels::SEASONS, round))
         );
     });
     if player.carry_on().skip_lessons().screen() == "pause" {

@@ -1,11 +1,12 @@
 //! Rounds of Seasons in which each character earns a gift and spends it.
 
-use logic::Character;
-use logic::bough::basket::{BasketGame, Turn};
-use logic::bough::{Aim, Move, Piece, RoundLevel, greediest};
+use logic::{Character, Fruit};
+use logic::bough::basket::{Basket, BasketGame, Turn};
+use logic::bough::{Aim, Game, Move, Piece, Round, RoundLevel, greediest};
 use logic::modes::seasons::Seasons;
 use logic::profile::Profile;
 use logic::rivals::Rival;
+use logic::session::Session;
 
 use super::levels::{self, SEASONS};
 use super::{Entry, bough, profiles, seasons};
@@ -37,8 +38,8 @@ impl Earning {
 
     /// Has won the round before, and beaten every rival.
     fn prepare(&self, save: &mut Profile) {
-        profiles::reach_round(save, self.round + 1, |_| 3);
-        logic::session::Session::start(Seasons::for_player(levels::at(*SEASONS, self.round), save), save);
+        profiles::reach_round(save, self.round + 2, |_| 3);
+        Session::start(Seasons::for_player(levels::at(*SEASONS, self.round), save), save);
         let milestones = save.milestones.edit();
         (milestones.lessons_seen, milestones.rivals_beaten) = (u64::MAX, [Rival::ALL.len() as u8, 0]);
     }
@@ -50,12 +51,7 @@ impl Earning {
             more(save);
         });
         player.enter(Entry::Seasons).expect("map");
-        while player.value("round") as usize != self.round {
-            let round = player.value("round");
-            if player.press(Keys::LEFT).value("round") >= round {
-                player.press_times(Keys::RIGHT, 1 + usize::from(player.value("round") > round));
-            }
-        }
+        assert_eq!(player.value("round") as usize, self.round);
         player.press_times(Keys::SELECT, self.character as usize);
         player
     }
@@ -67,19 +63,26 @@ impl Earning {
         player
     }
 
-    /// The shot of the gift that takes the most.
     pub fn best_turn(&self) -> Turn {
-        let taken = |&turn: &Turn| {
-            self.game.clone().play(turn).map(|it| (it.harvest.removed() | it.harvest.windfall).len())
-        };
-        Aim::all().map(|aim| Turn { swap: false, gift: true, aim }).max_by_key(taken).expect("there are aims")
+        best_gift_turn(&self.game)
     }
+}
+
+/// The shot of the gift that takes the most.
+pub fn best_gift_turn(game: &BasketGame) -> Turn {
+    let taken = |&turn: &Turn| game.clone().play(turn).map(|it| (it.harvest.removed() | it.harvest.windfall).len());
+    Aim::all().map(|aim| Turn { swap: false, gift: true, aim }).max_by_key(taken).expect("there are aims")
 }
 
 impl Player {
     /// A game of Seasons' first round that goes on from here, on a cartridge that has shown every lesson.
     pub fn continuing_round(game: &BasketGame) -> Self {
+        Self::continuing_round_with(game, |_| {})
+    }
+
+    pub fn continuing_round_with(game: &BasketGame, more: impl FnOnce(&mut Profile)) -> Self {
         let mut player = Self::with_profile(|save| {
+            more(save);
             save.milestones.edit().lessons_seen = u64::MAX;
             profiles::keep::<Seasons>(save, game.clone(), Some(levels::at(*SEASONS, 0)));
         });
@@ -120,11 +123,11 @@ impl Player {
 fn on_a_full_board(character: Character, kinds: usize) -> Player {
     let board = bough::full_board(|cell| {
         (cell.row() < 9)
-            .then_some(Piece::Fruit(logic::Fruit::ALL[(cell.row() / 2 + cell.column() / 3) % kinds]))
+            .then_some(Piece::Fruit(Fruit::ALL[(cell.row() / 2 + cell.column() / 3) % kinds]))
     });
-    let round = logic::bough::Round { board, ..bough::season_rounds().remove(0).round };
-    let basket = logic::bough::basket::Basket::holding(character, usize::MAX);
-    Player::continuing_round(&BasketGame::new(logic::bough::Game::gentle(&round), basket, None))
+    let round = Round { board, ..bough::season_rounds().remove(0).round };
+    let basket = Basket::holding(character, usize::MAX);
+    Player::continuing_round(&BasketGame::new(Game::gentle(&round), basket, None))
 }
 
 fn sweep_and_shoot(player: &mut Player) {

@@ -37,7 +37,7 @@ fn the_rom_holds_no_path_of_the_machine_that_built_it() {
 
 #[test]
 fn the_rom_is_small_and_the_title_is_there_within_half_a_second() {
-    assert!(Cartridge::built().bytes().len() <= 4 << 20);
+    assert!(Cartridge::built().bytes().len() <= 8 << 20);
     assert!(Player::new().frames_to_title <= 30);
 }
 

@@ -2,13 +2,14 @@
 
 use boughfall_playtest::games::gifts::Earning;
 use boughfall_playtest::games::levels::{self, SEASONS};
+use boughfall_playtest::games::options::Setting;
 use boughfall_playtest::games::{Entry, profiles};
 use boughfall_playtest::{Keys, Player, Rig};
 use logic::Character;
 use logic::bough::basket::{BasketGame, Controls};
 use logic::modes::seasons::Seasons;
 use logic::replay::Which;
-use logic::save::{Controlled, Solo};
+use logic::save::Solo;
 use logic::session::Mode;
 
 fn kept(player: &Player) -> BasketGame {
@@ -113,7 +114,7 @@ fn the_gifts_button_can_be_changed_and_a_rolling_thumb_does_not_press_it() {
     assert_eq!(player.hold(Keys::LEFT, 3).tap(Keys::LEFT | Keys::DOWN).value("gift"), 1);
 
     // The last row before Reset.
-    player.finish_saving().cut_power().enter(Entry::Options).open_buttons(Controlled::Bough);
+    player.finish_saving().cut_power().enter(Entry::Options).choose(Setting::SlingButtons as usize);
     player.press_times(Keys::UP, 2).press(Keys::A).press(Keys::R).finish_saving();
     player.cut_power().carry_on().expect("bough");
     assert_eq!(player.tap(Keys::DOWN).value("gift"), 1);

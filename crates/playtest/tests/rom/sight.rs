@@ -2,6 +2,8 @@
 
 mod changes;
 mod covers;
+mod lessons;
+mod moments;
 mod words;
 
 use boughfall_playtest::gallery::art;
@@ -26,6 +28,7 @@ fn says(player: &Player, text: &str) -> bool {
 
 /// An entry of the console's sprite table that is in use.
 struct Sprite {
+    corner: (usize, usize),
     size: (usize, usize),
     is_turned: bool,
     is_behind_overlay: bool,
@@ -55,12 +58,18 @@ fn sprites(player: &Player) -> Vec<Sprite> {
         let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
         let placed = cells.filter(is_solid).map(|(x, y)| ((second + x) % 512, (first + y) % 256));
         let pixels = placed.filter(|&(x, y)| !is_turned && x < 240 && y < 160).collect();
-        Some(Sprite { size: (width, height), is_turned, is_behind_overlay: third >> 10 & 3 > 0, pixels })
+        Some(Sprite { corner: (second % 512, first % 256), size: (width, height), is_turned, is_behind_overlay: third >> 10 & 3 > 0, pixels })
     };
     (0..128).filter_map(sprite).collect()
 }
 
 impl Sprite {
+    /// Whether it has one of these [`art::outlines`].
+    fn is_one_of(&self, outlines: &[Vec<(usize, usize)>]) -> bool {
+        let placed = |&(x, y): &(usize, usize)| ((self.corner.0 + x) % 512, (self.corner.1 + y) % 256);
+        outlines.iter().any(|outline| outline.iter().map(placed).eq(self.pixels.iter().copied()))
+    }
+
     fn is_covered(&self, overlay: &[u8]) -> bool {
         self.is_behind_overlay && self.pixels.iter().any(|&(x, y)| canvas_pixel(overlay, x, y) != 0)
     }

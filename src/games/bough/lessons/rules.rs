@@ -117,7 +117,7 @@ pub static LIFT: Page = Page {
 pub static PAR: Page = Page {
     number: 44,
     title: "Par",
-    text: "The right slate counts your shots against par.\nPar earns three acorns, and each shot less 500.",
+    text: "Win within par, on the right, for three\nacorns. Each shot to spare pays 500.",
     picture: |sprites, middle, age| {
         let time = age % LOOP_FRAMES;
         for acorn in 0..3 {

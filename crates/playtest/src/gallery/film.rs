@@ -27,7 +27,8 @@ fn best_scene() -> Scene {
     for (round, file) in seasons::rounds().into_iter().enumerate() {
         let mut game = RoundLevel::from(file.round).start(Character::Medlar, false);
         for moves in file.proof.windows(TURNS_BEFORE_THE_GIFT) {
-            let (mut after, mut turns) = (game.clone(), Vec::from_iter(moves.iter().map(|&it| Turn::from(it))));
+            let (mut after, mut turns) =
+                (game.clone(), Vec::from_iter(moves.iter().map(|&it| Turn::from(it))));
             let impacts: Vec<_> = turns.iter().filter_map(|&turn| after.play(turn)).collect();
             if impacts.last().is_some_and(|last| last.has_earned_gift)
                 && impacts.iter().all(|impact| !impact.harvest.is_miss())
@@ -90,10 +91,7 @@ pub fn shoot() -> Vec<Picture> {
     let Scene { round, start, turns } = best_scene();
     let mut player = Player::with_profile(|save| {
         save.milestones.edit().lessons_seen = u64::MAX;
-        profiles::keep::<Seasons>(
-            save,
-            start, Some(levels::at(*levels::SEASONS, round))
-        );
+        profiles::keep::<Seasons>(save, start, Some(levels::at(*levels::SEASONS, round)));
     });
     if player.carry_on().skip_lessons().screen() == "pause" {
         player.press(Keys::START);

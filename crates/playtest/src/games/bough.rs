@@ -1,5 +1,7 @@
 //! Bough: boards that are made to measure, and how a [`Player`] aims and shoots.
 
+use std::path::PathBuf;
+
 use formats::round::{self, RoundFile};
 use logic::bough::{Aim, Board, Cell, Game, Move, Piece, ROWS_ABOVE_GRASS, Round};
 use logic::{Fruit, Verdict};
@@ -15,8 +17,11 @@ pub fn season_rounds() -> Vec<RoundFile> {
 }
 
 pub fn round_files(folder: &str) -> Vec<RoundFile> {
-    let paths = round::files_in(project_path(folder)).expect("the levels are there");
-    paths.iter().map(|path| round::read(path).expect("the build read it too")).collect()
+    round_paths(folder).iter().map(|path| round::read(path).expect("the build read it too")).collect()
+}
+
+pub(super) fn round_paths(folder: &str) -> Vec<PathBuf> {
+    round::files_in(project_path(folder)).expect("the levels are there")
 }
 
 /// The widest and deepest board, with each cell as `piece` says.

@@ -1,12 +1,12 @@
 //! Rounds of Seasons in which each character earns a gift and spends it.
 
-use logic::{Character, Fruit};
 use logic::bough::basket::{Basket, BasketGame, Turn};
 use logic::bough::{Aim, Game, Move, Piece, Round, RoundLevel, greediest};
 use logic::modes::seasons::Seasons;
 use logic::profile::Profile;
 use logic::rivals::Rival;
 use logic::session::Session;
+use logic::{Character, Fruit};
 
 use super::levels::{self, SEASONS};
 use super::{Entry, bough, profiles, seasons};
@@ -70,7 +70,8 @@ impl Earning {
 
 /// The shot of the gift that takes the most.
 pub fn best_gift_turn(game: &BasketGame) -> Turn {
-    let taken = |&turn: &Turn| game.clone().play(turn).map(|it| (it.harvest.removed() | it.harvest.windfall).len());
+    let taken =
+        |&turn: &Turn| game.clone().play(turn).map(|it| (it.harvest.removed() | it.harvest.windfall).len());
     Aim::all().map(|aim| Turn { swap: false, gift: true, aim }).max_by_key(taken).expect("there are aims")
 }
 
@@ -122,8 +123,7 @@ impl Player {
 /// The widest board, full of so many kinds, with this character's gift in the basket.
 fn on_a_full_board(character: Character, kinds: usize) -> Player {
     let board = bough::full_board(|cell| {
-        (cell.row() < 9)
-            .then_some(Piece::Fruit(Fruit::ALL[(cell.row() / 2 + cell.column() / 3) % kinds]))
+        (cell.row() < 9).then_some(Piece::Fruit(Fruit::ALL[(cell.row() / 2 + cell.column() / 3) % kinds]))
     });
     let round = Round { board, ..bough::season_rounds().remove(0).round };
     let basket = Basket::holding(character, usize::MAX);

@@ -1,6 +1,6 @@
 //! The campaign from its middle, and walks through its places and scenes.
 
-use formats::round::RoundFile;
+use formats::round::{LevelFile, RoundFile};
 use logic::bough::basket::Gift;
 use logic::bough::{Game, Piece};
 
@@ -14,6 +14,12 @@ const NAMES: [&str; 4] = ["spring", "summer", "autumn", "winter"];
 
 pub fn rounds() -> Vec<RoundFile> {
     NAMES.iter().flat_map(|season| bough::round_files(&format!("levels/seasons/{season}"))).collect()
+}
+
+/// With all that they say about the basket.
+pub fn level_files() -> Vec<LevelFile> {
+    let paths = NAMES.iter().flat_map(|season| bough::round_paths(&format!("levels/seasons/{season}")));
+    paths.map(|path| formats::round::read_level(path).expect("the build read it too")).collect()
 }
 
 impl Player {

@@ -58,7 +58,13 @@ fn sprites(player: &Player) -> Vec<Sprite> {
         let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
         let placed = cells.filter(is_solid).map(|(x, y)| ((second + x) % 512, (first + y) % 256));
         let pixels = placed.filter(|&(x, y)| !is_turned && x < 240 && y < 160).collect();
-        Some(Sprite { corner: (second % 512, first % 256), size: (width, height), is_turned, is_behind_overlay: third >> 10 & 3 > 0, pixels })
+        Some(Sprite {
+            corner: (second % 512, first % 256),
+            size: (width, height),
+            is_turned,
+            is_behind_overlay: third >> 10 & 3 > 0,
+            pixels,
+        })
     };
     (0..128).filter_map(sprite).collect()
 }

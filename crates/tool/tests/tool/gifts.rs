@@ -117,7 +117,10 @@ fn a_code_and_a_slot_refuse_a_round_without_a_basket() {
     let desk = desk();
     for (command, holder) in [("code encode", "a share code"), ("save import a.sav", "a Workshop slot")] {
         let refusal = desk.refusal(&format!("{command} none.round"));
-        assert!(refusal.starts_with(&format!("none.round:4: {holder} cannot hold `basket: no`")), "{refusal}");
+        assert!(
+            refusal.starts_with(&format!("none.round:4: {holder} cannot hold `basket: no`")),
+            "{refusal}"
+        );
     }
     assert!(desk.bytes("a.sav") == [0xFF; SAVE_BYTES]);
 }

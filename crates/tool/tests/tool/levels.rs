@@ -20,7 +20,8 @@ fn every_proof_wins_within_par_by_shots_that_a_person_can_make() {
             let degrees = turn.aim.degrees();
             let mut neighbours =
                 [degrees - 1, degrees + 1].into_iter().filter(|next| next.abs() <= Aim::LIMIT);
-            let is_steady = neighbours.any(|next| landing(game.game(), next) == landing(game.game(), degrees));
+            let is_steady =
+                neighbours.any(|next| landing(game.game(), next) == landing(game.game(), degrees));
             assert!(is_steady, "{name}: only an aim of exactly {degrees} reaches its cell");
             assert!(game.play(turn).is_some(), "{name}: the proof has a move that cannot be played");
         }

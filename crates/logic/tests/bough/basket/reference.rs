@@ -74,7 +74,8 @@ impl Orchard {
             across += 2.0 * f64::from(aim.degrees()).to_radians().sin();
             let row = (y / 12.0) as usize;
             let rows_about = self.pieces.range(Cell::new(row.saturating_sub(1), 0)..Cell::new(row + 2, 0));
-            let mut near: Vec<_> = rows_about.map(|(&it, _)| it).filter(|&it| distance(point, it) < REACH).collect();
+            let mut near: Vec<_> =
+                rows_about.map(|(&it, _)| it).filter(|&it| distance(point, it) < REACH).collect();
             near.sort_by(|&one, &other| distance(point, one).total_cmp(&distance(point, other)));
             for cell in near {
                 if met.len() < most {

@@ -15,7 +15,8 @@ fn read_lessons(player: &mut Player, mut read: impl FnMut(&Player)) {
 
 #[test]
 fn par_the_basket_streaks_and_the_lift_are_taught_in_the_first_rounds_and_a_few_at_a_time() {
-    let mut untaught = vec!["Win within par", "fills your basket", "It bursts", "hit in a row", "six or more"];
+    let mut untaught =
+        vec!["Win within par", "fills your basket", "It bursts", "hit in a row", "six or more"];
     let player = &mut Player::new();
     player.enter(Entry::Seasons).press(Keys::A);
     for round in &bough::season_rounds()[..5] {
@@ -31,7 +32,10 @@ fn every_lesson_fits_its_notice() {
     // The paper to the left and right of the two lines.
     let margins = |page: &Player| {
         let (canvas, columns) = (page.signs_canvas(), (10..21).chain(219..230));
-        columns.flat_map(|x| (108..132).map(move |y| (x, y))).map(|(x, y)| canvas_pixel(&canvas, x, y)).collect()
+        columns
+            .flat_map(|x| (108..132).map(move |y| (x, y)))
+            .map(|(x, y)| canvas_pixel(&canvas, x, y))
+            .collect()
     };
     let mut blank: Option<Vec<u8>> = None;
     for entry in [Entry::Seasons, Entry::Riddles, Entry::Overgrowth, Entry::Duel] {
@@ -40,7 +44,12 @@ fn every_lesson_fits_its_notice() {
         while player.screen() != "lesson" {
             player.press(Keys::A);
         }
-        player.press(Keys::B).wait(60).press(Keys::START).choose(PauseRow::HowToPlay as usize - 1).expect("lesson");
+        player
+            .press(Keys::B)
+            .wait(60)
+            .press(Keys::START)
+            .choose(PauseRow::HowToPlay as usize - 1)
+            .expect("lesson");
         read_lessons(player, |page| {
             let blank = blank.get_or_insert_with(|| margins(page));
             assert!(*blank == margins(page), "page {} of {entry:?}", page.value("page") + 1);

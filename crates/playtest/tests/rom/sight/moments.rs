@@ -68,16 +68,24 @@ fn points_keep_clear_of_the_landing_ring() {
     let points = NUMERALS.into_iter().chain([WORDS]).flat_map(|(file, width)| outlines(file, width));
     let (points, mut frames_with_both) = (Vec::from_iter(points), 0);
     for file in &bough::season_rounds()[6..9] {
-        let player = &mut continuing(&RoundLevel::from(file.round.clone()).start(Character::Medlar, false), false);
-        for (&turn, sweep) in file.proof[..file.proof.len() - 1].iter().zip([Keys::LEFT, Keys::RIGHT].repeat(20)) {
+        let player =
+            &mut continuing(&RoundLevel::from(file.round.clone()).start(Character::Medlar, false), false);
+        for (&turn, sweep) in
+            file.proof[..file.proof.len() - 1].iter().zip([Keys::LEFT, Keys::RIGHT].repeat(20))
+        {
             player.shoot(turn);
             for frame in 0..90 {
                 player.hold(if frame > 50 { sweep } else { Keys::empty() }, 1);
                 let (rings, marks) = (shown(player, &ring), shown(player, &points));
                 let Some(&Sprite { corner: (left, top), .. }) = rings.first() else { continue };
                 frames_with_both += usize::from(!marks.is_empty());
-                let is_in_ring = |(x, y): &(usize, usize)| (left..left + 16).contains(x) && (top..top + 16).contains(y);
-                assert!(!marks.iter().flat_map(|mark| &mark.pixels).any(is_in_ring), "{}, frame {frame}", file.round.name);
+                let is_in_ring =
+                    |(x, y): &(usize, usize)| (left..left + 16).contains(x) && (top..top + 16).contains(y);
+                assert!(
+                    !marks.iter().flat_map(|mark| &mark.pixels).any(is_in_ring),
+                    "{}, frame {frame}",
+                    file.round.name
+                );
             }
         }
     }
@@ -104,7 +112,8 @@ fn the_bough_is_seen_to_break_before_the_results_of_a_loss() {
     let (turns, ends) = (bough::losing_turns(&round), outlines("board/broken_bough_32x32", 32));
     let (last, others) = turns.split_last().expect("a loss takes a shot");
     for less_motion in [false, true] {
-        let player = &mut continuing(&RoundLevel::from(round.clone()).start(Character::Medlar, false), less_motion);
+        let player =
+            &mut continuing(&RoundLevel::from(round.clone()).start(Character::Medlar, false), less_motion);
         assert!(shown(player.play_turns(others), &ends).is_empty());
         player.shoot(*last);
         let mut stages = Vec::new();

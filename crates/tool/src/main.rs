@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::{check, code, deal, place, press, preview, rate, rivals, save, solve};
+use commands::{check, code, deal, overgrowth, place, press, preview, rate, rivals, save, solve};
 use report::Report;
 
 /// Checks, tries out and solves Boughfall's levels.
@@ -32,6 +32,7 @@ enum Command {
     #[command(subcommand)]
     Save(save::Save),
     Rivals(rivals::Rivals),
+    Overgrowth(overgrowth::Overgrowth),
 }
 
 fn main() -> ExitCode {
@@ -42,6 +43,7 @@ fn main() -> ExitCode {
         Command::Rate(command) => command.run(&mut report),
         Command::Preview(command) => command.run(&mut report),
         Command::Rivals(command) => command.run(&mut report),
+        Command::Overgrowth(command) => command.run(&mut report),
         Command::Solve(command) => command.run(&mut report),
         Command::Press(command) => command.run(&mut report),
         Command::Code(command) => command.run(&mut report),

@@ -124,12 +124,17 @@ impl Board {
     ///
     /// The top row changes between long and short, so that each old piece keeps its neighbours and its x.
     pub fn push_row(&mut self, fruit: &[Fruit; MAX_WIDTH]) {
+        self.push_pieces(&fruit.map(Piece::Fruit));
+    }
+
+    /// The same with any pieces.
+    pub fn push_pieces(&mut self, pieces: &[Piece; MAX_WIDTH]) {
         // Row by row, because the console's `memmove` goes a byte at a time.
         (1..ROWS).rev().for_each(|row| self.pieces[row] = self.pieces[row - 1]);
         self.pieces[0] = [None; MAX_WIDTH];
         self.filled.lower(ROWS);
         self.top_is_short = !self.top_is_short;
-        self.row(0).for_each(|cell| self.set(cell, Some(Piece::Fruit(fruit[cell.column()]))));
+        self.row(0).for_each(|cell| self.set(cell, Some(pieces[cell.column()])));
     }
 
     pub fn filled(&self) -> &CellSet {

@@ -8,7 +8,7 @@ use crate::{Fruit, Rng, Verdict};
 /// At the start, and after the board is emptied.
 pub(super) const FRESH_ROWS: u8 = 4;
 const FEWEST_KINDS: usize = 3;
-const MOST_KINDS: usize = 7;
+pub(super) const MOST_KINDS: usize = 7;
 const ROWS_A_KIND: usize = 7;
 /// Each wait for a row is a 32nd shorter than the last, down to this many frames.
 const SHORTEST_WAIT: u16 = 150;
@@ -33,6 +33,16 @@ impl Pace {
     const fn start(self) -> (u16, usize) {
         [(1300, 0), (840, ROWS_A_KIND), (600, 2 * ROWS_A_KIND)][self as usize]
     }
+
+    pub(super) const fn first_kinds(self) -> usize {
+        FEWEST_KINDS + self.start().1 / ROWS_A_KIND
+    }
+}
+
+/// Each deal starts on its own kinds.
+pub(super) fn kind_of(number: u16, index: usize) -> Fruit {
+    let kind = usize::from(number) % Fruit::ALL.len() + index;
+    Fruit::ALL[kind.checked_sub(Fruit::ALL.len()).unwrap_or(kind)]
 }
 
 /// Rows that have pushed in. They are the top rows of the board.
@@ -93,15 +103,20 @@ impl Growth {
         Some(if is_empty { FRESH_ROWS } else { 1 })
     }
 
+    /// Whether the next tick would bring a row.
+    pub fn is_row_due(&self) -> bool {
+        self.frames_to_row <= 1
+    }
+
+    pub fn wait_again(&mut self) {
+        self.frames_to_row = self.wait;
+    }
+
     pub fn grow(&mut self, game: &mut Game, rows: u8) -> Grown {
         let kinds = self.kinds();
         for _ in 0..rows {
-            // Each deal starts on its own kinds.
-            let first = usize::from(self.number) % Fruit::ALL.len();
-            let row: [Fruit; MAX_WIDTH] = core::array::from_fn(|_| {
-                let kind = first + self.soil.below(kinds);
-                Fruit::ALL[kind.checked_sub(Fruit::ALL.len()).unwrap_or(kind)]
-            });
+            let row: [Fruit; MAX_WIDTH] =
+                core::array::from_fn(|_| kind_of(self.number, self.soil.below(kinds)));
             game.push_row(&row);
         }
         Grown { rows, eaten: game.refresh_hand() }

@@ -21,6 +21,11 @@ impl Harvest {
         self.picked | self.burst
     }
 
+    /// How many pieces have left the board.
+    pub fn taken(&self) -> usize {
+        self.removed().len() + self.windfall.len()
+    }
+
     pub fn is_miss(&self) -> bool {
         self.picked.is_empty() && self.burst.is_empty()
     }
@@ -59,8 +64,7 @@ impl Board {
         if !self.neighbours(cell).filter_map(|next| self.get(next)).any(stirs) {
             return 0;
         }
-        let harvest = self.clone().settle(cell, fruit);
-        harvest.removed().len() + harvest.windfall.len()
+        self.clone().settle(cell, fruit).taken()
     }
 
     /// The pieces that have no path to the top row.

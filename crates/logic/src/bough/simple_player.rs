@@ -4,9 +4,9 @@ use super::{Aim, Board, Game, Move, Survey, Target};
 use crate::{Fruit, Rng, Verdict};
 
 /// Its aim is off by the sum of two numbers up to this many degrees either way.
-const WOBBLE: i32 = 2;
+pub(super) const WOBBLE: i32 = 2;
 /// It gives up on a round that drags on for this many shots.
-const PATIENCE: u16 = 200;
+pub(super) const PATIENCE: u16 = 200;
 
 /// Takes the largest gain that it sees, never thinks ahead, and does not aim quite true.
 pub struct SimplePlayer {
@@ -20,8 +20,12 @@ impl SimplePlayer {
 
     pub fn choose(&mut self, game: &Game) -> Move {
         let Move { swap, aim } = greediest(game);
+        Move { swap, aim: self.wobble(aim) }
+    }
+
+    pub(super) fn wobble(&mut self, aim: Aim) -> Aim {
         let error = self.tremor.between(-WOBBLE, WOBBLE) + self.tremor.between(-WOBBLE, WOBBLE);
-        Move { swap, aim: Aim::new(aim.degrees() + error) }
+        Aim::new(aim.degrees() + error)
     }
 
     /// Plays to the end, and says whether it won.

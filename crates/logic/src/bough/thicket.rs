@@ -1,10 +1,12 @@
-//! Overgrowth with a basket.
+//! Overgrowth with a basket, and a year that turns.
 
 use serde::{Deserialize, Serialize};
 
 use super::basket::{Basket, BasketGame, Controls, Handling, ShotEvent};
-use super::growth::Growth;
-use super::{Game, Grown, Overgrowth, Pace};
+use super::growth::{FRESH_ROWS, Growth};
+use super::overgrowth::WIDTH;
+use super::year::Year;
+use super::{Board, Calendar, Game, Grown, Omen, Overgrowth, Pace};
 use crate::{Character, Verdict};
 
 /// Without a basket it plays just as an [`Overgrowth`] does.
@@ -12,22 +14,28 @@ use crate::{Character, Verdict};
 pub struct Thicket {
     game: BasketGame,
     growth: Growth,
+    /// Without one, its rows and its clock are those of an [`Overgrowth`].
+    year: Option<Year>,
 }
 
 impl From<Overgrowth> for Thicket {
     fn from(Overgrowth { game, growth }: Overgrowth) -> Self {
-        Self { game: BasketGame::plain(game), growth }
+        Self { game: BasketGame::plain(game), growth, year: None }
     }
 }
 
 impl Thicket {
+    /// With levels, seasons, events and pruning.
     pub fn new(pace: Pace, number: u16, character: Character) -> Self {
-        Self::with_basket(Overgrowth::new(pace, number), Basket::new(character))
+        let ((growth, deal), mut year) = (Growth::new(pace, number), Year::default());
+        let mut game = Game::unending(Board::new(WIDTH).expect("a width from 8 to 12"), deal);
+        year.grow(&mut game, Calendar { pace, number }, 0, FRESH_ROWS);
+        Self { game: BasketGame::new(game, Basket::new(character), None), growth, year: Some(year) }
     }
 
     /// The same rows at the same times.
     pub fn with_basket(Overgrowth { game, growth }: Overgrowth, basket: Basket) -> Self {
-        Self { game: BasketGame::new(game, basket, None), growth }
+        Self { game: BasketGame::new(game, basket, None), growth, year: None }
     }
 
     /// The same board and clock, to go on by the Plain rules.
@@ -63,12 +71,36 @@ impl Thicket {
         self.growth.frames_to_row
     }
 
+    /// The rows that the clock has brought.
+    pub fn rows(&self) -> u16 {
+        self.growth.rows
+    }
+
+    /// Nothing if it has no year.
+    pub fn calendar(&self) -> Option<Calendar> {
+        self.year.as_ref().map(|_| Calendar { pace: self.pace(), number: self.number() })
+    }
+
+    pub fn level(&self) -> Option<u16> {
+        self.calendar().map(|_| Calendar::level(self.rows()))
+    }
+
+    /// What the next row brings.
+    pub fn omen(&self) -> Option<Omen> {
+        self.calendar()?.event(self.rows().saturating_add(1))
+    }
+
+    /// How many times the clock will run out without bringing a row.
+    pub fn rows_held(&self) -> u8 {
+        self.year.as_ref().map_or(0, |year| year.rows_held)
+    }
+
     pub fn is_over(&self) -> bool {
         self.game().verdict() == Some(Verdict::Lost)
     }
 
     pub fn is_valid(&self) -> bool {
-        self.game().is_unending() && self.growth.is_valid()
+        self.game().is_unending() && self.growth.is_valid() && self.year.as_ref().is_none_or(Year::is_valid)
     }
 
     pub fn steer(&mut self, controls: Controls) -> Handling {
@@ -81,7 +113,17 @@ impl Thicket {
             return (None, None);
         }
         let (event, is_flying) = (self.game.advance(), self.game.is_flying());
+        if let Some(year) = &mut self.year {
+            year.hold_growth(&mut self.growth, self.game.game(), event.as_ref().and_then(ShotEvent::impact));
+        }
         let due = self.growth.tick(self.game.game_mut(), event.is_some(), is_flying);
-        (event, due.map(|rows| self.growth.grow(self.game.game_mut(), rows)))
+        (event, due.map(|rows| self.grow(rows)))
+    }
+
+    fn grow(&mut self, rows: u8) -> Grown {
+        match self.calendar().zip(self.year.as_mut()) {
+            Some((calendar, year)) => year.grow(self.game.game_mut(), calendar, self.growth.rows, rows),
+            None => self.growth.grow(self.game.game_mut(), rows),
+        }
     }
 }

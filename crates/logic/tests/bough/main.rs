@@ -10,3 +10,4 @@ mod overgrowth;
 mod reference;
 mod riddle;
 mod targets;
+mod thicket;

@@ -3,6 +3,7 @@
 pub mod check;
 pub mod code;
 pub mod deal;
+pub mod overgrowth;
 pub mod place;
 pub mod press;
 pub mod preview;

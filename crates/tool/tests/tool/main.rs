@@ -9,6 +9,7 @@ mod desk;
 mod fairness;
 mod gifts;
 mod levels;
+mod overgrowth;
 mod overwriting;
 mod rivals;
 mod rounds;

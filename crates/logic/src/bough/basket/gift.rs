@@ -27,7 +27,7 @@ impl Gift {
 
     /// The windfall that fills the basket. A stronger gift takes more.
     pub const fn cost(self) -> u8 {
-        [8, 8, 8, 14, 12, 6][self as usize]
+        [5, 5, 5, 7, 7, 5][self as usize]
     }
 }
 

@@ -335,6 +335,12 @@ impl Game {
         self.shot_waiting = false;
     }
 
+    /// Changes the board between two shots.
+    pub(super) fn change_board(&mut self, change: impl FnOnce(&mut Board)) {
+        change(&mut self.board);
+        (self.kinds, self.shot_waiting) = (self.board.kinds(), false);
+    }
+
     /// Puts a piece into a cell, where it picks nothing. Not while a shot is in the air.
     pub(super) fn hang(&mut self, cell: Cell, piece: Piece) {
         self.board.set(cell, Some(piece));

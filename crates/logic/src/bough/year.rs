@@ -1,0 +1,82 @@
+//! How a thicket's seasons, events and pruning act on its board and its clock.
+
+use serde::{Deserialize, Serialize};
+
+use super::basket::{Gift, Impact, Missile};
+use super::growth::Growth;
+use super::{Board, Calendar, Cell, Game, Grown, Harvest, Omen, Piece};
+
+pub const ROWS_HELD_BY_PRUNING: u8 = 2;
+const ROWS_HELD_BY_A_LULL: u8 = 1;
+pub const MOST_ROWS_HELD: u8 = 4;
+
+impl Gift {
+    /// A gift that takes this many pieces, windfall included, prunes a thicket. A first try does so about once in five.
+    pub const fn pieces_to_prune(self) -> usize {
+        [6, 9, 10, 15, 18, 11][self as usize]
+    }
+
+    pub fn prunes(self, harvest: &Harvest) -> bool {
+        harvest.taken() >= self.pieces_to_prune()
+    }
+}
+
+/// All that the [`Calendar`] cannot tell.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Year {
+    /// The clock runs out this many times without bringing a row.
+    pub rows_held: u8,
+}
+
+impl Year {
+    pub fn is_valid(&self) -> bool {
+        self.rows_held <= MOST_ROWS_HELD
+    }
+
+    /// Before the clock's tick. An empty board is never kept waiting.
+    pub fn hold_growth(&mut self, growth: &mut Growth, game: &Game, impact: Option<&Impact>) {
+        if let Some(Impact { missile: Missile::Gift(gift), harvest, .. }) = impact
+            && gift.prunes(harvest)
+        {
+            self.hold(ROWS_HELD_BY_PRUNING);
+        }
+        if self.rows_held > 0 && growth.is_row_due() && game.verdict().is_none() {
+            growth.wait_again();
+            self.rows_held -= 1;
+        }
+    }
+
+    /// Brings the calendar's `row`, with others under it to make up `rows`.
+    pub fn grow(&mut self, game: &mut Game, calendar: Calendar, row: u16, rows: u8) -> Grown {
+        // Knots may still hang where the fruit is gone.
+        let rows = rows.min((game.rows_to_spare() / 2).max(1) as u8);
+        let event = calendar.event(row);
+        game.change_board(|board| {
+            calendar.filling(row).take(usize::from(rows) - 1).for_each(|pieces| board.push_pieces(&pieces));
+            board.push_pieces(&calendar.pieces(row));
+            if event == Some(Omen::ColdSnap) {
+                frost_underside(board);
+            }
+        });
+        if event == Some(Omen::Lull) {
+            self.hold(ROWS_HELD_BY_A_LULL);
+        }
+        Grown { rows, eaten: game.refresh_hand() }
+    }
+
+    fn hold(&mut self, rows: u8) {
+        self.rows_held = (self.rows_held + rows).min(MOST_ROWS_HELD);
+    }
+}
+
+/// The lowest piece of every other column, if it is a fruit.
+fn frost_underside(board: &mut Board) {
+    let depth = board.filled().depth();
+    for column in (0..board.width()).step_by(2) {
+        let lowest =
+            (0..depth).rev().map(|row| Cell::new(row, column)).find(|&cell| board.filled().contains(cell));
+        if let Some((cell, Some(Piece::Fruit(kind)))) = lowest.map(|cell| (cell, board.get(cell))) {
+            board.set(cell, Some(Piece::Frosted(kind)));
+        }
+    }
+}

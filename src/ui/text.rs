@@ -37,9 +37,10 @@ pub static BODY: Font =
     Font { letters: &fonts::BODY, cap_height: 7, space_width: 3, shadow_colour: Colour::Ink as u8, symbol };
 pub static HEADING: Font = Font { letters: &fonts::HEADING, cap_height: 11, space_width: 5, ..BODY };
 
-/// The picture that stands for a button or a sign in text.
-pub fn symbol_image(letter: char) -> Option<&'static Image> {
-    symbol(letter).map(|symbol| symbol.image)
+/// A button that stands alone in a picture, where a bare arrow would be lost.
+pub fn button_image(letter: char) -> Option<&'static Image> {
+    let on_pad = "→←↑↓".chars().position(|arrow| arrow == letter);
+    on_pad.map(|index| &ui::BUTTON[10 + index]).or_else(|| Some(symbol(letter)?.image))
 }
 
 fn symbol(letter: char) -> Option<Symbol> {

@@ -20,6 +20,7 @@ pub struct BasketView {
     centre: Point,
     /// Where the gift sits.
     pub mouth: Point,
+    pivot: Point,
     tag: Point,
     /// It trails the game's, since the windfall takes time to arrive.
     basket: Basket,
@@ -34,7 +35,7 @@ pub struct BasketView {
 impl BasketView {
     pub fn new(basket: Basket, pivot: Point, viewport: Viewport) -> Self {
         let (images, [centre, mouth, tag]) = match viewport {
-            Viewport::Alone => (&art::BASKET, [vec2(56, -2), vec2(56, -5), vec2(-56, 5)]),
+            Viewport::Alone => (&art::BASKET, [vec2(56, -2), vec2(56, -6), vec2(-56, 5)]),
             Viewport::Left | Viewport::Right => {
                 (&art::SMALL_BASKET, [vec2(-52, 6), vec2(-52, -4), vec2(34, -10)])
             }
@@ -45,6 +46,7 @@ impl BasketView {
             images,
             centre,
             mouth,
+            pivot,
             tag,
             basket,
             fullness,
@@ -111,10 +113,10 @@ impl BasketView {
             |frames: u8| vec2(0, JUMP.get(usize::from(frames)).filter(|_| !is_still).map_or(0, |by| -by));
         let holds_gift = self.basket.has_gift() && !self.basket.is_loaded();
         if self.basket.has_gift() && names_button {
-            let button = text::symbol_image(buttons::letter(context.key_map.button_for(Keys::DOWN)));
+            let button = text::button_image(buttons::letter(context.key_map.button_for(Keys::DOWN)));
             button.inspect(|image| {
                 let off_centre = i32::from(image.width - image.ink_width) / 2;
-                sprites.show(image, vec2(self.mouth.x + off_centre, self.mouth.y + 13));
+                sprites.show(image, vec2(self.mouth.x + off_centre, self.mouth.y + 15));
             });
         }
         if holds_gift {
@@ -123,8 +125,9 @@ impl BasketView {
         }
         sprites
             .show(&self.images[usize::from(self.fullness)], self.centre + vec2(0, (self.filling > 1).into()));
-        if holds_gift {
-            sprites.show(&art::GLOW[if is_still { 0 } else { context.frame as usize / 8 % 4 }], self.mouth);
+        if self.basket.has_gift() {
+            let glow = &art::GLOW[if is_still { 0 } else { context.frame as usize / 8 % 4 }];
+            sprites.show(glow, if holds_gift { self.mouth } else { self.pivot });
         }
         if let Some(tag) = usize::from(self.multiplier).checked_sub(2) {
             sprites.show(&cheer::STREAK[tag], self.tag + jump(self.tag_jump));

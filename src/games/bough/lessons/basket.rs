@@ -22,7 +22,7 @@ pub static BASKET: Page = Page {
         let (basket, time) = (middle + vec2(-35, 15), (age % LOOP_FRAMES) as usize);
         let fullness = (time.saturating_sub(72) / 3 + 2).min(gifts::BASKET.len() - 1);
         if fullness + 1 == gifts::BASKET.len() {
-            sprites.show(Look::of(Gift::Conker).image, basket - vec2(0, 3));
+            sprites.show(Look::of(Gift::Conker).image, basket - vec2(0, 4));
         }
         sprites.show(&gifts::BASKET[fullness], basket);
         act(sprites, middle, age, [stem, fallen].as_flattened());

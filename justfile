@@ -78,7 +78,7 @@ soak *arguments: rom
 
 # Rate the campaign, and draw its chart for the docs
 charts:
-    @{{ host }} run boughfall-tool boughfall-tool rate --chart docs/pictures/difficulty.svg levels/seasons/spring/* levels/seasons/summer/* levels/seasons/autumn/* levels/seasons/winter/*
+    @{{ host }} run boughfall-tool boughfall-tool rate --no-basket --chart docs/pictures/difficulty.svg levels/seasons/spring/* levels/seasons/summer/* levels/seasons/autumn/* levels/seasons/winter/*
 
 # Make the pictures in gfx/ from their masters
 [no-exit-message]

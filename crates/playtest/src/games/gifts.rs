@@ -68,10 +68,12 @@ impl Earning {
     }
 }
 
-/// The shot of the gift that takes the most.
+/// The shot of the gift that takes the most, and leaves the round to go on.
 pub fn best_gift_turn(game: &BasketGame) -> Turn {
-    let taken =
-        |&turn: &Turn| game.clone().play(turn).map(|it| (it.harvest.removed() | it.harvest.windfall).len());
+    let taken = |&turn: &Turn| {
+        let mut after = game.clone();
+        after.play(turn).filter(|_| after.game().verdict().is_none()).map(|it| it.harvest.taken())
+    };
     Aim::all().map(|aim| Turn { swap: false, gift: true, aim }).max_by_key(taken).expect("there are aims")
 }
 

@@ -105,7 +105,7 @@ fn sleep_and_reset_stop_it_and_the_game_goes_on() {
             assert_eq!(running(&mut player, Keys::empty(), 60) + running(&mut player, SLEEP, 60), 0);
             player.expect("options").press(Keys::B);
         } else {
-            player.expect("title");
+            player.expect("title").wait(40);
         }
         slamming(player.start_cartload(Mode::Delivery, 0));
     }

@@ -6,8 +6,10 @@ mod lessons;
 mod moments;
 mod words;
 
+use std::sync::LazyLock;
+
 use boughfall_playtest::gallery::art;
-use boughfall_playtest::{Player, canvas_pixel};
+use boughfall_playtest::{Player, canvas_pixel, project_path};
 
 /// Whether this is written on the overlay, in the body font and one colour.
 fn says(player: &Player, text: &str) -> bool {
@@ -30,7 +32,7 @@ fn says(player: &Player, text: &str) -> bool {
 struct Sprite {
     corner: (usize, usize),
     size: (usize, usize),
-    is_turned: bool,
+    is_mirrored: bool,
     is_behind_overlay: bool,
     /// Those of its pixels that are on the screen and not clear. They are left out if it is turned.
     pixels: Vec<(usize, usize)>,
@@ -49,10 +51,11 @@ fn sprites(player: &Player) -> Vec<Sprite> {
         if is_hidden {
             return None;
         }
+        let is_mirrored = second >> 12 & 1 != 0;
         let (width, height) = SIZES[first >> 14][second >> 14];
         let tiles = player.emulator.read_bytes(0x0601_0000 + (third as u32 & 0x3FF) * 32, width * height / 2);
         let is_solid = |&(x, y): &(usize, usize)| {
-            let x = if second >> 12 & 1 != 0 { width - 1 - x } else { x };
+            let x = if is_mirrored { width - 1 - x } else { x };
             tiles[(y / 8 * (width / 8) + x / 8) * 32 + y % 8 * 4 + x % 8 / 2] >> (x % 2 * 4) & 15 != 0
         };
         let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
@@ -61,7 +64,7 @@ fn sprites(player: &Player) -> Vec<Sprite> {
         Some(Sprite {
             corner: (second % 512, first % 256),
             size: (width, height),
-            is_turned,
+            is_mirrored,
             is_behind_overlay: third >> 10 & 3 > 0,
             pixels,
         })
@@ -70,15 +73,38 @@ fn sprites(player: &Player) -> Vec<Sprite> {
 }
 
 impl Sprite {
-    /// Whether it has one of these [`art::outlines`].
+    /// Whether it has one of these [`art::outlines`], facing either way.
     fn is_one_of(&self, outlines: &[Vec<(usize, usize)>]) -> bool {
-        let placed = |&(x, y): &(usize, usize)| ((self.corner.0 + x) % 512, (self.corner.1 + y) % 256);
-        outlines.iter().any(|outline| outline.iter().map(placed).eq(self.pixels.iter().copied()))
+        let placed = |&(x, y): &(usize, usize)| {
+            let x = if self.is_mirrored { self.size.0.wrapping_sub(1 + x) % 512 } else { x };
+            ((self.corner.0 + x) % 512, (self.corner.1 + y) % 256)
+        };
+        !self.pixels.is_empty()
+            && outlines.iter().any(|outline| {
+                let seen = outline.iter().map(placed).filter(|&(x, y)| x < 240 && y < 160);
+                seen.clone().count() == self.pixels.len()
+                    && seen.into_iter().all(|it| self.pixels.contains(&it))
+            })
     }
 
     fn is_covered(&self, overlay: &[u8]) -> bool {
         self.is_behind_overlay && self.pixels.iter().any(|&(x, y)| canvas_pixel(overlay, x, y) != 0)
     }
+}
+
+fn shown(player: &Player, outlines: &[Vec<(usize, usize)>]) -> Vec<Sprite> {
+    sprites(player).into_iter().filter(|sprite| sprite.is_one_of(outlines)).collect()
+}
+
+/// Medlar and the rivals.
+fn faces(player: &Player) -> Vec<Sprite> {
+    static OUTLINES: LazyLock<Vec<Vec<(usize, usize)>>> = LazyLock::new(|| {
+        let files =
+            std::fs::read_dir(project_path("gfx/cast")).unwrap().map(|file| file.unwrap().file_name());
+        let sheets = files.filter_map(|name| Some(name.to_str()?.strip_suffix("_32x32.png")?.to_owned()));
+        sheets.flat_map(|sheet| art::outlines(&format!("cast/{sheet}_32x32"), 32)).collect()
+    });
+    shown(player, &OUTLINES)
 }
 
 /// On a new cartridge, but for Less motion, which stops the weather.

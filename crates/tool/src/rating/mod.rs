@@ -4,7 +4,7 @@ pub mod chart;
 
 use logic::Verdict;
 use logic::bough::basket::BasketGame;
-use logic::bough::{Game, Move, SimplePlayer, Survey, Target, greediest};
+use logic::bough::{Game, GiftPlayer, Move, Spending, Survey, Target, greediest};
 use rayon::prelude::*;
 
 /// The figures in the docs and the tests are from this many games a round.
@@ -20,8 +20,8 @@ impl Rating {
     /// The games are seeded by their numbers, so a round always gets the same rating.
     pub fn of(start: &BasketGame, games: u32) -> Self {
         let play = |seed| {
-            let mut game = start.game().clone();
-            SimplePlayer::new(seed).play_out(&mut game).then(|| game.shots())
+            let mut game = start.clone();
+            GiftPlayer::new(seed, Spending::Well).play_out(&mut game).then(|| game.game().shots())
         };
         let mut wins: Vec<u16> = (0..games).into_par_iter().filter_map(play).collect();
         wins.sort_unstable();

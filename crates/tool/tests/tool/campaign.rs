@@ -23,7 +23,7 @@ fn tool(desk: &Desk, arguments: &str, folders: &[&str]) -> String {
 #[test]
 fn the_win_rate_falls_without_cliffs_and_the_chart_in_the_docs_shows_it() {
     let desk = Desk::new();
-    let lines = tool(&desk, "rate --chart chart.svg", &SEASONS);
+    let lines = tool(&desk, "rate --no-basket --chart chart.svg", &SEASONS);
     let percent = |line: &str| line.strip_prefix("won=").unwrap().split('%').next().unwrap().parse().unwrap();
     let rates: Vec<i32> = lines.lines().map(percent).collect();
     assert!(rates[..10].iter().all(|&rate| rate >= 95), "{rates:?}");

@@ -83,6 +83,12 @@ fn without_a_basket_that_round_cannot_be_won() {
 }
 
 #[test]
+fn with_a_basket_the_simple_player_wins_it() {
+    let result = desk().result("rate --games 20 a.round");
+    assert!(result.starts_with("won=") && !result.starts_with("won=0%"), "{result}");
+}
+
+#[test]
 fn solving_a_released_round_again_keeps_its_par_and_without_the_basket_its_proof_too() {
     for path in shipped::paths("seasons/spring").iter().skip(2).step_by(9) {
         let text = std::fs::read_to_string(path).unwrap();

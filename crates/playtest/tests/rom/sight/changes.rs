@@ -5,7 +5,7 @@ use boughfall_playtest::{Keys, Player};
 use logic::cartload::Mode;
 use logic::save::Solo;
 
-use super::{in_calm, sprites};
+use super::{faces, in_calm, sprites};
 
 const DISPLAY_CONTROL: u32 = 0x0400_0000;
 
@@ -20,7 +20,7 @@ struct Layers {
 
 fn layers(player: &Player) -> Layers {
     let has_board = player.emulator.read_u16(DISPLAY_CONTROL) >> 9 & 1 != 0;
-    let characters = sprites(player).iter().filter(|it| it.size == (32, 32) && !it.is_turned).count();
+    let characters = faces(player).len();
     Layers { overlay: player.signs_canvas(), board: has_board.then(|| player.board_canvas()), characters }
 }
 

@@ -8,7 +8,7 @@ use logic::replay::LONGEST_TAPE;
 use logic::rivals::Rival;
 use logic::save::Solo;
 
-use super::{says, sprites};
+use super::{faces, says, sprites};
 
 /// Through every picture of the faces' moods, and the whole of a hop.
 #[track_caller]
@@ -16,8 +16,7 @@ fn assert_faces_show(player: &mut Player, count: usize) {
     player.wait_until("rest", |report| report.at_rest);
     for _ in 0..64 {
         let overlay = player.wait(2).signs_canvas();
-        let mut faces = sprites(player);
-        faces.retain(|sprite| sprite.size == (32, 32) && !sprite.is_turned);
+        let faces = faces(player);
         assert!(faces.len() >= count, "{} has {} faces", player.screen(), faces.len());
         assert!(!faces.iter().any(|face| face.is_covered(&overlay)), "{} covers a face", player.screen());
     }

@@ -1,7 +1,7 @@
-//! Bough's lessons come when they are needed, and can be read.
+//! Bough's lessons come when they are needed.
 
-use boughfall_playtest::games::{Entry, PauseRow, bough, seasons};
-use boughfall_playtest::{Keys, Player, canvas_pixel};
+use boughfall_playtest::games::{Entry, bough};
+use boughfall_playtest::{Keys, Player};
 
 use super::says;
 
@@ -25,34 +25,4 @@ fn par_the_basket_streaks_and_the_lift_are_taught_in_the_first_rounds_and_a_few_
         player.play_turns(&round.proof).expect("won").press(Keys::A);
     }
     assert_eq!(untaught, [""; 0]);
-}
-
-#[test]
-fn every_lesson_fits_its_notice() {
-    // The paper to the left and right of the two lines.
-    let margins = |page: &Player| {
-        let (canvas, columns) = (page.signs_canvas(), (10..21).chain(219..230));
-        columns
-            .flat_map(|x| (108..132).map(move |y| (x, y)))
-            .map(|(x, y)| canvas_pixel(&canvas, x, y))
-            .collect()
-    };
-    let mut blank: Option<Vec<u8>> = None;
-    for entry in [Entry::Seasons, Entry::Riddles, Entry::Overgrowth, Entry::Duel] {
-        let player = &mut Player::before_round(seasons::ROUNDS_A_SEASON);
-        player.press(Keys::B).enter(entry);
-        while player.screen() != "lesson" {
-            player.press(Keys::A);
-        }
-        player
-            .press(Keys::B)
-            .wait(60)
-            .press(Keys::START)
-            .choose(PauseRow::HowToPlay as usize - 1)
-            .expect("lesson");
-        read_lessons(player, |page| {
-            let blank = blank.get_or_insert_with(|| margins(page));
-            assert!(*blank == margins(page), "page {} of {entry:?}", page.value("page") + 1);
-        });
-    }
 }

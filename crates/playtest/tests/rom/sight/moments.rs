@@ -7,15 +7,11 @@ use logic::Character;
 use logic::bough::basket::BasketGame;
 use logic::bough::{Board, Move, Piece, Round, RoundLevel};
 
-use super::{Sprite, sprites};
+use super::{Sprite, shown};
 
 const NUMERALS: [(&str, usize); 3] =
     [("board/digit_8x8", 8), ("cheer/numeral_16x16", 16), ("cheer/grand_numeral_16x32", 16)];
 const WORDS: (&str, usize) = ("cheer/word_32x16", 32);
-
-fn shown(player: &Player, outlines: &[Vec<(usize, usize)>]) -> Vec<Sprite> {
-    sprites(player).into_iter().filter(|sprite| sprite.is_one_of(outlines)).collect()
-}
 
 fn on_board(board: Board, less_motion: bool) -> Player {
     let round = Round { board, ..bough::season_rounds().remove(0).round };

@@ -29,7 +29,8 @@ pub static MODES: &[ModeRow] = &[
         .records(&bough::records::RIDDLES),
     ModeRow::new("Duel", "Two boards: five\nrivals, or a friend\non the link cable.", || {
         versus::open(VERSUS, 0)
-    }),
+    })
+    .records(&MATCHES),
     ModeRow::new("Cartload", "Turn the falling\ncrates, and cart off\nevery full row.", || {
         cartload::open(|| versus::open(VERSUS, 1))
     })
@@ -54,6 +55,8 @@ const _: () = assert!(mode::have_distinct_numbers(MODES), "two modes would share
 
 /// The save keeps each game's ladder by its index here, so a new one goes at the end.
 static VERSUS: &[&VersusGame] = &[&bough::DUEL, &cartload::SIDE_BY_SIDE];
+
+static MATCHES: Page = Page::Matches { games: VERSUS };
 
 static LIFETIME: Page = Page::Counts {
     title: "Lifetime",

@@ -43,6 +43,15 @@ pub const MAPS: [Scenery; 4] = [
 pub const OVERGROWTH: Scenery = Scenery { tune: &tunes::OVERGROWTH, ..SEASONS[1] };
 pub const RIDDLES: Scenery = Scenery { tune: &tunes::RIDDLES, ..SEASONS[2] };
 pub const DUEL: Scenery = scenery(&places::GREEN, &PETALS, &tunes::DUEL);
+/// Where each character is met at Duel.
+pub static STAGES: [Scenery; 6] = [
+    DUEL,
+    Scenery { season: 2, ..scenery(&places::HEDGEROW, &LEAVES, &tunes::DUEL) },
+    Scenery { season: 1, ..scenery(&places::MEADOW, &CHAFF, &tunes::DUEL) },
+    Scenery { season: 2, ..scenery(&places::ROOFTOPS, &DUST, &tunes::DUEL) },
+    Scenery { season: 1, ..scenery(&places::SETT, &FIREFLIES, &tunes::DUEL) },
+    Scenery { season: 3, ..scenery(&places::BELFRY, &FIREFLIES, &tunes::DUEL) },
+];
 pub const RIDDLE_MAP: Scenery = Scenery { backdrop: &places::GREEN, ..RIDDLES };
 pub const ENDING: Scenery = Scenery { tune: &tunes::ENDING, ..SEASONS[3] };
 pub const CREDITS: Scenery = Scenery { tune: &tunes::ENDING, ..TITLE };

@@ -41,6 +41,8 @@ pub struct Context {
     pub is_dark: bool,
     /// There while a screen plays over the link cable. The frame loop keeps it talking.
     pub cable: Option<Box<Cable>>,
+    /// For each topic that a character has several remarks on, the one that was made last since power-on.
+    pub last_remarks: [Option<u8>; 16],
     chip: SaveChip,
     has_put_off_saving: bool,
     shake_frames: u8,
@@ -63,6 +65,7 @@ impl Context {
             key_map: KeyMap::default(),
             is_dark: true,
             cable: None,
+            last_remarks: [None; 16],
             has_put_off_saving: false,
             shake_frames: 0,
             rumble_frames: 0,

@@ -69,7 +69,13 @@ impl Mood {
         looks_left: bool,
     ) {
         let hop = if self == Self::Cheering { wave(frame * 2 + 32, 4).max(0) } else { 0 };
-        sprites.show_facing(self.image(character, frame), centre - vec2(0, hop), looks_left);
+        let (mood, is_mirrored) = match self {
+            Self::Watching(degrees) if looks_left => (Self::Watching(-degrees), true),
+            // The Z over a sleeper would be backwards.
+            Self::Asleep => (self, false),
+            _ => (self, looks_left),
+        };
+        sprites.show_facing(mood.image(character, frame), centre - vec2(0, hop), is_mirrored);
     }
 }
 

@@ -17,6 +17,8 @@ const JUMP: [i32; 10] = [0, -1, 0, 1, 3, 4, 5, 5, 4, 2];
 
 pub struct BasketView {
     images: &'static [Image; 9],
+    /// The player's own is felt, names its button, and has its streak heard.
+    is_ours: bool,
     centre: Point,
     /// Where the gift sits.
     pub mouth: Point,
@@ -37,13 +39,14 @@ impl BasketView {
         let (images, [centre, mouth, tag]) = match viewport {
             Viewport::Alone => (&art::BASKET, [vec2(56, -2), vec2(56, -6), vec2(-56, 5)]),
             Viewport::Left | Viewport::Right => {
-                (&art::SMALL_BASKET, [vec2(-52, 6), vec2(-52, -4), vec2(34, -10)])
+                (&art::SMALL_BASKET, [vec2(-52, 6), vec2(-52, -4), vec2(47, -10)])
             }
         };
         let [centre, mouth, tag] = [centre, mouth, tag].map(|offset| pivot + viewport.mirrored(offset));
         let (fullness, multiplier) = (fullness(&basket), basket.multiplier());
         Self {
             images,
+            is_ours: viewport != Viewport::Right,
             centre,
             mouth,
             pivot,
@@ -66,15 +69,15 @@ impl BasketView {
         self.basket.windfall() == basket.windfall()
     }
 
-    /// A shot has landed. Only the player's own streak `is_heard`.
-    pub fn follow_streak(&mut self, basket: &Basket, is_heard: bool, context: &mut Context) {
+    /// A shot has landed.
+    pub fn follow_streak(&mut self, basket: &Basket, context: &mut Context) {
         let was = core::mem::replace(&mut self.multiplier, basket.multiplier());
         if self.multiplier > 1 {
             self.tag_jump = JUMP.len() as u8;
         }
         match self.multiplier {
-            2.. if is_heard => context.sound.play_note(effects::STREAK, basket.streak().into()),
-            _ if is_heard && was > 1 => context.sound.play(effects::STREAK_END),
+            2.. if self.is_ours => context.sound.play_note(effects::STREAK, basket.streak().into()),
+            _ if self.is_ours && was > 1 => context.sound.play(effects::STREAK_END),
             _ => {}
         }
     }
@@ -102,17 +105,16 @@ impl BasketView {
                 .into_iter()
                 .for_each(|at| particles.add(&particles::SPARKLE, self.mouth + at));
             context.sound.play(effects::GIFT_READY);
-            context.rumble(5);
+            context.rumble(if self.is_ours { 5 } else { 0 });
         }
     }
 
-    /// `names_button` is for the player's own basket.
-    pub fn sprites(&self, sprites: &mut Sprites, names_button: bool, context: &Context) {
+    pub fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         let is_still = context.save.options.less_motion;
         let jump =
             |frames: u8| vec2(0, JUMP.get(usize::from(frames)).filter(|_| !is_still).map_or(0, |by| -by));
         let holds_gift = self.basket.has_gift() && !self.basket.is_loaded();
-        if self.basket.has_gift() && names_button {
+        if self.basket.has_gift() && self.is_ours {
             let button = text::button_image(buttons::letter(context.key_map.button_for(Keys::DOWN)));
             button.inspect(|image| {
                 let off_centre = i32::from(image.width - image.ink_width) / 2;

@@ -1,7 +1,8 @@
 //! Two games of Cartload on one screen.
 
 use alloc::boxed::Box;
-use alloc::format;
+use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use gba::draw::{Area, Point, Sprites, vec2};
 use logic::cartload::side_by_side::SideBySide;
@@ -9,7 +10,7 @@ use logic::cartload::{Crate, FigureSet, Guard, Input};
 use logic::keys::{Keys, Pad};
 use logic::rivals::cartload::CartPlayer;
 use logic::save::Controlled;
-use logic::versus::{Command, Outcome, Standing};
+use logic::versus::{Command, Order, Outcome, Standing};
 
 use super::crates::{Crates, show_crate};
 use super::view::View;
@@ -18,7 +19,7 @@ use super::window::Window;
 use super::{BARN, is_near_the_top, lessons};
 use crate::levels::{self, SET_OUTLINES};
 use crate::scenery::Scenery;
-use crate::screens::versus::{self, Arena, MatchConfig, VersusGame};
+use crate::screens::versus::{self, Arena, MatchConfig, Variant, VersusGame};
 use crate::sounds::effects;
 use crate::ui::lesson::Page;
 use crate::ui::{Context, panels};
@@ -34,12 +35,15 @@ const NAME_SLATES: [Area; 2] = [Area::new(11, 0, 80, 16), Area::new(149, 0, 80, 
 const WAITING_PITCH: i32 = 8;
 
 pub static SIDE_BY_SIDE: VersusGame = VersusGame {
-    about: "Cartload, side by side.",
+    name: "Side by side",
     variants: || {
         let sets = SET_OUTLINES.iter().enumerate();
-        sets.filter(|(_, set)| fits_half_the_screen(set)).map(|(index, set)| (index, set.name)).collect()
+        let sets = sets.filter(|(_, set)| fits_half_the_screen(set));
+        sets.map(|(index, set)| Variant::new(index, set.name, "Cartload, side by side.")).collect()
     },
-    usual_variant: |choices| choices.figure_set.into(),
+    usual_variant: |save| save.choices.figure_set.into(),
+    // The set is kept by Cartload's own menu.
+    keep_variant: |_, _| {},
     start: versus::start::<SideBySideArena>,
 };
 
@@ -67,10 +71,7 @@ impl SideBySideArena {
 }
 
 impl Arena for SideBySideArena {
-    const SCENERY: Scenery = BARN;
     const CONTROLLED: Controlled = Controlled::Cartload;
-    const HOW_TO_PLAY: &[&Page] = lessons::SIDE_BY_SIDE;
-    const FIRST_LESSON: &Page = &lessons::RUBBLE;
     const FACES: [Point; 2] = [vec2(118, 86), vec2(122, 118)];
     const FACES_AT_RESULT: [Point; 2] = [vec2(38, 143), vec2(202, 143)];
     const NOTES: [Area; 2] = [Area::new(7, 68, 88, 0), Area::new(145, 68, 88, 0)];
@@ -79,6 +80,18 @@ impl Arena for SideBySideArena {
     const MOVES: Keys = Keys::UP.union(Keys::L).union(Keys::R);
 
     type Rules = SideBySide;
+
+    fn scenery(_: &MatchConfig) -> Scenery {
+        BARN
+    }
+
+    fn how_to_play(_: &MatchConfig) -> &'static [&'static Page] {
+        lessons::SIDE_BY_SIDE
+    }
+
+    fn first_lessons(_: &MatchConfig) -> Vec<&'static Page> {
+        vec![&lessons::RUBBLE]
+    }
 
     fn deal(config: &MatchConfig) -> Box<SideBySide> {
         Box::new(SideBySide::new(
@@ -122,18 +135,18 @@ impl Arena for SideBySideArena {
         self.refresh_windows(context);
     }
 
-    fn command(&self, pad: &Pad, context: &Context) -> Command {
+    fn order(&self, pad: &Pad, context: &Context) -> Order {
         let game = self.both.side(self.sides[0]).game();
-        Command::Cartload(Input::from_thumbs(pad, &context.key_map, context.save.options.repeat, game))
+        Command::Cartload(Input::from_thumbs(pad, &context.key_map, context.save.options.repeat, game)).into()
     }
 
-    fn rival_command(&mut self) -> Command {
+    fn rival_order(&mut self) -> Order {
         let input = self.rival.as_mut().map(|rival| rival.play(&self.set, &self.both, self.sides[1]));
-        input.map_or(Command::NOTHING, Command::Cartload)
+        input.map_or(Command::NOTHING, Command::Cartload).into()
     }
 
-    fn steer(&mut self, commands: [Command; 2], context: &mut Context) {
-        let mut inputs = commands.map(Command::for_cartload);
+    fn steer(&mut self, orders: [Order; 2], context: &mut Context) {
+        let mut inputs = orders.map(|order| order.command().for_cartload());
         let people = if self.rival.is_some() { 1 } else { 2 };
         for &side in &self.sides[..people] {
             inputs[side] = self.guards[side].filter(inputs[side], self.both.side(side).game());

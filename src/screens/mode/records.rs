@@ -6,6 +6,8 @@ use gba::draw::Image;
 use logic::profile::{Profile, Replay, TableId};
 use logic::save::{Choices, Tally};
 
+use crate::screens::versus::VersusGame;
+
 pub enum Page {
     /// Its title is the mode's label.
     Scores {
@@ -20,6 +22,8 @@ pub enum Page {
     },
     /// Two columns of counts.
     Counts { title: &'static str, columns: &'static [Column] },
+    /// The matches won and lost at each of these games.
+    Matches { games: &'static [&'static VersusGame] },
 }
 
 /// Chooses among a page's tables.

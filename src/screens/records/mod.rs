@@ -1,6 +1,7 @@
 //! The best scores and the lifetime counts, a page for each mode.
 
 mod counts;
+mod matches;
 mod podium;
 
 use alloc::format;
@@ -74,7 +75,7 @@ impl Records {
     fn filters(&self, page: usize) -> &'static [Filter] {
         match self.pages[page].1 {
             Page::Scores { filters, .. } => filters,
-            Page::Counts { .. } => &[],
+            Page::Counts { .. } | Page::Matches { .. } => &[],
         }
     }
 
@@ -141,6 +142,10 @@ impl Screen for Records {
                 panels::titled_notice(canvas, NOTICE, title);
                 counts::paint(canvas, columns, &context.save.lifetime());
             }
+            Page::Matches { games } => {
+                panels::titled_notice(canvas, NOTICE, "Matches");
+                matches::paint(canvas, games, &context.save.matches);
+            }
         }
         let can_watch = !replays_on(mode, self.wanted.positions, &context.save).is_empty();
         panels::hints(canvas, &self.hints(can_watch));
@@ -201,6 +206,7 @@ impl Screen for Records {
                 podium::sprites(sprites, produce, contents.winner.is_some(), context.frame)
             }
             Page::Counts { columns, .. } => counts::sprites(sprites, columns, context.frame),
+            Page::Matches { .. } => matches::sprites(sprites, context.frame),
         }
     }
 }

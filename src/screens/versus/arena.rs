@@ -1,21 +1,20 @@
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use gba::draw::{Area, Point, Sprites};
+use gba::report::Values;
 use logic::keys::{Keys, Pad};
 use logic::save::Controlled;
-use logic::versus::{Command, MatchConfig, Outcome, Standing};
+use logic::versus::{MatchConfig, Order, Outcome, Standing};
 
 use crate::scenery::Scenery;
 use crate::ui::Context;
 use crate::ui::lesson::Page;
+use crate::ui::medlar::Mood;
 
 /// One of the two-player games: its rules and its picture. The match around it is the same for both.
 pub trait Arena: 'static {
-    const SCENERY: Scenery;
     const CONTROLLED: Controlled;
-    const HOW_TO_PLAY: &[&Page];
-    /// The one page that is shown before a first game.
-    const FIRST_LESSON: &Page;
     /// Where the match shows the two faces, each 32 pixels square: ours, and theirs.
     const FACES: [Point; 2];
     /// The same while a result is up, which must not cover them.
@@ -29,11 +28,21 @@ pub trait Arena: 'static {
     /// Both sides' games.
     type Rules: Clone;
 
+    fn scenery(config: &MatchConfig) -> Scenery;
+
+    fn how_to_play(config: &MatchConfig) -> &'static [&'static Page];
+
+    /// Shown before a game against a rival, to a player who has not seen them.
+    fn first_lessons(config: &MatchConfig) -> Vec<&'static Page>;
+
     fn deal(config: &MatchConfig) -> Box<Self::Rules>;
 
     fn new(config: &MatchConfig, rules: Box<Self::Rules>) -> Self;
 
     fn rules(&self) -> &Self::Rules;
+
+    /// For the playtests.
+    fn report(&self, _values: &mut Values) {}
 
     fn paint_board(&mut self, context: &mut Context);
 
@@ -41,13 +50,13 @@ pub trait Arena: 'static {
     fn paint(&mut self, standing: &Standing, context: &mut Context);
 
     /// What the player's buttons ask for.
-    fn command(&self, pad: &Pad, context: &Context) -> Command;
+    fn order(&self, pad: &Pad, context: &Context) -> Order;
 
     /// The rival's share of thought for this frame, after the picture has gone out, and what it presses next.
-    fn rival_command(&mut self) -> Command;
+    fn rival_order(&mut self) -> Order;
 
-    /// The first half of a frame of play, in the vertical blank. The commands are by side.
-    fn steer(&mut self, commands: [Command; 2], context: &mut Context);
+    /// The first half of a frame of play, in the vertical blank. The orders are by side.
+    fn steer(&mut self, orders: [Order; 2], context: &mut Context);
 
     /// The second half, after the picture has gone out. It follows each `steer`.
     fn advance(&mut self, context: &mut Context);
@@ -59,6 +68,11 @@ pub trait Arena: 'static {
     fn clear_for_result(&mut self, _context: &mut Context) {}
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context);
+
+    /// That of a side's figure, if it has a hand in the game. One that only looks on has none.
+    fn mood(&self, _side: usize) -> Option<Mood> {
+        None
+    }
 
     fn outcome(&self) -> Option<Outcome>;
 

@@ -7,7 +7,6 @@ use gba::draw::Area;
 use logic::versus::{Outcome, Standing};
 
 use super::MatchConfig;
-use super::rivals::{self, Expression};
 use super::shared_dialog::{Content, SharedDialog};
 use crate::ui::{Answer, Context, Dismissed, Nav, panels};
 
@@ -49,13 +48,12 @@ impl Commentary<'_> {
         })
     }
 
-    pub fn paint_notes(&self, edges: [Area; 2], context: &mut Context) {
-        let greeting = self.config.rival.filter(|_| self.standing.games == 0);
+    pub fn paint_notes(&self, edges: [Area; 2], greeting: Option<&str>, context: &mut Context) {
         let notes = [
             format!("Game {}\nGet ready!", self.standing.games.saturating_add(1)),
             greeting.map_or_else(
                 || self.score_line(),
-                |rival| format!("\"{}\"", rivals::line(rival, Expression::Calm)),
+                |line| format!("\"{line}\""),
             ),
         ];
         for (edge, text) in edges.into_iter().zip(notes) {
@@ -64,7 +62,7 @@ impl Commentary<'_> {
         }
     }
 
-    pub fn result(&self, outcome: Outcome, theirs: Expression) -> Nav {
+    pub fn result(&self, outcome: Outcome, their_line: Option<&str>) -> Nav {
         let (is_over, is_ours) =
             (self.standing.winner().is_some(), outcome == Outcome::Winner(self.config.our_side));
         let (name, title) = match (outcome, is_ours, is_over) {
@@ -75,8 +73,8 @@ impl Commentary<'_> {
             (_, false, false) => ("game lost", "Their game".into()),
         };
         let mut text = self.score_line();
-        if let Some(rival) = self.config.rival {
-            text += &format!("\n\"{}\"", rivals::line(rival, theirs));
+        if let Some(line) = their_line {
+            text += &format!("\n\"{line}\"");
         }
         let (choices, b_choice): (&[(Answer, _)], _) = match (is_over, self.config.rival) {
             (false, _) => (&[(&Choice::Play, "Next game"), (&Choice::Leave, "Leave")], 1),

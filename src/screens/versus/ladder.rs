@@ -1,6 +1,6 @@
 //! The ladder of rivals, and the way to the cable.
 
-use gba::draw::{Area, Canvas, Depth, Sprites, vec2};
+use gba::draw::{Area, Canvas, Depth, Point, Sprites, vec2};
 use gba::report::Values;
 use logic::keys::Pad;
 use logic::rivals::Rival;
@@ -8,22 +8,26 @@ use logic::versus::Ladder;
 
 use super::lobby::Lobby;
 use super::rivals::{self, Expression};
+use super::roster::Roster;
 use super::setup::{Row, Setup, VersusGame};
 use crate::art::ui;
 use crate::scenery::{self, Scenery};
+use crate::ui::medlar::Mood;
 use crate::ui::menu::{Action, Look, Menu, cycled};
 use crate::ui::panels::{self, CHALK, FAINT, LABEL};
 use crate::ui::{Answer, Colour, Context, Nav, Screen, marks};
 
-const NOTICE: Area = Area::new(2, 16, 158, 124);
-const ROWS: Area = Area::new(18, 34, 134, 78);
-const ABOUT: Area = Area::new(10, 118, 142, 11);
-const SLATE: Area = Area::new(162, 22, 76, 108);
-const CAPTION: Area = Area::new(166, 64, 68, 62);
+const NOTICE: Area = Area::new(0, 11, 164, 133);
+const ROWS: Area = Area::new(17, 28, 138, 91);
+const ABOUT: Area = Area::new(8, 123, 148, 11);
+const SLATE: Area = Area::new(165, 3, 74, 104);
+const CAPTION: Area = Area::new(169, 43, 66, 60);
+const FIGURE: Point = vec2(202, 127);
 
 pub struct LadderScreen {
     menu: Menu<Row>,
     setup: Setup,
+    roster: Roster,
     rival: Rival,
     /// At the chosen game, when it was last looked at.
     ladder: Ladder,
@@ -38,15 +42,17 @@ impl LadderScreen {
             (Row::Play, "Play"),
             (Row::Rival, "Rival"),
             (Row::Game, "Game"),
+            (Row::Character, "Play as"),
             (Row::Handicap(0), "Our handicap"),
             (Row::Handicap(1), "Theirs"),
             (Row::Cable, "Link cable"),
         ];
         let menu = Menu::new(Look::Notice, ROWS, rows);
         let (setup, ladder) =
-            (Setup::new(games, first).at_usual_variant(&context.save.choices), Ladder::default());
+            (Setup::new(games, first).at_usual_variant(&context.save), Ladder::default());
+        let roster = Roster::of(&context.save);
         let mut screen =
-            Self { menu, setup, rival: Rival::Burr, ladder, described: Row::Play, is_stale: false };
+            Self { menu, setup, roster, rival: Rival::Burr, ladder, described: Row::Play, is_stale: false };
         screen.climb(context);
         screen
     }
@@ -62,18 +68,18 @@ impl LadderScreen {
     fn show_about(&mut self, canvas: &mut Canvas) {
         let row = self.menu.chosen();
         self.described = row;
-        let about = if row == Row::Cable || Ladder::is_climbed_against(self.setup.handicaps[1]) {
-            self.setup.about(row)
+        let about = if matches!(row, Row::Cable | Row::Character) || Ladder::is_climbed_against(self.setup.handicaps[1]) {
+            self.setup.about(row, self.roster.chosen())
         } else {
-            "A free match: no climbing."
+            "A free match: no climbing.".into()
         };
         canvas.fill(ABOUT, Colour::Paper);
-        canvas.text(about, vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
+        canvas.text(&about, vec2(ABOUT.centre().x, ABOUT.top), FAINT.centred());
     }
 
     fn show_settings(&mut self, context: &mut Context) {
         self.is_stale = false;
-        self.setup.show_in(&mut self.menu);
+        self.setup.show_in(&mut self.menu, self.roster.chosen());
         self.menu.set_value(Row::Rival, self.rival.name());
         let canvas = &mut context.overlay;
         self.show_about(canvas);
@@ -101,6 +107,7 @@ impl Screen for LadderScreen {
         values
             .add("row", self.menu.position())
             .add("rival", self.rival as u8)
+            .add("character", self.roster.chosen() as u8)
             .add("beaten", self.ladder.beaten());
     }
 
@@ -123,7 +130,15 @@ impl Screen for LadderScreen {
                 let games = self.setup.games;
                 return Nav::scene(move |context| Lobby::new(games, context));
             }
-            Some(Action::Chose(_)) => return self.setup.start(context.new_seed(), 0, Some(self.rival)),
+            Some(Action::Chose(_)) => {
+                self.setup.keep_variant(&mut context.save);
+                let characters = [self.roster.chosen(), self.rival.into()];
+                return self.setup.start(context.new_seed(), characters, 0, Some(self.rival));
+            }
+            Some(Action::Adjusted(Row::Character, step)) => {
+                self.roster.turn(step);
+                self.roster.keep(&mut context.save);
+            }
             Some(Action::Adjusted(Row::Rival, step)) => {
                 self.rival = Rival::ALL[cycled(self.rival as usize, step, self.ladder.open_rivals().len())]
             }
@@ -147,6 +162,7 @@ impl Screen for LadderScreen {
 
     fn resume(&mut self, _: Answer, context: &mut Context) -> Nav {
         context.cable = None;
+        self.roster = Roster::of(&context.save);
         self.climb(context);
         Nav::Stay
     }
@@ -154,8 +170,9 @@ impl Screen for LadderScreen {
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.menu.sprites(sprites, context.frame);
         sprites.set_depth(Depth::Front);
-        let portrait = vec2(SLATE.centre().x, SLATE.top + 23);
-        rivals::show_opponent(sprites, Some(self.rival), Expression::Calm, portrait, context.frame);
+        let portrait = vec2(SLATE.centre().x, SLATE.top + 22);
+        rivals::show_portrait(sprites, self.rival, Expression::Calm, portrait, context.frame);
+        Mood::Idle.show_as(self.roster.chosen(), sprites, FIGURE, context.frame, true);
         sprites.show(marks::UP, vec2(CAPTION.centre().x + (self.rival as i32 - 2) * 12, CAPTION.bottom - 5));
     }
 }

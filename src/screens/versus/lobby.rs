@@ -3,12 +3,13 @@
 use gba::cable::Cable;
 use gba::draw::{Area, Sprites, vec2};
 use gba::report::Values;
-use logic::Rng;
+use logic::{Character, Rng};
 use logic::keys::{Intake, Keys, Pad};
 use logic::link::Status;
+use logic::versus::Command;
 
 use super::lockstep::{self, HungUp, Lockstep};
-use super::rivals::{self, Expression};
+use super::roster::Roster;
 use super::sending::Sending;
 use super::setup::{Row, Setup, VersusGame};
 use crate::scenery::{self, Scenery};
@@ -18,9 +19,9 @@ use crate::ui::menu::{Action, Look, Menu};
 use crate::ui::panels::{self, FAINT, INK};
 use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
-const NOTICE: Area = Area::new(30, 11, 180, 103);
-const ROWS: Area = Area::new(50, 27, 148, 65);
-const ABOUT: Area = Area::new(40, 95, 160, 11);
+const NOTICE: Area = Area::new(30, 10, 180, 107);
+const ROWS: Area = Area::new(50, 22, 148, 78);
+const ABOUT: Area = Area::new(40, 100, 160, 10);
 
 pub struct Lobby {
     menu: Menu<Row>,
@@ -28,6 +29,10 @@ pub struct Lobby {
     lockstep: Lockstep,
     /// Our side, and the seeds of the matches to come, once there is a partner.
     partnership: Option<(usize, Rng)>,
+    /// By side. They are the first thing that the consoles tell each other, so from then on both can follow either
+    /// player's choice by the presses alone.
+    rosters: Option<[Roster; 2]>,
+    has_sent_roster: bool,
     /// The settings are painted after the picture has gone out.
     is_stale: bool,
 }
@@ -40,6 +45,8 @@ impl Lobby {
             setup: Setup::new(games, 0),
             lockstep: Lockstep::default(),
             partnership: None,
+            rosters: None,
+            has_sent_roster: false,
             is_stale: false,
         }
     }
@@ -51,18 +58,34 @@ impl Lobby {
         Menu::new(
             Look::Notice,
             ROWS,
-            [(Row::Play, "Play"), (Row::Game, "Game"), handicap(0), handicap(1), (Row::Send, "Send a round")],
+            [(Row::Play, "Play"), (Row::Game, "Game"), (Row::Character, "Play as"), handicap(0), handicap(1), (Row::Send, "Send a round")],
         )
     }
 
     fn show_settings(&mut self, context: &mut Context) {
-        self.setup.show_in(&mut self.menu);
+        let character = context.save.character();
+        self.setup.show_in(&mut self.menu, character);
         context.overlay.fill(ABOUT, Colour::Paper);
         context.overlay.text(
-            self.setup.about(self.menu.chosen()),
+            &self.setup.about(self.menu.chosen(), character),
             vec2(ABOUT.centre().x, ABOUT.top),
             FAINT.centred(),
         );
+    }
+
+    fn exchange_rosters(&mut self, pad: &Pad, context: &mut Context) {
+        let ours = |_: &Pad, context: &Context| match core::mem::replace(&mut self.has_sent_roster, true) {
+            false => Command::Byte(Roster::of(&context.save).to_byte()),
+            true => Command::NOTHING,
+        };
+        let orders = self.lockstep.exchange(pad, context, ours);
+        self.rosters = orders.map(|orders| orders.map(|order| Roster::from_byte(order.to_bits() as u8)));
+    }
+
+    /// Ours, and theirs.
+    fn characters(&self) -> Option<[Character; 2]> {
+        let ((side, _), rosters) = self.partnership.zip(self.rosters)?;
+        Some([side, 1 - side].map(|side| rosters[side].chosen()))
     }
 
     fn meet(&mut self, context: &mut Context) -> Nav {
@@ -83,6 +106,9 @@ impl Screen for Lobby {
         values.add("row", self.menu.position());
         if let Some((side, _)) = self.partnership {
             values.add("side", side);
+        }
+        if let Some([ours, theirs]) = self.characters() {
+            values.add("character", ours as u8).add("their character", theirs as u8);
         }
     }
 
@@ -114,10 +140,21 @@ impl Screen for Lobby {
             return lockstep::hang_up(context);
         }
         let Some((side, seeds)) = &mut self.partnership else { return Nav::Stay };
+        let Some(rosters) = &mut self.rosters else {
+            self.exchange_rosters(pad, context);
+            return Nav::Stay;
+        };
         let Some(pad) = self.lockstep.shared_pad(pad, context) else { return Nav::Stay };
+        if self.menu.chosen() == Row::Character {
+            for (roster, keys) in rosters.iter_mut().zip(self.lockstep.presses) {
+                roster.turn(i32::from(keys.contains(Keys::RIGHT)) - i32::from(keys.contains(Keys::LEFT)));
+                self.is_stale |= !keys.is_empty();
+            }
+            rosters[*side].keep(&mut context.save);
+        }
         match self.menu.handle(&pad, &mut context.sound, &mut context.overlay) {
-            Some(Action::Chose(Row::Send)) => return Sending::open(*side == self.lockstep.chooser),
-            Some(Action::Chose(_)) => return self.setup.start(seeds.next_u32(), *side, None),
+            Some(Action::Chose(Row::Send)) => return Sending::open(*side == self.lockstep.chooser()),
+            Some(Action::Chose(_)) => return self.setup.start(seeds.next_u32(), rosters.map(Roster::chosen), *side, None),
             Some(Action::Adjusted(row, step)) => self.setup.adjust(row, step),
             Some(Action::Moved(_)) => {}
             _ => return Nav::Stay,
@@ -142,9 +179,9 @@ impl Screen for Lobby {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        Mood::Idle.show(sprites, vec2(96, 131), context.frame);
-        if self.partnership.is_some() {
-            rivals::show_opponent(sprites, None, Expression::Calm, vec2(144, 131), context.frame);
+        Mood::Idle.show_as(context.save.character(), sprites, vec2(96, 131), context.frame, false);
+        if let Some([_, theirs]) = self.characters() {
+            Mood::Idle.show_as(theirs, sprites, vec2(144, 131), context.frame + 100, true);
             self.menu.sprites(sprites, context.frame);
         }
     }

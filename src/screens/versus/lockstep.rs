@@ -3,7 +3,7 @@
 use gba::draw::{Area, Canvas, vec2};
 use logic::keys::{Keys, Pad};
 use logic::link::{Fault, Status};
-use logic::versus::Command;
+use logic::versus::{Command, Order};
 
 use crate::sounds::effects;
 use crate::ui::panels::{self, INK};
@@ -16,26 +16,26 @@ const NOTICE: Area = Area::new(22, 50, 196, 54);
 pub struct Lockstep {
     /// Presses that came while the link could take no command.
     kept: Keys,
-    /// The side whose A is in the last shared pad, if either's is.
-    pub chooser: usize,
+    /// What each side has put into the last shared pad.
+    pub presses: [Keys; 2],
 }
 
 impl Lockstep {
-    /// Sends our command, and gives both sides' next, unless the partner's is late.
-    pub fn exchange(
+    /// Sends our order, and gives both sides' next, unless the partner's is late.
+    pub fn exchange<T: Into<Order>>(
         &mut self,
         pad: &Pad,
         context: &mut Context,
-        command: impl FnOnce(&Pad, &Context) -> Command,
-    ) -> Option<[Command; 2]> {
+        order: impl FnOnce(&Pad, &Context) -> T,
+    ) -> Option<[Order; 2]> {
         self.kept |= pad.all_pressed();
         if context.cable.as_ref()?.link.wants_command() {
             let mut pad = pad.clone();
             pad.replay_press(core::mem::take(&mut self.kept));
-            let command = command(&pad, context);
-            context.cable.as_mut()?.link.give(command);
+            let order = order(&pad, context).into();
+            context.cable.as_mut()?.link.give_order(order);
         }
-        context.cable.as_mut()?.link.take()
+        context.cable.as_mut()?.link.take_orders()
     }
 
     /// One pad for a menu that both sides steer. Without a cable it is the player's own.
@@ -43,11 +43,16 @@ impl Lockstep {
         if context.cable.is_none() {
             return Some(pad.clone());
         }
-        let [first, second] = self.exchange(pad, context, |pad, _| Command::Menu(pad.all_pressed()))?;
-        self.chooser = usize::from(!first.presses().contains(Keys::A));
+        let orders = self.exchange(pad, context, |pad, _| Command::Menu(pad.all_pressed()))?;
+        self.presses = orders.map(|order| order.command().presses());
         let mut shared = Pad::default();
-        shared.replay_press(first.presses() | second.presses());
+        shared.replay_press(self.presses[0] | self.presses[1]);
         Some(shared)
+    }
+
+    /// The side whose A is in the last shared pad, if either's is.
+    pub fn chooser(&self) -> usize {
+        usize::from(!self.presses[0].contains(Keys::A))
     }
 }
 

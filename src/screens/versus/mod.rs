@@ -3,18 +3,20 @@
 mod arena;
 mod commentary;
 mod ladder;
+mod lines;
 mod lobby;
 mod lockstep;
 mod play;
 mod rivals;
 mod sending;
+mod roster;
 mod setup;
 mod shared_dialog;
 
 pub use arena::Arena;
 pub use logic::versus::MatchConfig;
 pub use play::start;
-pub use setup::VersusGame;
+pub use setup::{Variant, VersusGame};
 
 use crate::ui::Nav;
 

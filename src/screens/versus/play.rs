@@ -2,12 +2,12 @@
 
 use alloc::boxed::Box;
 
-use gba::draw::Sprites;
+use gba::draw::{Point, Sprites};
 use gba::report::Values;
 use logic::Rng;
 use logic::keys::{Chord, Intake, Keys, Pad};
 use logic::save::Controlled;
-use logic::versus::{Command, Outcome, Standing};
+use logic::versus::{Command, Order, Outcome, Standing};
 
 use super::commentary::{Choice, Commentary};
 use super::lockstep::{self, HungUp, Lockstep};
@@ -18,6 +18,7 @@ use crate::screens::pause::Pause;
 use crate::sounds::{effects, tunes};
 use crate::ui::countdown::Countdown;
 use crate::ui::lesson::Lesson;
+use crate::ui::medlar::Mood;
 use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 const LAST_LOOK_STEPS: u32 = 80;
@@ -26,7 +27,7 @@ const STEPS_A_CHECK: u32 = 8;
 const RECOUNT: Command = Command::Menu(Keys::SELECT);
 
 pub fn start<A: Arena>(config: MatchConfig) -> Nav {
-    Nav::scene(move |_| VersusPlay::<A>::new(config, Standing::default()))
+    Nav::scene(move |context| VersusPlay::<A>::new(config, Standing::default(), context))
 }
 
 struct VersusPlay<A: Arena> {
@@ -34,7 +35,8 @@ struct VersusPlay<A: Arena> {
     config: MatchConfig,
     standing: Standing,
     lockstep: Lockstep,
-    rival_command: Command,
+    rival_order: Order,
+    greeting: Option<&'static str>,
     countdown: Countdown,
     /// Of play, and of the last look.
     steps: u32,
@@ -51,13 +53,15 @@ struct VersusPlay<A: Arena> {
 }
 
 impl<A: Arena> VersusPlay<A> {
-    fn new(config: MatchConfig, standing: Standing) -> Self {
+    fn new(config: MatchConfig, standing: Standing, context: &mut Context) -> Self {
+        let greeter = config.rival.filter(|_| standing.games == 0);
         Self {
             arena: Box::new(A::new(&config, A::deal(&config))),
             config,
             standing,
             lockstep: Lockstep::default(),
-            rival_command: Command::NOTHING,
+            rival_order: Order::NOTHING,
+            greeting: greeter.map(|rival| rivals::next_line(rival, Expression::Calm, context)),
             countdown: Countdown::STEADY,
             steps: 0,
             checkpoint: None,
@@ -73,22 +77,22 @@ impl<A: Arena> VersusPlay<A> {
         Commentary { config: &self.config, standing: &self.standing }
     }
 
-    /// Both sides' commands for this step, unless the partner's is late.
-    fn commands(&mut self, pad: &Pad, context: &mut Context) -> Option<[Command; 2]> {
+    /// Both sides' orders for this step, unless the partner's is late.
+    fn orders(&mut self, pad: &Pad, context: &mut Context) -> Option<[Order; 2]> {
         let mut ours = |pad: &Pad, context: &Context| {
             if self.end.is_some() {
                 // A START that was still on its way would answer the result.
-                Command::NOTHING
+                Order::NOTHING
             } else if pad.pressed(Keys::START) {
-                Command::Menu(Keys::START)
+                Command::Menu(Keys::START).into()
             } else if core::mem::take(&mut self.wants_recount) {
-                RECOUNT
+                RECOUNT.into()
             } else {
-                self.arena.command(pad, context)
+                self.arena.order(pad, context)
             }
         };
         match self.config.rival {
-            Some(_) => Some([ours(pad, context), self.rival_command]),
+            Some(_) => Some([ours(pad, context), self.rival_order]),
             None => self.lockstep.exchange(pad, context, ours),
         }
     }
@@ -101,6 +105,21 @@ impl<A: Arena> VersusPlay<A> {
             None if self.arena.is_in_danger(1 - side) => Expression::Gleeful,
             None => Expression::Calm,
         }
+    }
+
+    fn show_figure(&self, sprites: &mut Sprites, side: usize, centre: Point, frame: u32) {
+        let is_theirs = side != self.config.our_side;
+        let (expression, rival) = (self.expression(side), self.config.rival.filter(|_| is_theirs));
+        let mood = match (self.arena.mood(side), rival) {
+            (None, Some(rival)) => return rivals::show_portrait(sprites, rival, expression, centre, frame),
+            (Some(mood), _) if self.end.is_none() => mood,
+            // A rival who has lost stays awake, having something to say.
+            (Some(Mood::Asleep), None) => Mood::Asleep,
+            _ => expression.mood(),
+        };
+        // The two do not blink together.
+        let frame = frame + 100 * u32::from(is_theirs);
+        mood.show_as(self.config.characters[side], sprites, centre, frame, is_theirs);
     }
 
     /// Counts the game, and saves what a won match has earned.
@@ -121,10 +140,13 @@ impl<A: Arena> Screen for VersusPlay<A> {
     fn report(&self, values: &mut Values) {
         values.add("steps", self.steps).add("seed", self.config.seed);
         values.add("wins of side 0", self.standing.wins[0]).add("wins of side 1", self.standing.wins[1]);
+        let [first, second] = self.config.characters;
+        values.add("character of side 0", first as u8).add("character of side 1", second as u8);
+        self.arena.report(values);
     }
 
     fn scenery(&self) -> Option<Scenery> {
-        Some(A::SCENERY)
+        Some(A::scenery(&self.config))
     }
 
     fn controlled(&self) -> Option<Controlled> {
@@ -154,7 +176,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
     fn restore_checkpoint(&mut self, context: &mut Context) {
         if let Some((rules, steps)) = self.checkpoint.take() {
             (*self.arena, self.steps) = (A::new(&self.config, rules), steps);
-            self.rival_command = Command::NOTHING;
+            self.rival_order = Order::NOTHING;
             context.board.wipe();
             self.paint_board(context);
         }
@@ -165,7 +187,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
         (self.config.rival.is_some() && self.arena.outcome().is_none()).then(|| {
             let pause = Pause {
                 caption: self.commentary().score_line(),
-                how_to_play: A::HOW_TO_PLAY,
+                how_to_play: A::how_to_play(&self.config),
                 is_timed: true,
                 is_kept: false,
                 has_progress: self.steps > 0 || self.standing.games > 0,
@@ -189,23 +211,26 @@ impl<A: Arena> Screen for VersusPlay<A> {
     fn paint(&mut self, context: &mut Context) {
         self.arena.paint(&self.standing, context);
         if self.steps == 0 && !self.countdown.is_over() {
-            self.commentary().paint_notes(A::NOTES, context);
+            self.commentary().paint_notes(A::NOTES, self.greeting, context);
         }
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
-        let Some(commands) = self.commands(pad, context) else { return Nav::Stay };
+        let Some(orders) = self.orders(pad, context) else { return Nav::Stay };
         if let Some((outcome, step)) = self.end {
             self.steps += 1;
             if self.steps < step + LAST_LOOK_STEPS {
                 return Nav::Stay;
             }
             self.arena.clear_for_result(context);
-            return self.commentary().result(outcome, self.expression(self.config.their_side()));
+            let expression = self.expression(self.config.their_side());
+            let line = self.config.rival.map(|rival| rivals::next_line(rival, expression, context));
+            return self.commentary().result(outcome, line);
         }
         if self.arena.outcome().is_some() {
             return Nav::Stay;
         }
+        let commands = orders.map(Order::command);
         if commands.iter().any(|command| command.presses().contains(Keys::START)) {
             self.is_paused = self.config.rival.is_none();
             return self.pause().unwrap_or_else(|| self.commentary().linked_pause());
@@ -218,7 +243,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
             return if clears_notes { Nav::Repaint } else { Nav::Stay };
         }
         self.steps += 1;
-        self.arena.steer(commands, context);
+        self.arena.steer(orders, context);
         self.is_due = true;
         Nav::Stay
     }
@@ -231,7 +256,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
                     cable.link.check(self.arena.fingerprint())
                 }
                 Some(_) => {}
-                None => self.rival_command = self.arena.rival_command(),
+                None => self.rival_order = self.arena.rival_order(),
             }
             if context.sound.set_urgent(self.arena.is_in_danger(self.config.our_side)) {
                 context.sound.play(effects::WARNING);
@@ -243,7 +268,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
             self.finish(outcome, context);
         }
         if !core::mem::replace(&mut self.is_taught, true) && self.config.rival.is_some() {
-            return Lesson::first_meeting([A::FIRST_LESSON], context);
+            return Lesson::first_meeting(A::first_lessons(&self.config), context);
         }
         lockstep::watch(context)
     }
@@ -258,7 +283,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
                 let goes_on = self.end.is_some() && self.standing.winner().is_none();
                 let standing = if goes_on { self.standing } else { Standing::default() };
                 let config = MatchConfig { seed: Rng::new(self.config.seed).next_u32(), ..self.config };
-                Nav::replace(move |_| Self::new(config, standing))
+                Nav::replace(move |context| Self::new(config, standing, context))
             }
             Some(Choice::Leave) => Nav::BACK,
             None if answer.is::<HungUp>() => Nav::Close(answer),
@@ -276,9 +301,8 @@ impl<A: Arena> Screen for VersusPlay<A> {
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.countdown.sprites(sprites, || A::COUNTDOWN);
         let faces = if self.end.is_some() && sprites.is_covered() { A::FACES_AT_RESULT } else { A::FACES };
-        self.expression(self.config.our_side).mood().show(sprites, faces[0], context.frame);
-        let theirs = self.expression(self.config.their_side());
-        rivals::show_opponent(sprites, self.config.rival, theirs, faces[1], context.frame);
+        self.show_figure(sprites, self.config.our_side, faces[0], context.frame);
+        self.show_figure(sprites, self.config.their_side(), faces[1], context.frame);
         self.arena.sprites(sprites, context);
     }
 }

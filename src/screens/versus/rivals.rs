@@ -1,12 +1,14 @@
-//! The rivals' faces, and what they have to say.
+//! The rivals' portraits, and which of their lines comes next.
 
 use gba::draw::{Image, Point, Sprites, vec2, wave};
 use logic::rivals::Rival;
 
+use super::lines::LINES;
 use crate::art::cast;
+use crate::ui::Context;
 use crate::ui::medlar::Mood;
 
-/// In the order of a portrait's frames.
+/// In the order of a portrait's frames, and of a rival's lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Expression {
     Calm,
@@ -14,64 +16,33 @@ pub enum Expression {
     Dismayed,
 }
 
-struct Character {
-    portrait: &'static [Image; 3],
-    habit: &'static str,
-    /// Before a match, after winning a game, and after losing one.
-    lines: [&'static str; 3],
-}
-
-static CHARACTERS: [Character; 5] = [
-    Character {
-        portrait: &cast::BURR,
-        habit: "Slow, and\ncareful.",
-        lines: ["No rush. The fruit will keep.", "Oh! Was that the end?", "Ouch. Right in the prickles."],
-    },
-    Character {
-        portrait: &cast::TANSY,
-        habit: "Fast, and\nrather wild.",
-        lines: ["Ready? I've started!", "Too slow, too slow!", "I was aiming. Mostly."],
-    },
-    Character {
-        portrait: &cast::SIXPENCE,
-        habit: "Loves a\ntrick shot.",
-        lines: ["Anyone can do it the plain way.", "Did you see that? Did you?", "Well, mine was prettier."],
-    },
-    Character {
-        portrait: &cast::LOAM,
-        habit: "Saves up for\none big blow.",
-        lines: ["Good things come all at once.", "And down it all comes.", "Hm. Waited too long."],
-    },
-    Character {
-        portrait: &cast::VESPER,
-        habit: "Rarely errs.",
-        lines: ["I have watched you all year.", "As I foresaw.", "Whoo. I stand corrected."],
-    },
+static PORTRAITS: [&[Image; 3]; 5] = [&cast::BURR, &cast::TANSY, &cast::SIXPENCE, &cast::LOAM, &cast::VESPER];
+static HABITS: [&str; 5] = [
+    "Slow, and\ncareful.",
+    "Fast, and\nrather wild.",
+    "Loves a\ntrick shot.",
+    "Saves up for\none big blow.",
+    "Rarely errs.",
 ];
 
 pub fn habit(rival: Rival) -> &'static str {
-    CHARACTERS[rival as usize].habit
+    HABITS[rival as usize]
 }
 
-pub fn line(rival: Rival, expression: Expression) -> &'static str {
-    CHARACTERS[rival as usize].lines[expression as usize]
+/// The lines come in turn. Where they start after power-on depends on the matches that have been played.
+pub fn next_line(rival: Rival, expression: Expression, context: &mut Context) -> &'static str {
+    let lines = LINES[rival as usize][expression as usize];
+    let played = context.save.matches.get(0, Some(rival)).played + context.save.matches.get(1, Some(rival)).played;
+    let last = &mut context.last_remarks[rival as usize * LINES[0].len() + expression as usize];
+    let index = last.map_or(played.into(), |last| usize::from(last) + 1) % lines.len();
+    *last = Some(index as u8);
+    lines[index]
 }
 
-/// A rival, or with none, the dormouse at the other end of the cable. Either looks to the left.
-pub fn show_opponent(
-    sprites: &mut Sprites,
-    rival: Option<Rival>,
-    expression: Expression,
-    centre: Point,
-    frame: u32,
-) {
-    match rival {
-        Some(rival) => {
-            let bob = wave(frame * if expression == Expression::Calm { 1 } else { 3 } / 2, 1).max(0);
-            sprites.show(&CHARACTERS[rival as usize].portrait[expression as usize], centre + vec2(0, bob));
-        }
-        None => expression.mood().show_as(logic::Character::Medlar, sprites, centre, frame + 100, true),
-    }
+/// It looks to the left.
+pub fn show_portrait(sprites: &mut Sprites, rival: Rival, expression: Expression, centre: Point, frame: u32) {
+    let bob = wave(frame * if expression == Expression::Calm { 1 } else { 3 } / 2, 1).max(0);
+    sprites.show(&PORTRAITS[rival as usize][expression as usize], centre + vec2(0, bob));
 }
 
 impl Expression {

@@ -207,8 +207,8 @@ impl Screen for Sending {
         }
         let nav = self.steer(pad, context);
         let next = |_: &Pad, _: &Context| self.to_send.pop_front().map_or(Command::NOTHING, Command::Byte);
-        for command in self.lockstep.exchange(pad, context, next).into_iter().flatten() {
-            let Command::Byte(byte) = command else { continue };
+        for order in self.lockstep.exchange(pad, context, next).into_iter().flatten() {
+            let Command::Byte(byte) = order.command() else { continue };
             if let Some(&outcome) = Outcome::ALL.get(usize::from(byte)) {
                 self.outcome = Some(outcome);
                 return Nav::Stay;

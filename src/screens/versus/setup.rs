@@ -1,11 +1,12 @@
 //! What is chosen before a match, on the ladder or in the lobby.
 
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use logic::Character;
 use logic::rivals::Rival;
-use logic::save::Choices;
+use logic::Character;
+use logic::profile::Profile;
 use logic::versus::MAX_HANDICAP;
 
 use super::MatchConfig;
@@ -14,13 +15,30 @@ use crate::ui::menu::{Menu, cycled};
 
 /// One of the two-player games, as the ladder and the lobby list it.
 pub struct VersusGame {
+    pub name: &'static str,
+    pub variants: fn() -> Vec<Variant>,
+    /// The [`Variant::number`] that the ladder opens at.
+    pub usual_variant: fn(&Profile) -> usize,
+    /// Takes note of one that is played there.
+    pub keep_variant: fn(usize, &mut Profile),
+    pub start: fn(MatchConfig) -> Nav,
+}
+
+/// One way to play a game: a value of the Game row.
+pub struct Variant {
+    /// Its [`MatchConfig::variant`].
+    pub number: usize,
+    pub name: &'static str,
     /// A line on what it is.
     pub about: &'static str,
-    /// The ways to play it, each with its [`MatchConfig::variant`] and its name.
-    pub variants: fn() -> Vec<(usize, &'static str)>,
-    /// The variant that the player has chosen for playing alone.
-    pub usual_variant: fn(&Choices) -> usize,
-    pub start: fn(MatchConfig) -> Nav,
+    /// A line on what a character brings to it, if that is more than a face.
+    pub about_character: Option<fn(Character) -> String>,
+}
+
+impl Variant {
+    pub fn new(number: usize, name: &'static str, about: &'static str) -> Self {
+        Self { number, name, about, about_character: None }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,64 +46,66 @@ pub enum Row {
     Play,
     Rival,
     Game,
+    Character,
     Handicap(usize),
     Cable,
     Send,
 }
 
-/// A value of the Game row.
-struct Entry {
-    game: usize,
-    variant: usize,
-    name: &'static str,
-}
-
 pub struct Setup {
     pub games: &'static [&'static VersusGame],
-    entries: Vec<Entry>,
+    /// Each with the index of its game.
+    variants: Vec<(usize, Variant)>,
     chosen: usize,
     pub handicaps: [u8; 2],
 }
 
 impl Setup {
     pub fn new(games: &'static [&'static VersusGame], first: usize) -> Self {
-        let mut entries = Vec::new();
+        let mut variants = Vec::new();
         for (game, listing) in games.iter().enumerate() {
-            for (variant, name) in (listing.variants)() {
-                entries.push(Entry { game, variant, name });
-            }
+            variants.extend((listing.variants)().into_iter().map(|variant| (game, variant)));
         }
-        let chosen = entries.iter().position(|entry| entry.game == first).unwrap_or(0);
-        Self { games, entries, chosen, handicaps: [0; 2] }
+        let chosen = variants.iter().position(|&(game, _)| game == first).unwrap_or(0);
+        Self { games, variants, chosen, handicaps: [0; 2] }
     }
 
     /// Goes to the player's usual variant of the chosen game, if that is listed. It is not for the lobby, where
     /// both consoles must start alike.
-    pub fn at_usual_variant(mut self, choices: &Choices) -> Self {
-        let usual = (self.game(), (self.games[self.game()].usual_variant)(choices));
-        let index = self.entries.iter().position(|entry| (entry.game, entry.variant) == usual);
+    pub fn at_usual_variant(mut self, save: &Profile) -> Self {
+        let usual = (self.game(), (self.games[self.game()].usual_variant)(save));
+        let index = self.variants.iter().position(|(game, variant)| (*game, variant.number) == usual);
         self.chosen = index.unwrap_or(self.chosen);
         self
     }
 
+    pub fn keep_variant(&self, save: &mut Profile) {
+        (self.games[self.game()].keep_variant)(self.variant().number, save);
+    }
+
     /// The index of the game that is chosen.
     pub fn game(&self) -> usize {
-        self.entries[self.chosen].game
+        self.variants[self.chosen].0
+    }
+
+    fn variant(&self) -> &Variant {
+        &self.variants[self.chosen].1
     }
 
     pub fn adjust(&mut self, row: Row, step: i32) {
         match row {
-            Row::Game => self.chosen = cycled(self.chosen, step, self.entries.len()),
+            Row::Game => self.chosen = cycled(self.chosen, step, self.variants.len()),
             Row::Handicap(side) => {
                 self.handicaps[side] =
                     cycled(self.handicaps[side].into(), step, usize::from(MAX_HANDICAP) + 1) as u8;
             }
-            Row::Play | Row::Rival | Row::Cable | Row::Send => {}
+            Row::Play | Row::Rival | Row::Character | Row::Cable | Row::Send => {}
         }
     }
 
-    pub fn show_in(&self, menu: &mut Menu<Row>) {
-        menu.set_value(Row::Game, self.entries[self.chosen].name);
+    pub fn show_in(&self, menu: &mut Menu<Row>, character: Character) {
+        menu.set_value(Row::Game, self.variant().name);
+        menu.set_value(Row::Character, character.name());
         for (side, rows) in self.handicaps.into_iter().enumerate() {
             let value = match rows {
                 0 => "None".into(),
@@ -96,20 +116,20 @@ impl Setup {
         }
     }
 
-    /// A line on what A would lead to from this row.
-    pub fn about(&self, row: Row) -> &'static str {
-        match row {
-            Row::Cable => "Play against a friend.",
-            Row::Send => "Pass on a Workshop round.",
-            _ => self.games[self.game()].about,
+    /// A line on this row, for a player who has chosen this `character`.
+    pub fn about(&self, row: Row, character: Character) -> String {
+        match (row, self.variant().about_character) {
+            (Row::Cable, _) => "Play against a friend.".into(),
+            (Row::Send, _) => "Pass on a Workshop round.".into(),
+            (Row::Character, Some(about)) => about(character),
+            (Row::Character, None) => "In this game, all play alike.".into(),
+            _ => self.variant().about.into(),
         }
     }
 
-    pub fn start(&self, seed: u32, our_side: usize, rival: Option<Rival>) -> Nav {
-        let Entry { game, variant, .. } = self.entries[self.chosen];
-        let characters = [Character::Medlar, rival.map_or(Character::Medlar, Character::from)];
-        let config =
-            MatchConfig { seed, handicaps: self.handicaps, characters, game, variant, our_side, rival };
-        (self.games[game].start)(config)
+    /// The `characters` are by side.
+    pub fn start(&self, seed: u32, characters: [Character; 2], our_side: usize, rival: Option<Rival>) -> Nav {
+        let (game, variant, handicaps) = (self.game(), self.variant().number, self.handicaps);
+        (self.games[game].start)(MatchConfig { seed, handicaps, characters, game, variant, our_side, rival })
     }
 }

@@ -1,6 +1,7 @@
 //! Bough's lessons, and which of them a game needs.
 
 mod basket;
+mod duel;
 mod rules;
 pub mod scene;
 
@@ -15,6 +16,7 @@ pub use rules::{DUEL, OVERGROWTH, RIDDLE, SAG};
 use crate::ui::Context;
 use crate::ui::lesson::Page;
 use basket::GIFTS;
+use duel::{ATTACKS, SHOT_CLOCK, THROWS};
 use rules::{BLOSSOM, BUTTONS, CONKER, FROST, KNOT, LIFT, MATCH, PAR, PICK, WINDFALL};
 
 #[rustfmt::skip]
@@ -23,11 +25,22 @@ pub const HOW_TO_PLAY: &[&Page] = &[
     &GIFTS[0], &GIFTS[1], &GIFTS[2], &GIFTS[3], &GIFTS[4], &GIFTS[5],
 ];
 pub const HOW_TO_RIDDLE: &[&Page] = &[&RIDDLE, &MATCH, &WINDFALL, &KNOT, &BLOSSOM, &CONKER, &FROST];
-pub const HOW_TO_DUEL: &[&Page] = &[&DUEL, &OVERGROWTH, &PICK, &BUTTONS, &WINDFALL];
+#[rustfmt::skip]
+pub const HOW_TO_DUEL: &[&Page] = &[
+    &DUEL, &ATTACKS, &THROWS, &SHOT_CLOCK, &OVERGROWTH, &PICK, &BUTTONS, &WINDFALL, &KNOT, &FROST, &BASKET,
+    &GIFTS[0], &GIFTS[1], &GIFTS[2], &GIFTS[3], &GIFTS[4], &GIFTS[5],
+];
+pub const HOW_TO_DUEL_PLAINLY: &[&Page] = &[&DUEL, &SHOT_CLOCK, &OVERGROWTH, &PICK, &BUTTONS, &WINDFALL];
 pub const HOW_TO_SURVIVE: &[&Page] = &[&OVERGROWTH, &PICK, &BUTTONS, &WINDFALL];
 
 pub const fn of_gift(gift: Gift) -> &'static Page {
     &GIFTS[gift as usize]
+}
+
+/// The Plain rules have no `gift`.
+pub fn for_duel(gift: Option<Gift>) -> Vec<&'static Page> {
+    let with_basket = gift.into_iter().flat_map(|gift| [&ATTACKS, &THROWS, &BASKET, of_gift(gift)]);
+    [&DUEL].into_iter().chain(with_basket).collect()
 }
 
 /// The lessons that a player needs for this game. The very first has only two, to get to the sling soon. The rest come

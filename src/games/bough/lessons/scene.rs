@@ -73,7 +73,7 @@ pub fn act_with_gift(
     }
 }
 
-fn home(middle: Point, row: i32, across: i32) -> Point {
+pub fn home(middle: Point, row: i32, across: i32) -> Point {
     middle + vec2(across * FRUIT_SIZE / 2, row * ROW_HEIGHT - 24)
 }
 

@@ -69,7 +69,7 @@ impl View {
             self.particles.add(&particles::SPARKLE, centre + vec2(6, -6));
         }
         if let Some((view, basket)) = self.basket.as_mut().zip(game.basket()) {
-            view.follow_streak(basket, self.viewport != Viewport::Right, context);
+            view.follow_streak(basket, context);
         }
         self.eat(impact.eaten);
     }
@@ -146,9 +146,9 @@ impl View {
         if has_word {
             self.changes.push_back(Change::Celebrate);
         }
-        // What does not count towards a gift is seen to miss the basket. In a duel all of it is thrown.
+        // What does not count towards a gift is seen to miss the basket.
         let fills_basket = !impact.is_gift() && (impact.has_earned_gift || !game.has_gift());
-        self.plan_fall(&harvest.windfall, fills_basket || self.viewport != Viewport::Alone);
+        self.plan_fall(&harvest.windfall, fills_basket);
         (self.popped, self.wait) = (0, 0);
     }
 

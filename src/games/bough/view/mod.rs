@@ -80,10 +80,10 @@ impl View {
         sling.steer(game, Handling::default());
         let basket = game.basket().map(|&basket| BasketView::new(basket, sling.pivot, viewport));
         let baskets = match (viewport, &basket) {
-            (Viewport::Alone, Some(basket)) => [basket.mouth + vec2(0, 4); 2],
+            (_, Some(basket)) => [basket.mouth + vec2(0, 4); 2],
             (Viewport::Alone, None) => BASKETS.map(|basket| sling.pivot + basket - vec2(0, 2)),
             // It bounces right over to the other side's bough.
-            (Viewport::Left | Viewport::Right, _) => [vec2(WIDTH - sling.pivot.x + 32, 4); 2],
+            (Viewport::Left | Viewport::Right, None) => [vec2(WIDTH - sling.pivot.x + 32, 4); 2],
         };
         Self {
             viewport,
@@ -284,8 +284,13 @@ impl View {
     }
 
     pub fn sprites(&self, sprites: &mut Sprites, game: &BasketGame, context: &Context) {
-        let (frame, options) = (context.frame, &context.save.options);
-        let (pivot, mood) = (self.sling.pivot, self.mood(game));
+        self.player_sprites(sprites, game, context);
+        self.guide_sprites(sprites, game, context);
+    }
+
+    /// All but the guide's.
+    pub fn player_sprites(&self, sprites: &mut Sprites, game: &BasketGame, context: &Context) {
+        let (frame, pivot, mood) = (context.frame, self.sling.pivot, self.mood(game));
         let figure = pivot + self.viewport.mirrored(FIGURE);
         for Snack { image, from, frames_left } in self.snacks.iter().flatten() {
             let (left, whole) = (i32::from(*frames_left), i32::from(SNACK_FRAMES));
@@ -302,13 +307,17 @@ impl View {
             mood.show_as(character, sprites, figure, frame, false);
         }
         if let Some(basket) = &self.basket {
-            basket.sprites(sprites, self.viewport != Viewport::Right, context);
+            basket.sprites(sprites, context);
         } else if self.viewport == Viewport::Alone {
             let fullness = self.gathered.div_ceil(HALF_A_BASKET).min(art::BASKET.len() - 1);
             // In a riddle, the slate of coming shots stands in front of the right one.
             let baskets = &BASKETS[..if game.game().can_swap() { 2 } else { 1 }];
             baskets.iter().for_each(|&basket| sprites.show(&art::BASKET[fullness], pivot + basket));
         }
+    }
+
+    pub fn guide_sprites(&self, sprites: &mut Sprites, game: &BasketGame, context: &Context) {
+        let (frame, options) = (context.frame, &context.save.options);
         if !sprites.is_covered() {
             self.guide.sprites(sprites, options, frame);
             if self.guide.marks().is_some() && self.changes.is_empty() && self.tree.is_at(game.game().sunk())

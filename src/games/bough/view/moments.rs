@@ -3,12 +3,12 @@
 use gba::draw::{Area, Sprites, vec2};
 use logic::Verdict;
 use logic::bough::basket::{BasketGame, Impact};
-use logic::bough::{Game, ROW_HEIGHT};
+use logic::bough::{FRUIT_SIZE, Game, ROW_HEIGHT};
 
 use super::View;
 use super::changes::Change;
 use crate::art::board as art;
-use crate::games::bough::tree::{BOUGH, GRASS_LINE, Viewport};
+use crate::games::bough::tree::{BOUGH, GRASS_LINE};
 use crate::sounds::effects;
 use crate::ui::cheer::{Deed, Word};
 use crate::ui::{Context, particles};
@@ -43,10 +43,18 @@ impl View {
         let fruit_bottom = self.tree.leaf_centre(0).y + BOUGH + i32::from(rows_left) * ROW_HEIGHT;
         let centre =
             if deed.word.is_some() { vec2(room.centre().x, (fruit_bottom + 20).max(64)) } else { made_at };
-        // A duel is played for room and not for points, and the other side's deeds are not cheered.
-        if self.viewport == Viewport::Alone || self.viewport == Viewport::Left && deed.word.is_some() {
-            self.particles.cheer.start(deed, centre, room, context);
-        }
+        self.particles.cheer.start(deed, centre, room, context);
+    }
+
+    /// Puts another deed, or none, in the place of the points of the shot that has just landed.
+    pub fn celebrate_instead(&mut self, deed: Option<Deed>) {
+        self.deed = self.deed.zip(deed).map(|((_, made_at, rows_left), deed)| (deed, made_at, rows_left));
+    }
+
+    /// The lower edge of the lowest fruit, as it is shown or as it will be.
+    pub fn fruit_bottom(&self, game: &Game) -> i32 {
+        let rows = self.tree.board().filled().depth().max(game.board().filled().depth());
+        BOUGH + (rows as i32 - 1) * ROW_HEIGHT + FRUIT_SIZE
     }
 
     /// Once all else has been shown of a game that has sunk to the grass.

@@ -29,6 +29,8 @@ pub const WALKS: &[(&str, Walk)] = &[
     ("overgrowth", overgrowth::walk),
     ("riddles", riddles::walk),
     ("rivals", rivals::walk),
+    ("stages", rivals::stages_walk),
+    ("link", rivals::link_walk),
     ("cartload", cartload::walk),
     ("side-by-side", side_by_side::walk),
     ("press", press::walk),

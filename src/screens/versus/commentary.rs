@@ -51,10 +51,7 @@ impl Commentary<'_> {
     pub fn paint_notes(&self, edges: [Area; 2], greeting: Option<&str>, context: &mut Context) {
         let notes = [
             format!("Game {}\nGet ready!", self.standing.games.saturating_add(1)),
-            greeting.map_or_else(
-                || self.score_line(),
-                |line| format!("\"{line}\""),
-            ),
+            greeting.map_or_else(|| self.score_line(), |line| format!("\"{line}\"")),
         ];
         for (edge, text) in edges.into_iter().zip(notes) {
             let text = panels::wrapped(&text, edge.width() - 8);

@@ -48,8 +48,7 @@ impl LadderScreen {
             (Row::Cable, "Link cable"),
         ];
         let menu = Menu::new(Look::Notice, ROWS, rows);
-        let (setup, ladder) =
-            (Setup::new(games, first).at_usual_variant(&context.save), Ladder::default());
+        let (setup, ladder) = (Setup::new(games, first).at_usual_variant(&context.save), Ladder::default());
         let roster = Roster::of(&context.save);
         let mut screen =
             Self { menu, setup, roster, rival: Rival::Burr, ladder, described: Row::Play, is_stale: false };
@@ -68,7 +67,9 @@ impl LadderScreen {
     fn show_about(&mut self, canvas: &mut Canvas) {
         let row = self.menu.chosen();
         self.described = row;
-        let about = if matches!(row, Row::Cable | Row::Character) || Ladder::is_climbed_against(self.setup.handicaps[1]) {
+        let about = if matches!(row, Row::Cable | Row::Character)
+            || Ladder::is_climbed_against(self.setup.handicaps[1])
+        {
             self.setup.about(row, self.roster.chosen())
         } else {
             "A free match: no climbing.".into()

@@ -31,7 +31,12 @@ pub static LINES: [[&[&str]; 3]; 5] = [
             "Last one done is a turnip!",
             "Aiming is for tortoises.",
         ],
-        &["Too slow, too slow!", "Did I win? I wasn't looking!", "Again! Again! Faster!", "Blink and you miss me!"],
+        &[
+            "Too slow, too slow!",
+            "Did I win? I wasn't looking!",
+            "Again! Again! Faster!",
+            "Blink and you miss me!",
+        ],
         &[
             "I was aiming. Mostly.",
             "My ears got in the way!",
@@ -69,7 +74,12 @@ pub static LINES: [[&[&str]; 3]; 5] = [
             "Deep roots take their time.",
         ],
         &["And down it all comes.", "Worth the wait, that.", "Built on sand, yours was.", "Hm. That'll do."],
-        &["Hm. Waited too long.", "The roof came in.", "Back to the spade, then.", "Sound work. I'll say no more."],
+        &[
+            "Hm. Waited too long.",
+            "The roof came in.",
+            "Back to the spade, then.",
+            "Sound work. I'll say no more.",
+        ],
     ],
     [
         &[

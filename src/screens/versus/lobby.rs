@@ -3,10 +3,10 @@
 use gba::cable::Cable;
 use gba::draw::{Area, Sprites, vec2};
 use gba::report::Values;
-use logic::{Character, Rng};
 use logic::keys::{Intake, Keys, Pad};
 use logic::link::Status;
 use logic::versus::Command;
+use logic::{Character, Rng};
 
 use super::lockstep::{self, HungUp, Lockstep};
 use super::roster::Roster;
@@ -58,7 +58,14 @@ impl Lobby {
         Menu::new(
             Look::Notice,
             ROWS,
-            [(Row::Play, "Play"), (Row::Game, "Game"), (Row::Character, "Play as"), handicap(0), handicap(1), (Row::Send, "Send a round")],
+            [
+                (Row::Play, "Play"),
+                (Row::Game, "Game"),
+                (Row::Character, "Play as"),
+                handicap(0),
+                handicap(1),
+                (Row::Send, "Send a round"),
+            ],
         )
     }
 
@@ -154,7 +161,9 @@ impl Screen for Lobby {
         }
         match self.menu.handle(&pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Chose(Row::Send)) => return Sending::open(*side == self.lockstep.chooser()),
-            Some(Action::Chose(_)) => return self.setup.start(seeds.next_u32(), rosters.map(Roster::chosen), *side, None),
+            Some(Action::Chose(_)) => {
+                return self.setup.start(seeds.next_u32(), rosters.map(Roster::chosen), *side, None);
+            }
             Some(Action::Adjusted(row, step)) => self.setup.adjust(row, step),
             Some(Action::Moved(_)) => {}
             _ => return Nav::Stay,

@@ -8,8 +8,8 @@ mod lobby;
 mod lockstep;
 mod play;
 mod rivals;
-mod sending;
 mod roster;
+mod sending;
 mod setup;
 mod shared_dialog;
 

@@ -138,7 +138,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("steps", self.steps).add("seed", self.config.seed);
+        values.add("steps", self.steps).add("seed", self.config.seed).add("variant", self.config.variant);
         values.add("wins of side 0", self.standing.wins[0]).add("wins of side 1", self.standing.wins[1]);
         let [first, second] = self.config.characters;
         values.add("character of side 0", first as u8).add("character of side 1", second as u8);

@@ -32,7 +32,8 @@ pub fn habit(rival: Rival) -> &'static str {
 /// The lines come in turn. Where they start after power-on depends on the matches that have been played.
 pub fn next_line(rival: Rival, expression: Expression, context: &mut Context) -> &'static str {
     let lines = LINES[rival as usize][expression as usize];
-    let played = context.save.matches.get(0, Some(rival)).played + context.save.matches.get(1, Some(rival)).played;
+    let played =
+        context.save.matches.get(0, Some(rival)).played + context.save.matches.get(1, Some(rival)).played;
     let last = &mut context.last_remarks[rival as usize * LINES[0].len() + expression as usize];
     let index = last.map_or(played.into(), |last| usize::from(last) + 1) % lines.len();
     *last = Some(index as u8);

@@ -4,9 +4,9 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use logic::rivals::Rival;
 use logic::Character;
 use logic::profile::Profile;
+use logic::rivals::Rival;
 use logic::versus::MAX_HANDICAP;
 
 use super::MatchConfig;

@@ -1,14 +1,15 @@
 //! How a [`Pair`] meets in the lobby, and plays.
 
-use logic::Rng;
 use logic::share::ALPHABET;
+use logic::{Character, Rng};
 
+use super::rivals::TO_SIDE_BY_SIDE;
 use super::saves::Sram;
 use super::{Entry, PLAY_KEYS};
 pub use crate::deprecated::link::*;
 use crate::{Cartridge, Emulator, Keys, Pair, Player};
 
-const CABLE_ROW: usize = 5;
+const CABLE_ROW: usize = 6;
 /// No game between careless players lasts this many frames.
 const LONGEST_GAME: u32 = 20_000;
 
@@ -53,6 +54,19 @@ impl Player {
 }
 
 impl Pair {
+    /// Each player has last played this character, and has beaten nobody beyond them.
+    pub fn in_lobby_as(characters: [Character; 2]) -> Self {
+        let players = characters.map(|character| {
+            Player::with_profile(|save| {
+                save.milestones.edit().rivals_beaten[0] = character as u8;
+                save.preferences.edit().character = character;
+            })
+        });
+        let mut pair = Self::new(players.map(Player::point_at_cable), 1);
+        pair.meet(0, 5).wait(12);
+        pair
+    }
+
     /// From the hall: one goes into the lobby, and the other so many frames later.
     #[track_caller]
     pub fn meet(&mut self, first: usize, frames_apart: u32) -> &mut Self {
@@ -69,8 +83,9 @@ impl Pair {
     pub fn start(&mut self, sport: Sport) -> &mut Self {
         self.press(0, Keys::DOWN);
         if sport == Sport::SideBySide {
-            self.press(1, Keys::RIGHT);
+            (0..TO_SIDE_BY_SIDE).for_each(|_| _ = self.press(1, Keys::RIGHT));
         }
+        self.press(0, Keys::DOWN);
         for place in 0..2 {
             self.press(place, Keys::DOWN).press(place, Keys::LEFT);
         }

@@ -2,6 +2,7 @@
 
 pub mod bough;
 pub mod cartload;
+pub mod duel;
 pub mod gifts;
 pub mod levels;
 pub mod link;

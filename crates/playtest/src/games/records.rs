@@ -3,17 +3,21 @@
 use logic::TOP_SCORE;
 use logic::cartload::Mode;
 use logic::press::Deal;
+use logic::rivals::Rival;
 use logic::save::{Contest, Initials, PLACES, SaveData, Tally};
 
 use super::press::{dead_end, dealt};
 use super::saves::{BLANK, Sram, edited};
-use super::{Entry, bough, cartload};
+use super::{Entry, bough, cartload, profiles};
 pub use crate::deprecated::records::*;
 use crate::tour::Album;
 use crate::{Keys, Player};
 
 /// The row of a dead end's results that opens the initials.
 pub const INITIALS_ROW: usize = 4;
+
+/// Duel's, between those of Bough's modes and Cartload's.
+pub const MATCHES_PAGE: usize = 3;
 
 /// A save with the widest scores, initials and counts on the tables that the pages open at, and on Rush.
 pub fn widest_save() -> Sram {
@@ -37,6 +41,17 @@ impl Player {
     pub fn at_records(sram: &Sram) -> Self {
         let mut player = Self::with_save(sram);
         player.enter(Entry::Records).expect("records");
+        player
+    }
+
+    /// On the page of matches, with so many won and lost at Duel against each rival, and then over the cable.
+    pub fn at_matches(counts: [(u16, u16); 6]) -> Self {
+        let mut player = Self::at_records(&profiles::made(|save| {
+            for (rival, (won, lost)) in Rival::ALL.into_iter().map(Some).chain([None]).zip(counts) {
+                (0..won + lost).for_each(|played| save.matches.edit().add(0, rival, played < won));
+            }
+        }));
+        player.press_times(Keys::R, MATCHES_PAGE);
         player
     }
 
@@ -69,8 +84,13 @@ pub fn walk(album: &mut Album) {
     album.take("records-seasons", player);
     album.take("records-overgrowth", player.press(Keys::R));
     album.take("records-riddles", player.press(Keys::R));
+    player.press(Keys::R);
     album.take("records-rush", player.press(Keys::R).press(Keys::UP));
     album.take("records-lifetime", player.press(Keys::R).press(Keys::R));
+    album.take(
+        "records-matches",
+        &mut Player::at_matches([(3, 0), (12, 4), (2, 7), (0, 0), (499, 500), (1, 1)]),
+    );
     let player = &mut Player::at_vat(Deal::default());
     player.tap(Keys::SELECT).settle().press_cells(&dead_end(Deal::default())).expect("lost");
     album.take("records-hinted", Player::at_records(&player.sram()).press(Keys::L).press(Keys::L));

@@ -6,6 +6,7 @@ use logic::press::Deal;
 use logic::replay::{Ending, Shelf, Tape, Which};
 use logic::save::Solo;
 
+use super::records::MATCHES_PAGE;
 use super::{Entry, bough, cartload, riddles, saves};
 pub use crate::deprecated::replays::*;
 use crate::tour::Album;
@@ -80,7 +81,8 @@ impl Player {
     /// From the title or the main menu.
     pub fn open_page(&mut self, solo: Solo) -> &mut Self {
         self.enter(Entry::Records).expect("records");
-        while Solo::ALL[self.value("page") as usize] != solo {
+        let index = Solo::ALL.iter().position(|&it| it == solo).expect("it is one of all");
+        while self.value("page") as usize != index + usize::from(index >= MATCHES_PAGE) {
             self.press(Keys::R);
         }
         self

@@ -1,22 +1,27 @@
 //! Matches against the rivals.
 
+use logic::Character;
 use logic::bough::duel::Duel;
-use logic::bough::{AimSpeed, Input, Move, greediest};
-use logic::cartload::DEFAULT_REPEAT;
 use logic::rivals::Rival;
-use logic::rivals::bough::DuelPlayer;
 use logic::versus::Outcome;
 
+use super::duel::Mirror;
+use super::link::Sport;
 use super::{Entry, PLAY_KEYS};
 pub use crate::deprecated::rivals::*;
-use crate::thumbs::Thumbs;
 use crate::tour::Album;
 use crate::trials::Trial;
-use crate::{Keys, Player, Report};
+use crate::{Keys, Pair, Player, Report};
 
 /// Rows of the hall.
+pub const RIVAL_ROW: usize = 1;
 pub const GAME_ROW: usize = 2;
-const HANDICAP_ROWS: [usize; 2] = [3, 4];
+pub const CHARACTER_ROW: usize = 3;
+pub const HANDICAP_ROWS: [usize; 2] = [4, 5];
+
+/// Steps to the right in the Game row, from Duel.
+pub const TO_PLAIN_DUEL: usize = 1;
+pub const TO_SIDE_BY_SIDE: usize = 2;
 
 impl Report {
     /// The games of a match that each side has won.
@@ -45,43 +50,24 @@ impl Player {
 
     /// Plays a game of Duel well, in step with the same game on the desktop, and gives its outcome.
     pub fn duel_well(&mut self, rival: Rival, is_done: impl Fn(&Duel) -> bool) -> Option<Outcome> {
-        let report = self.report();
-        let seed = report.value("seed") as u32;
-        let (mut duel, mut rival, mut thumbs) =
-            (Duel::new(seed, [0; 2]), DuelPlayer::new(rival, seed), Thumbs::default());
-        let (mut theirs, mut plan) = (Input::default(), None);
-        while duel.outcome().is_none() && !is_done(&duel) {
-            let is_behind = duel.frames() < report.value("steps") as u32;
-            let keys = if is_behind { Keys::empty() } else { next_keys(&duel, &thumbs, &mut plan) };
-            duel.steer(0, Input::read(thumbs.hold(keys), AimSpeed::Normal, DEFAULT_REPEAT));
-            duel.steer(1, theirs);
-            duel.advance();
-            theirs = rival.play(&duel, 1);
-            if !is_behind {
-                assert_eq!(self.hold(keys, 1).value("steps"), duel.frames() as i32);
-            }
-        }
-        duel.outcome()
+        self.mirror(rival).play(self, |mirror| is_done(&mirror.duel)).duel.outcome()
     }
-}
 
-fn next_keys(duel: &Duel, thumbs: &Thumbs, plan: &mut Option<Move>) -> Keys {
-    let game = duel.side(0).game();
-    if game.in_the_air().is_some() || game.verdict().is_some() {
-        return Keys::empty();
+    /// Of a game of Duel without handicaps that has just begun.
+    pub fn mirror(&self, rival: Rival) -> Mirror {
+        Mirror::new(&self.report(), Some(rival), [0; 2])
     }
-    let turn = plan.get_or_insert_with(|| greediest(game));
-    let keys = match turn.aim.degrees() - game.aim().degrees() {
-        ..-6 => return Keys::LEFT,
-        7.. => return Keys::RIGHT,
-        _ if !thumbs.are_lifted() => return Keys::empty(),
-        _ if std::mem::take(&mut turn.swap) => Keys::B,
-        -6..0 => Keys::L,
-        1..7 => Keys::R,
-        0 => Keys::A,
-    };
-    plan.take_if(|_| keys == Keys::A);
-    keys
+
+    /// In the hall with every rival beaten and every lesson seen, and these two chosen.
+    pub fn before_duel(character: Character, rival: Rival) -> Self {
+        let mut player = Self::with_profile(|save| {
+            let milestones = save.milestones.edit();
+            (milestones.rivals_beaten, milestones.lessons_seen) = ([Rival::ALL.len() as u8; 2], u64::MAX);
+        });
+        player.enter(Entry::Duel).step_right(RIVAL_ROW, (rival as usize + 1) % Rival::ALL.len());
+        player.step_right(CHARACTER_ROW, character as usize);
+        player
+    }
 }
 
 /// Both boards as full as they can start, against the rival who thinks the most.
@@ -98,6 +84,12 @@ fn fidget(player: &mut Player) {
     player.fidget(5, 3600, PLAY_KEYS - Keys::B - Keys::UP - Keys::DOWN);
 }
 
+fn in_duel(character: Character, rival: Rival) -> Player {
+    let mut player = Player::before_duel(character, rival);
+    player.start_bout();
+    player
+}
+
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Duel, full boards against Vesper",
@@ -106,8 +98,26 @@ pub const TRIALS: &[Trial] = &[
         play: fidget,
     },
     Trial {
+        name: "Plain Duel, full boards against Vesper",
+        start: || against_vesper(TO_PLAIN_DUEL),
+        lag_key: Some(Keys::LEFT),
+        play: fidget,
+    },
+    Trial {
+        name: "Duel, a game with coins against Vesper",
+        start: || in_duel(Character::Sixpence, Rival::Vesper),
+        lag_key: None,
+        play: |player| _ = player.duel_well(Rival::Vesper, |_| false),
+    },
+    Trial {
+        name: "Duel, a game with thorns against Tansy",
+        start: || in_duel(Character::Burr, Rival::Tansy),
+        lag_key: None,
+        play: |player| _ = player.duel_well(Rival::Tansy, |_| false),
+    },
+    Trial {
         name: "Side by side against Vesper",
-        start: || against_vesper(1),
+        start: || against_vesper(TO_SIDE_BY_SIDE),
         lag_key: Some(Keys::LEFT),
         play: fidget,
     },
@@ -117,11 +127,43 @@ pub fn walk(album: &mut Album) {
     let player = &mut Player::before_rival(Rival::Sixpence);
     album.take("hall", player.wait(2));
     album.take("duel-lesson", player.choose(0).expect("lesson").wait(100));
-    album.take("duel-ready", player.tap(Keys::A).wait(20));
+    album.take("duel-lesson-attacks", player.press(Keys::A).wait(70));
+    album.take("duel-lesson-throws", player.press(Keys::A).wait(200));
+    album.take("duel-ready", player.tap(Keys::B).wait(20));
     player.await_play().duel_well(Rival::Sixpence, |duel| duel.side(1).waiting().len() > 3);
     album.take("duel", player.wait(20));
     while player.screen() == "bout" {
         player.tap(Keys::A).wait(8);
     }
     album.take("duel-result", player.wait(20));
+}
+
+/// Each stage, with the character who is met there playing the one before.
+pub fn stages_walk(album: &mut Album) {
+    type Moment = (&'static str, fn(&Mirror) -> bool, u32);
+    let moments: [Moment; 5] = [
+        ("duel-attack", |mirror| mirror.reports[0].thrown >= 3, 18),
+        ("duel-gift-aimed", |mirror| mirror.duel.side(0).basket_game().is_gift_loaded(), 12),
+        ("duel-shot-clock", |mirror| mirror.duel.side(0).game().shots() == 8, 330),
+        ("duel-their-gift", |mirror| mirror.gifts_fired[1] == 1, 5),
+        ("duel-frost", |mirror| mirror.reports[1].thrown >= 4, 50),
+    ];
+    for ((rival, character), (name, has_come, frames)) in
+        Rival::ALL.into_iter().zip(Character::ALL).zip(moments)
+    {
+        let player = &mut Player::before_duel(character, rival);
+        if rival == Rival::Loam {
+            album.take("hall-character", player.wait(4));
+        }
+        player.start_bout().mirror(rival).play(player, has_come);
+        album.take(name, player.wait(frames));
+    }
+}
+
+pub fn link_walk(album: &mut Album) {
+    let mut take = |name: &str, pair: &mut Pair| album.0.push((name.to_owned(), pair.pictures().remove(0)));
+    let pair = &mut Pair::in_lobby_as([Character::Tansy, Character::Medlar]);
+    take("lobby-character", pair.press(0, Keys::DOWN).press(0, Keys::DOWN));
+    pair.press(0, Keys::UP).press(0, Keys::UP).start(Sport::Duel).finish_game(&mut logic::Rng::new(1));
+    take("link-result", pair.wait(60));
 }

@@ -46,7 +46,7 @@ impl Soak<'_> {
             self.hold([Keys::empty(); 2], 300);
         } else {
             // To any row of the lobby, since random buttons would mostly take the first.
-            (0..self.chance.below(6)).for_each(|_| _ = self.pair.press(0, Keys::DOWN));
+            (0..self.chance.below(7)).for_each(|_| _ = self.pair.press(0, Keys::DOWN));
         }
     }
 

@@ -1,5 +1,5 @@
 use boughfall_playtest::games::Entry;
-use boughfall_playtest::games::records::{INITIALS_ROW, widest_save};
+use boughfall_playtest::games::records::{INITIALS_ROW, MATCHES_PAGE, widest_save};
 use boughfall_playtest::{Keys, Player};
 use logic::TOP_SCORE;
 use logic::press::{Deal, Size};
@@ -8,12 +8,7 @@ use logic::press::{Deal, Size};
 const DEAL: Deal = Deal::new(Size::Small, 6, 1);
 
 fn winner_after_power_cut(player: &Player) -> Option<(u32, String)> {
-    Player::at_records(&player.sram())
-        .press(Keys::R)
-        .press(Keys::RIGHT)
-        .press(Keys::R)
-        .press(Keys::R)
-        .winner()
+    Player::at_records(&player.sram()).press(Keys::R).press(Keys::RIGHT).press_times(Keys::R, 3).winner()
 }
 
 #[test]
@@ -36,9 +31,12 @@ fn a_score_outlives_a_power_cut_at_the_results_before_and_after_it_is_signed() {
 #[test]
 fn every_table_and_the_widest_values_fit_with_no_dropped_frame() {
     let mut player = Player::at_records(&widest_save());
-    for page in 0..6 {
+    for page in 0..7 {
         assert_eq!(player.value("page"), page);
-        assert_eq!(player.winner(), (page < 5).then(|| (TOP_SCORE, "WMW".into())));
+        assert_eq!(
+            player.winner(),
+            (page < 6 && page != MATCHES_PAGE as i32).then(|| (TOP_SCORE, "WMW".into()))
+        );
         let dials = |player: &Player| [player.value("first dial"), player.value("second dial")];
         let start = dials(&player);
         while dials(player.press(Keys::SELECT)) != start {

@@ -1,7 +1,9 @@
-use boughfall_playtest::games::rivals::GAME_ROW;
+use boughfall_playtest::games::rivals::{CHARACTER_ROW, GAME_ROW, TO_PLAIN_DUEL, TO_SIDE_BY_SIDE};
 use boughfall_playtest::games::{Entry, rivals};
 use boughfall_playtest::{Keys, Player};
+use logic::Character;
 use logic::rivals::Rival;
+use logic::save::Controlled;
 use logic::versus::Outcome;
 
 #[test]
@@ -16,11 +18,13 @@ fn a_match_won_by_key_presses_opens_the_next_rival_for_good() {
     assert_eq!([player.expect("hall").value("rival"), player.value("beaten")], [Rival::Tansy as i32, 1]);
     player.assert_smooth();
     assert_eq!(player.cut_power().enter(Entry::Duel).value("beaten"), 1);
+    let count = player.profile().matches.get(0, Some(Rival::Burr));
+    assert_eq!((count.won, count.played), (1, 1));
 }
 
 #[test]
 fn a_lost_match_of_either_game_opens_nobody() {
-    for (game_steps, reckless) in [(0, Keys::A), (1, Keys::UP)] {
+    for (game_steps, reckless) in [(0, Keys::A), (TO_SIDE_BY_SIDE, Keys::UP)] {
         let mut player = Player::before_rival(Rival::Vesper);
         player.emulator.set_drawing(false);
         player.step_right(GAME_ROW, game_steps).start_bout();
@@ -49,10 +53,56 @@ fn two_full_boards_and_vesper_stay_within_their_load() {
     }
 }
 
-/// Text that leaves its box fails a playtest.
 #[test]
-fn every_rivals_greeting_fits_its_note_in_both_games() {
-    for (rival, game) in Rival::ALL.into_iter().flat_map(|rival| [(rival, 0), (rival, 1)]) {
-        Player::before_rival(rival).step_right(GAME_ROW, game).start_bout().assert_smooth();
+fn each_character_fires_gifts_in_a_game_and_each_rival_fires_back() {
+    for (character, rival) in Character::ALL.into_iter().zip(Rival::ALL.into_iter().rev().cycle()) {
+        let player = &mut Player::before_duel(character, rival);
+        player.emulator.set_drawing(false);
+        assert_eq!(player.start_bout().report().characters(), [character, rival.into()]);
+        let mut fired = [0; 2];
+        // A game may be over before the weaker side has filled its basket.
+        for _ in 0..4 {
+            let mut mirror = player.await_play().mirror(rival);
+            mirror.play(player, |mirror| !mirror.gifts_fired.contains(&0));
+            fired = [0, 1].map(|side| fired[side] + mirror.gifts_fired[side]);
+            if !fired.contains(&0) {
+                break;
+            }
+            player.wait_until("the result", |report| report.screen != "bout" && report.at_rest);
+            player.choose(usize::from(player.screen() == "match won"));
+        }
+        assert!(!fired.contains(&0), "{character:?} and {rival:?} fired {fired:?}");
+        player.assert_smooth();
     }
+}
+
+#[test]
+fn plain_duel_has_the_released_rules_and_is_remembered() {
+    let player = &mut Player::before_duel(Character::Loam, Rival::Tansy);
+    player.emulator.set_drawing(false);
+    let mut mirror = player.step_right(GAME_ROW, TO_PLAIN_DUEL).start_bout().mirror(Rival::Tansy);
+    assert!(mirror.duel.side(0).basket_game().basket().is_none());
+    assert!(mirror.play(player, |_| false).duel.outcome().is_some());
+    player.assert_smooth();
+    assert!(player.cut_power().enter(Entry::Duel).start_bout().is("variant"));
+}
+
+#[test]
+fn only_medlar_and_the_beaten_are_offered_and_the_choice_outlives_a_power_cut() {
+    let player = &mut Player::before_rival(Rival::Sixpence);
+    let offered = [(); 4].map(|()| player.step_right(CHARACTER_ROW, 1).value("character"));
+    assert_eq!(offered, [1, 2, 0, 1]);
+    player.finish_saving().cut_power().enter(Entry::Duel).start_bout();
+    assert_eq!(player.report().characters(), [Character::Burr, Character::Sixpence]);
+}
+
+#[test]
+fn the_gifts_button_is_the_one_that_the_player_has_chosen() {
+    let player = &mut Player::with_profile(|save| {
+        save.options.edit().key_maps[Controlled::Bough as usize].assign(Keys::DOWN, Keys::UP);
+    });
+    player.enter(Entry::Duel).start_bout();
+    player.duel_well(Rival::Burr, |duel| duel.side(0).basket_game().has_gift());
+    let mut gift_after = |keys| player.wait(3).tap(keys).value("gift of side 0");
+    assert_eq!([Keys::DOWN, Keys::UP, Keys::UP].map(&mut gift_after), [1, 2, 1]);
 }

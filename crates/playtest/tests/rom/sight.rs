@@ -2,8 +2,10 @@
 
 mod changes;
 mod covers;
+mod duel;
 mod lessons;
 mod moments;
+mod remarks;
 mod words;
 
 use std::sync::LazyLock;
@@ -70,6 +72,10 @@ fn sprites(player: &Player) -> Vec<Sprite> {
         })
     };
     (0..128).filter_map(sprite).collect()
+}
+
+fn shown(player: &Player, outlines: &[Vec<(usize, usize)>]) -> Vec<Sprite> {
+    sprites(player).into_iter().filter(|sprite| sprite.is_one_of(outlines)).collect()
 }
 
 impl Sprite {

@@ -57,7 +57,8 @@ impl Half {
     pub fn steered(&mut self, side: &Side, handling: Handling, context: &mut Context) {
         self.has_begun = true;
         self.view.steered(side.basket_game(), handling, context);
-        if self.is_ours() && side.clock().is_multiple_of(ROUGH_SECOND) && last_seconds(side.clock()).is_some() {
+        if self.is_ours() && side.clock().is_multiple_of(ROUGH_SECOND) && last_seconds(side.clock()).is_some()
+        {
             context.sound.play_note(effects::ACORN, 3);
         }
     }

@@ -1,6 +1,6 @@
 //! The lessons on a duel's attacks, throws and shot clock.
 
-use gba::draw::{Sprites, Point, Transform, vec2};
+use gba::draw::{Point, Sprites, Transform, vec2};
 use logic::Character;
 use logic::Fruit::{Apple, Blueberry, Lemon, Pear};
 use logic::bough::Aim;

@@ -1,10 +1,10 @@
 //! Whole matches, on a clean line and on a noisy one.
 
+use boughfall_playtest::games::duel::Mirror;
 use boughfall_playtest::games::link::Sport;
-
 use boughfall_playtest::{Keys, Pair};
-use logic::Rng;
 use logic::save::Tally;
+use logic::{Character, Rng};
 
 use super::{SPORTS, in_lobby, in_play};
 
@@ -125,4 +125,48 @@ fn a_result_outlasts_two_players_who_are_still_tapping() {
         );
     }
     assert!(pair.reports().all(|report| report.screen.starts_with("game ")), "{:?}", pair.report(0));
+}
+
+#[test]
+fn each_player_chooses_among_their_own_characters_and_both_consoles_agree() {
+    use Character::{Burr, Loam, Medlar, Sixpence};
+    let pair = &mut Pair::in_lobby_as([Burr, Loam]);
+    let assert_shows = |pair: &mut Pair, characters: [Character; 2]| {
+        for place in 0..2 {
+            let shown = ["character", "their character"].map(|name| pair.report(place).value(name));
+            assert_eq!(shown, [place, 1 - place].map(|side| characters[side] as i32));
+        }
+    };
+    assert_shows(pair.press(0, Keys::DOWN).press(1, Keys::DOWN), [Burr, Loam]);
+    assert_shows(pair.press(0, Keys::RIGHT), [Medlar, Loam]);
+    assert_shows(pair.frame(&[Keys::RIGHT, Keys::LEFT]).wait(12), [Burr, Sixpence]);
+    pair.tap(1, Keys::A).wait_until("a game", |pair| pair.is_on("bout"));
+    assert!(pair.reports().all(|report| report.characters() == [Burr, Sixpence]));
+    assert_eq!([0, 1].map(|place| pair.wait(30).player(place).profile().character()), [Burr, Sixpence]);
+}
+
+#[test]
+fn a_match_with_gifts_from_both_sides_stays_in_step_and_so_does_a_plain_one() {
+    for is_plain in [false, true] {
+        let pair = &mut Pair::in_lobby_as([Character::Tansy, Character::Vesper]);
+        if is_plain {
+            pair.press(0, Keys::DOWN).press(1, Keys::RIGHT);
+        }
+        pair.tap(0, Keys::A).wait_until("a game", |pair| pair.is_on("bout"));
+        pair.wait_until("play", |pair| pair.reports().all(|report| report.value("steps") > 4));
+        assert!(pair.reports().all(|report| report.is("variant") == is_plain));
+        // Two such players can go on for long, so careless ones take over.
+        let mut mirror = Mirror::new(pair.report(0), None, [0; 2]);
+        mirror.play_linked(pair, |mirror| {
+            mirror.duel.frames() > 1500 && (is_plain || mirror.gifts_fired.iter().all(|&fired| fired >= 2))
+        });
+        assert_eq!(mirror.gifts_fired.map(|fired| fired > 0), [!is_plain; 2]);
+        let (mut whim, mut seeds) = (Rng::new(1), Vec::new());
+        let winner = play_match(pair, &mut whim, &mut seeds);
+        for place in 0..2 {
+            let count = pair.wait(30).player(place).profile().matches.get(0, None);
+            assert_eq!((count.won, count.played), (u16::from(place == winner), 1));
+            pair.player(place).assert_smooth();
+        }
+    }
 }

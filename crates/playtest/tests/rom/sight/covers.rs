@@ -1,6 +1,6 @@
 //! No dialog that leaves the board in sight covers a face, and no label covers the aim guide.
 
-use boughfall_playtest::games::rivals::GAME_ROW;
+use boughfall_playtest::games::rivals::{GAME_ROW, TO_SIDE_BY_SIDE};
 use boughfall_playtest::games::workshop::{Tool, greedy_turns};
 use boughfall_playtest::games::{Entry, bough, profiles, riddles, seasons};
 use boughfall_playtest::{Keys, Player};
@@ -61,7 +61,7 @@ fn the_tallest_results_do_not_cover_medlar() {
 
 #[test]
 fn no_result_of_a_match_covers_either_face() {
-    for (game_steps, reckless) in [(0, Keys::A), (1, Keys::UP)] {
+    for (game_steps, reckless) in [(0, Keys::A), (TO_SIDE_BY_SIDE, Keys::UP)] {
         let mut player = Player::before_rival(Rival::Vesper);
         player.step_right(GAME_ROW, game_steps).start_bout();
         while player.report().wins() == [0, 0] {

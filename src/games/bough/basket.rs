@@ -23,6 +23,7 @@ pub struct BasketView {
     /// Where the gift sits.
     pub mouth: Point,
     pivot: Point,
+    button: Point,
     tag: Point,
     /// It trails the game's, since the windfall takes time to arrive.
     basket: Basket,
@@ -36,13 +37,14 @@ pub struct BasketView {
 
 impl BasketView {
     pub fn new(basket: Basket, pivot: Point, viewport: Viewport) -> Self {
-        let (images, [centre, mouth, tag]) = match viewport {
-            Viewport::Alone => (&art::BASKET, [vec2(56, -2), vec2(56, -6), vec2(-56, 5)]),
+        let (images, [centre, mouth, button, tag]) = match viewport {
+            Viewport::Alone => (&art::BASKET, [vec2(56, -2), vec2(56, -6), vec2(56, 9), vec2(-56, 5)]),
             Viewport::Left | Viewport::Right => {
-                (&art::SMALL_BASKET, [vec2(-52, 6), vec2(-52, -4), vec2(47, -10)])
+                (&art::SMALL_BASKET, [vec2(-52, 6), vec2(-52, -4), vec2(-52, 8), vec2(47, -10)])
             }
         };
-        let [centre, mouth, tag] = [centre, mouth, tag].map(|offset| pivot + viewport.mirrored(offset));
+        let [centre, mouth, button, tag] =
+            [centre, mouth, button, tag].map(|offset| pivot + viewport.mirrored(offset));
         let (fullness, multiplier) = (fullness(&basket), basket.multiplier());
         Self {
             images,
@@ -50,6 +52,7 @@ impl BasketView {
             centre,
             mouth,
             pivot,
+            button,
             tag,
             basket,
             fullness,
@@ -118,7 +121,7 @@ impl BasketView {
             let button = text::button_image(buttons::letter(context.key_map.button_for(Keys::DOWN)));
             button.inspect(|image| {
                 let off_centre = i32::from(image.width - image.ink_width) / 2;
-                sprites.show(image, vec2(self.mouth.x + off_centre, self.mouth.y + 15));
+                sprites.show(image, self.button + vec2(off_centre, 0));
             });
         }
         if holds_gift {

@@ -13,14 +13,14 @@ use crate::ui::medlar::Mood;
 use crate::ui::panels::{FAINT, INK};
 
 const TABLE: Area = Area::new(14, 79, 212, 56);
-const COLUMN: i32 = 35;
+/// The longest name has the widest.
+const COLUMNS: [i32; 6] = [31, 66, 105, 141, 175, 209];
 const GAME_HEIGHT: i32 = 28;
 const FIGURES_Y: i32 = 45;
 
 /// Each opponent, and the middle of their column. The last is whoever was at the end of the cable.
 fn columns() -> impl Iterator<Item = (Option<Rival>, i32)> {
-    let opponents = Rival::ALL.into_iter().map(Some).chain([None]);
-    opponents.zip(0..).map(|(rival, at)| (rival, TABLE.left + 19 + at * COLUMN))
+    Rival::ALL.into_iter().map(Some).chain([None]).zip(COLUMNS)
 }
 
 pub fn paint(canvas: &mut Canvas, games: &[&VersusGame], matches: &Matches) {

@@ -19,9 +19,9 @@ use crate::ui::menu::{Action, Look, Menu};
 use crate::ui::panels::{self, FAINT, INK};
 use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
-const NOTICE: Area = Area::new(30, 10, 180, 107);
-const ROWS: Area = Area::new(50, 22, 148, 78);
-const ABOUT: Area = Area::new(40, 100, 160, 10);
+const NOTICE: Area = Area::new(34, 13, 172, 121);
+const ROWS: Area = Area::new(52, 30, 144, 78);
+const ABOUT: Area = Area::new(42, 113, 156, 11);
 
 pub struct Lobby {
     menu: Menu<Row>,
@@ -133,7 +133,7 @@ impl Screen for Lobby {
         if self.partnership.is_none() {
             let text =
                 "Nobody answers yet.\n\nJoin two consoles with a cable,\nand choose Link cable on both.";
-            panels::lines(&mut context.overlay, text, vec2(120, NOTICE.top + 26), INK.centred());
+            panels::lines(&mut context.overlay, text, vec2(120, NOTICE.top + 36), INK.centred());
             return panels::hints(&mut context.overlay, "Ⓑ Leave");
         }
         panels::hints(&mut context.overlay, "Either player:  ✚ Choose   Ⓐ Go   Ⓑ Leave");
@@ -188,9 +188,9 @@ impl Screen for Lobby {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        Mood::Idle.show_as(context.save.character(), sprites, vec2(96, 131), context.frame, false);
+        Mood::Idle.show_as(context.save.character(), sprites, vec2(17, 128), context.frame, false);
         if let Some([_, theirs]) = self.characters() {
-            Mood::Idle.show_as(theirs, sprites, vec2(144, 131), context.frame + 100, true);
+            Mood::Idle.show_as(theirs, sprites, vec2(223, 128), context.frame + 100, true);
             self.menu.sprites(sprites, context.frame);
         }
     }

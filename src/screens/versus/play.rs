@@ -22,6 +22,7 @@ use crate::ui::medlar::Mood;
 use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 const LAST_LOOK_STEPS: u32 = 80;
+const FIRST_STEPS: u32 = 30;
 const STEPS_A_CHECK: u32 = 8;
 /// Has both consoles count down again, after one has had a dialog up that the other may not have seen.
 const RECOUNT: Command = Command::Menu(Keys::SELECT);
@@ -33,6 +34,7 @@ pub fn start<A: Arena>(config: MatchConfig) -> Nav {
 struct VersusPlay<A: Arena> {
     arena: Box<A>,
     config: MatchConfig,
+    scenery: Scenery,
     standing: Standing,
     lockstep: Lockstep,
     rival_order: Order,
@@ -58,6 +60,7 @@ impl<A: Arena> VersusPlay<A> {
         Self {
             arena: Box::new(A::new(&config, A::deal(&config))),
             config,
+            scenery: A::scenery(&config),
             standing,
             lockstep: Lockstep::default(),
             rival_order: Order::NOTHING,
@@ -109,13 +112,14 @@ impl<A: Arena> VersusPlay<A> {
 
     fn show_figure(&self, sprites: &mut Sprites, side: usize, centre: Point, frame: u32) {
         let is_theirs = side != self.config.our_side;
-        let (expression, rival) = (self.expression(side), self.config.rival.filter(|_| is_theirs));
-        let mood = match (self.arena.mood(side), rival) {
-            (None, Some(rival)) => return rivals::show_portrait(sprites, rival, expression, centre, frame),
+        let mood = match (self.arena.mood(side), self.config.rival.filter(|_| is_theirs)) {
+            (None, Some(rival)) => {
+                return rivals::show_portrait(sprites, rival, self.expression(side), centre, frame);
+            }
             (Some(mood), _) if self.end.is_none() => mood,
             // A rival who has lost stays awake, having something to say.
             (Some(Mood::Asleep), None) => Mood::Asleep,
-            _ => expression.mood(),
+            _ => self.expression(side).mood(),
         };
         // The two do not blink together.
         let frame = frame + 100 * u32::from(is_theirs);
@@ -138,15 +142,19 @@ impl<A: Arena> Screen for VersusPlay<A> {
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("steps", self.steps).add("seed", self.config.seed).add("variant", self.config.variant);
+        values.add("steps", self.steps).add("seed", self.config.seed);
         values.add("wins of side 0", self.standing.wins[0]).add("wins of side 1", self.standing.wins[1]);
-        let [first, second] = self.config.characters;
-        values.add("character of side 0", first as u8).add("character of side 1", second as u8);
+        // Each value costs time in every frame, and these never change.
+        if self.steps < FIRST_STEPS {
+            let [first, second] = self.config.characters;
+            values.add("character of side 0", first as u8).add("character of side 1", second as u8);
+            values.add("variant", self.config.variant);
+        }
         self.arena.report(values);
     }
 
     fn scenery(&self) -> Option<Scenery> {
-        Some(A::scenery(&self.config))
+        Some(self.scenery)
     }
 
     fn controlled(&self) -> Option<Controlled> {

@@ -115,11 +115,14 @@ impl Half {
 
     pub fn sprites(&self, sprites: &mut Sprites, side: &Side, is_over: bool, context: &Context) {
         self.view.player_sprites(sprites, side.basket_game(), context);
+        if is_over {
+            return;
+        }
         // Until play begins, the match's notes stand where the guide would.
-        if self.has_begun && !is_over {
+        if self.has_begun {
             self.view.guide_sprites(sprites, side.basket_game(), context);
         }
-        if let Some(seconds) = last_seconds(side.clock()).filter(|_| !is_over) {
+        if let Some(seconds) = last_seconds(side.clock()) {
             let centre = self.view.pivot() + self.viewport.mirrored(WATCH);
             sprites.show(&cheer::WATCH[usize::from(seconds) - 1], centre);
         }

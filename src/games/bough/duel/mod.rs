@@ -65,7 +65,7 @@ fn gift_and_throw(character: Character) -> String {
         Spread::Layer => "in layers",
         _ => "all over",
     });
-    format!("{}, and throws {pattern}.", character.gift().name())
+    format!("Gift: {}. Throws {pattern}.", character.gift().name())
 }
 
 struct DuelArena {
@@ -73,6 +73,8 @@ struct DuelArena {
     /// Ours, and theirs.
     halves: [Box<Half>; 2],
     sides: [usize; 2],
+    /// The game's, which is too slow to ask for as often as the match does.
+    outcome: Option<Outcome>,
     rival: Option<Box<DuelPlayer>>,
 }
 
@@ -110,7 +112,13 @@ impl Arena for DuelArena {
         let (sides, scenery) = ([config.our_side, config.their_side()], Self::scenery(config));
         let halves = [0, 1].map(|at| boxed(|| Half::new(duel.side(sides[at]), scenery, VIEWPORTS[at])));
         let seat = if config.variant == PLAIN { DuelPlayer::new } else { DuelPlayer::with_basket };
-        Self { duel, halves, sides, rival: config.rival.map(|rival| Box::new(seat(rival, config.seed))) }
+        Self {
+            outcome: duel.outcome(),
+            duel,
+            halves,
+            sides,
+            rival: config.rival.map(|rival| Box::new(seat(rival, config.seed))),
+        }
     }
 
     fn rules(&self) -> &Duel {
@@ -156,6 +164,10 @@ impl Arena for DuelArena {
 
     fn advance(&mut self, context: &mut Context) {
         let reports = self.duel.tick();
+        if reports.iter().all(|report| report.event.is_none() && report.grown.is_none()) {
+            return;
+        }
+        self.outcome = self.duel.outcome();
         for (at, side) in self.sides.into_iter().enumerate() {
             let report = &reports[side];
             if let Some(from) = self.halves[at].happened(self.duel.side(side), report, context) {
@@ -172,7 +184,7 @@ impl Arena for DuelArena {
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         for (half, side) in self.halves.iter().zip(self.sides) {
-            half.sprites(sprites, self.duel.side(side), self.duel.outcome().is_some(), context);
+            half.sprites(sprites, self.duel.side(side), self.outcome.is_some(), context);
         }
         self.halves.iter().for_each(|half| half.view.decoration(sprites));
     }
@@ -182,7 +194,7 @@ impl Arena for DuelArena {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.duel.outcome()
+        self.outcome
     }
 
     fn is_in_danger(&self, side: usize) -> bool {

@@ -21,6 +21,13 @@ pub static ATTACKS: Page = Page {
     picture: |sprites, middle, age| {
         let group = [(1, 0), (0, -1), (0, 1), (0, -3), (1, -2), (1, -4)];
         act(sprites, middle, age, &group.map(|(row, across)| (row, across, Fruit(Apple), Pops)));
+        let others = [(0, -7, Pear), (0, -5, Lemon), (0, 3, Blueberry)];
+        act(
+            sprites,
+            middle,
+            SHOT_LANDS as u32,
+            &others.map(|(row, across, kind)| (row, across, Fruit(kind), Stays)),
+        );
         let since = (age % LOOP_FRAMES) as i32 - SHOT_LANDS - 8;
         if since >= 0 {
             show_pennant(sprites, Cause::LargePick as usize, middle + vec2(-16, 18));

@@ -2,6 +2,7 @@
 
 mod changes;
 mod moments;
+mod patience;
 
 use alloc::collections::VecDeque;
 
@@ -28,6 +29,7 @@ use crate::ui::cheer::Deed;
 use crate::ui::medlar::{Mood, MoodTimer};
 use crate::ui::particles::Particles;
 use changes::Change;
+use patience::Patience;
 
 /// From the sling.
 const FIGURE: Point = vec2(-27, -3);
@@ -39,6 +41,8 @@ const HALF_A_BASKET: usize = 8;
 const LAST_TRACING_LINE: u32 = 18;
 /// A frame that is as busy as this, as when a shot settles, leaves the guide to the next.
 const BUSY_LINE: u32 = timing::line_at_percent(34);
+/// One that is as full as this also leaves the changes.
+const FULL_LINE: u32 = timing::line_at_percent(40);
 const SNACK_FRAMES: u8 = 16;
 
 /// A fruit on its way to be eaten.
@@ -71,6 +75,9 @@ pub struct View {
     breaking: Option<u8>,
     gathered: usize,
     last_tick: u32,
+    guide_patience: Patience,
+    marks_patience: Patience,
+    changes_patience: Patience,
 }
 
 impl View {
@@ -104,6 +111,9 @@ impl View {
             breaking: None,
             gathered: 0,
             last_tick: 0,
+            guide_patience: Patience::default(),
+            marks_patience: Patience::default(),
+            changes_patience: Patience::default(),
         }
     }
 
@@ -240,9 +250,9 @@ impl View {
     /// Moves everything on by a frame.
     pub fn animate(&mut self, game: &BasketGame, leaves: u8, context: &mut Context) {
         self.sling.update(game);
-        if self.viewport != Viewport::Right && timing::lines_used() < BUSY_LINE {
+        if self.viewport != Viewport::Right && self.guide_patience.has_time(BUSY_LINE) {
             self.guide.trace(game, &self.tree, u32::MAX);
-            if timing::lines_used() < BUSY_LINE {
+            if self.marks_patience.has_time(BUSY_LINE) {
                 self.guide.mark(game);
             }
             self.particles.cheer.keep_clear = self.guide.ring(&context.save.options);
@@ -265,7 +275,7 @@ impl View {
         self.limit_changes(context);
         if self.wait > 0 {
             self.wait -= 1;
-        } else if context.board.is_at_rest() {
+        } else if context.board.is_at_rest() && self.changes_patience.has_time(FULL_LINE) {
             self.catch_up(game.game(), leaves, context);
         }
     }
@@ -290,7 +300,7 @@ impl View {
 
     /// All but the guide's.
     pub fn player_sprites(&self, sprites: &mut Sprites, game: &BasketGame, context: &Context) {
-        let (frame, pivot, mood) = (context.frame, self.sling.pivot, self.mood(game));
+        let (frame, pivot) = (context.frame, self.sling.pivot);
         let figure = pivot + self.viewport.mirrored(FIGURE);
         for Snack { image, from, frames_left } in self.snacks.iter().flatten() {
             let (left, whole) = (i32::from(*frames_left), i32::from(SNACK_FRAMES));
@@ -299,12 +309,12 @@ impl View {
         }
         self.sling.shot_sprite(sprites, game, &self.tree, frame);
         let mouth = self.basket.as_ref().map_or(pivot, |basket| basket.mouth);
-        self.sling.sprites(sprites, game, mouth, mood == Mood::Pulling);
+        self.sling.sprites(sprites, game, mouth, self.mood_timer.or(Mood::Idle) == Mood::Pulling);
         self.hanging.sprites(sprites, &self.tree);
         self.broken_bough_sprites(sprites);
         if self.viewport == Viewport::Alone {
             let character = game.basket().map_or(Character::Medlar, |basket| basket.character());
-            mood.show_as(character, sprites, figure, frame, false);
+            self.mood(game).show_as(character, sprites, figure, frame, false);
         }
         if let Some(basket) = &self.basket {
             basket.sprites(sprites, context);

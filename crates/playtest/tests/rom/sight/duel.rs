@@ -94,7 +94,7 @@ fn the_hall_names_each_characters_gift_and_throw_but_not_for_plain_rules() {
     let player = &mut Player::before_duel(Character::Medlar, Rival::Burr);
     player.point_at(CHARACTER_ROW).wait(10);
     for character in Character::ALL {
-        assert!(says(player, &format!("{}, and throws", character.gift().name())), "{character:?}");
+        assert!(says(player, &format!("Gift: {}. Throws", character.gift().name())), "{character:?}");
         player.press(Keys::RIGHT).wait(10);
     }
     player.step_right(GAME_ROW, TO_PLAIN_DUEL).point_at(CHARACTER_ROW).wait(10);

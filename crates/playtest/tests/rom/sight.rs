@@ -98,10 +98,6 @@ impl Sprite {
     }
 }
 
-fn shown(player: &Player, outlines: &[Vec<(usize, usize)>]) -> Vec<Sprite> {
-    sprites(player).into_iter().filter(|sprite| sprite.is_one_of(outlines)).collect()
-}
-
 /// Medlar and the rivals.
 fn faces(player: &Player) -> Vec<Sprite> {
     static OUTLINES: LazyLock<Vec<Vec<(usize, usize)>>> = LazyLock::new(|| {

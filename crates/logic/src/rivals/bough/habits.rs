@@ -53,8 +53,8 @@ impl Habits {
         &WITH_BASKETS[rival as usize]
     }
 
-    /// The degrees by which the next shot is off.
-    pub fn slip(&self, whim: &mut Rng) -> i32 {
-        if whim.below(100) < self.slips { whim.between(-self.wobble, self.wobble) } else { 0 }
+    /// The degrees by which the next shot is off. A rival who is pressing slips half as often.
+    pub fn slip(&self, whim: &mut Rng, is_pressing: bool) -> i32 {
+        if whim.below(100) < self.slips >> u32::from(is_pressing) { whim.between(-self.wobble, self.wobble) } else { 0 }
     }
 }

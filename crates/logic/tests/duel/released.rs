@@ -35,6 +35,12 @@ fn trace(rivals: [Rival; 2]) -> (u32, u32) {
 #[test]
 fn plain_games_go_as_they_did_in_the_release() {
     let traces = [0, 1, 2, 3, 4].map(|rung| trace([Rival::ALL[rung], Rival::ALL[(rung + 1) % 5]]));
-    let released = [(22291, 1386008351), (22871, 1073799645), (39214, 2502214759), (46005, 1350549498), (31868, 3216274843)];
+    let released = [
+        (22291, 1386008351),
+        (22871, 1073799645),
+        (39214, 2502214759),
+        (46005, 1350549498),
+        (31868, 3216274843),
+    ];
     assert_eq!(traces, released);
 }

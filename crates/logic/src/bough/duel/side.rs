@@ -8,7 +8,9 @@ use crate::bough::{Board, Game, Input, MIN_WIDTH, Overgrowth, Pace, Piece, ROWS,
 use crate::versus::{MAX_HANDICAP, fingerprint};
 use crate::{Character, Fruit, Rng, Verdict};
 
-const PACE: Pace = Pace::Rampant;
+const PLAIN_PACE: Pace = Pace::Rampant;
+/// With baskets the other side does more of the filling, and fewer kinds make for large picks and streaks.
+const PACE: Pace = Pace::Growing;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
@@ -29,12 +31,12 @@ pub struct Side {
 
 impl Side {
     pub(super) fn plain(number: u16, handicap: u8) -> Self {
-        Self::new(start(number, handicap).into(), [Throw::PLAIN; 2])
+        Self::new(start(PLAIN_PACE, number, handicap).into(), [Throw::PLAIN; 2])
     }
 
     /// The `characters` are this side's, and the other's.
     pub(super) fn with_basket(number: u16, handicap: u8, characters: [Character; 2]) -> Self {
-        let thicket = Thicket::with_basket(start(number, handicap), Basket::new(characters[0]));
+        let thicket = Thicket::with_basket(start(PACE, number, handicap), Basket::new(characters[0]));
         Self::new(thicket, characters.map(Throw::of))
     }
 
@@ -177,8 +179,8 @@ impl Side {
     }
 }
 
-fn start(number: u16, handicap: u8) -> Overgrowth {
-    let mut start = Overgrowth::with_width(MIN_WIDTH, PACE, number);
+fn start(pace: Pace, number: u16, handicap: u8) -> Overgrowth {
+    let mut start = Overgrowth::with_width(MIN_WIDTH, pace, number);
     start.handicap(handicap.min(MAX_HANDICAP));
     start
 }

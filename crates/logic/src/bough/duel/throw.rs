@@ -33,12 +33,12 @@ impl Throw {
 
     pub fn of(character: Character) -> Self {
         match character {
-            Character::Medlar => Self { heft: 32, ..Self::PLAIN },
-            Character::Burr => Self { heft: 28, knots: 0b0000_1000, ..Self::PLAIN },
-            Character::Tansy => Self { heft: 28, spread: Spread::Middle, ..Self::PLAIN },
-            Character::Sixpence => Self { heft: 28, spread: Spread::Sides, ..Self::PLAIN },
-            Character::Loam => Self { heft: 40, spread: Spread::Layer, ..Self::PLAIN },
-            Character::Vesper => Self { heft: 28, frosted: 0b0010_0010, ..Self::PLAIN },
+            Character::Medlar => Self { heft: 47, ..Self::PLAIN },
+            Character::Burr => Self { heft: 29, knots: 0b0000_1000, ..Self::PLAIN },
+            Character::Tansy => Self { heft: 36, spread: Spread::Middle, ..Self::PLAIN },
+            Character::Sixpence => Self { heft: 39, spread: Spread::Sides, ..Self::PLAIN },
+            Character::Loam => Self { heft: 47, spread: Spread::Layer, ..Self::PLAIN },
+            Character::Vesper => Self { heft: 34, frosted: 0b0010_0010, ..Self::PLAIN },
         }
     }
 

@@ -30,13 +30,14 @@ const PLAIN: [Habits; 5] = [
     Habits { pause: 2,   reach: 66, stride: 4, slips: 1,  wobble: 2,  windfall: 25, bounce: -3,  saves_for: 0, thrift: 0 },
 ];
 
-/// Burr keeps his gift for when he needs it, Tansy cannot wait, and Loam wants a great blow from his.
+/// Burr keeps his gift for when he needs it, Tansy cannot wait, and Loam wants a great blow from his. Bank shots attack,
+/// so Sixpence is slower and less sure than by the Plain rules, to stay on her rung.
 const WITH_BASKETS: [Habits; 5] = [
     Habits { thrift: 400, ..PLAIN[0] },
     Habits { thrift: -1000, ..PLAIN[1] },
-    Habits { thrift: 30, ..PLAIN[2] },
-    Habits { thrift: 200, ..PLAIN[3] },
-    Habits { thrift: 40, ..PLAIN[4] },
+    Habits { thrift: 200, pause: 26, slips: 22, ..PLAIN[2] },
+    Habits { thrift: 350, ..PLAIN[3] },
+    Habits { thrift: 220, ..PLAIN[4] },
 ];
 
 impl Habits {
@@ -55,6 +56,10 @@ impl Habits {
 
     /// The degrees by which the next shot is off. A rival who is pressing slips half as often.
     pub fn slip(&self, whim: &mut Rng, is_pressing: bool) -> i32 {
-        if whim.below(100) < self.slips >> u32::from(is_pressing) { whim.between(-self.wobble, self.wobble) } else { 0 }
+        if whim.below(100) < self.slips >> u32::from(is_pressing) {
+            whim.between(-self.wobble, self.wobble)
+        } else {
+            0
+        }
     }
 }

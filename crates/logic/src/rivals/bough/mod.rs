@@ -104,7 +104,9 @@ impl DuelPlayer {
             Stage::Looking(frames) => *frames -= 1,
             Stage::Thinking(thought) => {
                 if let Some(turn) = thought.step(outlook) {
-                    let aim = Aim::new(turn.aim.degrees() + self.habits.slip(&mut self.whim, outlook.is_pressing()));
+                    let aim = Aim::new(
+                        turn.aim.degrees() + self.habits.slip(&mut self.whim, outlook.is_pressing()),
+                    );
                     self.stage = Stage::Acting(Turn { aim, ..turn });
                 }
             }

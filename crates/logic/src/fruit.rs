@@ -54,6 +54,10 @@ impl FruitSet {
         self.0 & (1 << fruit as u16) != 0
     }
 
+    pub(crate) fn with(self, fruit: Fruit) -> Self {
+        Self(self.0 | 1 << fruit as u16)
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -74,6 +78,6 @@ impl FruitSet {
 
 impl FromIterator<Fruit> for FruitSet {
     fn from_iter<I: IntoIterator<Item = Fruit>>(fruits: I) -> Self {
-        Self(fruits.into_iter().fold(0, |bits, fruit| bits | 1 << fruit as u16))
+        fruits.into_iter().fold(Self::default(), Self::with)
     }
 }

@@ -154,6 +154,19 @@ impl Board {
             .collect()
     }
 
+    /// The same, if there can be no others than these. It stops when it has found them all, mostly in the top rows.
+    pub(super) fn kinds_among(&self, possible: FruitSet) -> FruitSet {
+        let mut found = FruitSet::default();
+        for row in &self.pieces[..self.filled.depth()] {
+            found = row.iter().filter_map(|piece| piece.as_ref()?.fruit()).fold(found, FruitSet::with);
+            if found == possible {
+                break;
+            }
+        }
+        debug_assert_eq!(found, self.kinds());
+        found
+    }
+
     pub fn centre(&self, cell: Cell) -> Point {
         let indent = if self.is_short(cell.row()) { FRUIT_SIZE } else { FRUIT_SIZE / 2 };
         Point {

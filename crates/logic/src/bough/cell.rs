@@ -28,7 +28,8 @@ impl Cell {
 }
 
 /// Some cells, as a bit for each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, Eq, Hash)]
+#[allow(clippy::derived_hash_with_manual_eq, reason = "it compares just what a derived one would")]
 #[repr(align(4))] // The console copies whole words much faster.
 pub struct CellSet([u16; 16]);
 
@@ -100,6 +101,13 @@ impl CellSet {
             *ours = rule(*ours, theirs);
         }
         self
+    }
+}
+
+/// A derived one would call `memcmp`, which goes a byte at a time on the console.
+impl PartialEq for CellSet {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |differences, (ours, theirs)| differences | ours ^ theirs) == 0
     }
 }
 

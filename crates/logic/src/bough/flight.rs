@@ -82,10 +82,18 @@ pub struct Flight {
     y: i32,
     dx: i32,
     dy: i32,
-    /// Below this, no piece is in reach, and most of a flight is spared the search for one.
+    /// Below this, no piece is in reach.
     open_air: i32,
     aim: Aim,
     bounced: bool,
+}
+
+/// The heights between two rows, or all of the open air. It spares most sub-steps the search for a piece.
+struct Band {
+    /// The last `y` that is in it.
+    top: i32,
+    /// A bit for each half column in which the flight could end.
+    crowded: u32,
 }
 
 impl Flight {
@@ -159,7 +167,7 @@ impl Flight {
         mut end: impl FnMut(&Self) -> Option<Cell>,
     ) -> Progress {
         let (left, right) = (RADIUS << FRACTION, (board.pixel_width() - RADIUS) << FRACTION);
-        let mut progress = Progress::Flew;
+        let (mut progress, mut band) = (Progress::Flew, Band { top: i32::MAX, crowded: 0 });
         for _ in 0..sub_steps {
             self.x += self.dx;
             self.y += self.dy;
@@ -169,13 +177,35 @@ impl Flight {
                 self.bounced = true;
                 progress = Progress::Bounced;
             }
-            if self.y <= self.open_air
+            if self.y < band.top {
+                band = self.band(board);
+            }
+            if band.crowded != 0
+                && band.crowded >> whole::<RADIUS>(self.x >> FRACTION) & 1 != 0
                 && let Some(cell) = end(self)
             {
                 return Progress::Settled(cell);
             }
         }
         progress
+    }
+
+    #[inline(never)] // The loop of sub-steps needs all of the console's few registers.
+    fn band(&self, board: &Board) -> Band {
+        if self.y > self.open_air {
+            return Band { top: self.open_air + 1, crowded: 0 };
+        }
+        if self.is_at_bough() {
+            return Band { top: i32::MIN, crowded: u32::MAX };
+        }
+        // A piece can be reached from its own two half columns, and from one on either side.
+        let around = |row: usize| {
+            let pieces = spaced_out(board.filled().row_bits(row));
+            (pieces * 0b11 | pieces * 0b1100) << u32::from(board.is_short(row)) >> 1
+        };
+        let row = whole::<ROW_HEIGHT>((self.y >> FRACTION) - RADIUS);
+        let top = (RADIUS + row as i32 * ROW_HEIGHT) << FRACTION;
+        Band { top: top + i32::from(row == 0), crowded: around(row) | around(row + 1) }
     }
 
     /// Flies to the end, which always comes: every aim leads upward.
@@ -187,6 +217,7 @@ impl Flight {
         }
     }
 
+    #[inline(never)] // As for `band`.
     fn resting_place(&self, board: &Board) -> Option<Cell> {
         let is_empty = |cell: &Cell| !board.filled().contains(*cell);
         let nearness = |cell: &Cell| self.distance_squared(board, *cell);
@@ -229,6 +260,12 @@ impl Flight {
             |ours: i32, theirs: i32| (ours - (theirs << FRACTION)).abs() >> (FRACTION - COARSE_FRACTION);
         gap(self.x, centre.x).pow(2) + gap(self.y, centre.y).pow(2)
     }
+}
+
+/// Moves each bit to twice its place.
+fn spaced_out(bits: u16) -> u32 {
+    let steps = [(8, 0x00FF_00FF), (4, 0x0F0F_0F0F), (2, 0x3333_3333), (1, 0x5555_5555)];
+    steps.into_iter().fold(bits.into(), |bits: u32, (by, mask)| (bits | bits << by) & mask)
 }
 
 /// How many whole `PITCH`es fit into up to 255 pixels. It multiplies, because the console cannot divide.

@@ -25,12 +25,15 @@ pub const MOST_WAITING: usize = 48;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     sides: [Side; 2],
+    /// It is asked for several times in each frame.
+    outcome: Option<Outcome>,
+    has_changed: bool,
 }
 
 impl Duel {
     /// By the Plain rules: no baskets, and only windfall is thrown. Both sides get the same deal.
     pub fn new(seed: u32, handicaps: [u8; 2]) -> Self {
-        Self { sides: handicaps.map(|handicap| Side::plain(deal_number(seed), handicap)) }
+        Self::between(handicaps.map(|handicap| Side::plain(deal_number(seed), handicap)))
     }
 
     /// Each side has its character's gift and [`Throw`], and every [`Cause`] attacks.
@@ -38,7 +41,11 @@ impl Duel {
         let side = |at: usize| {
             Side::with_basket(deal_number(seed), handicaps[at], [characters[at], characters[1 - at]])
         };
-        Self { sides: [0, 1].map(side) }
+        Self::between([0, 1].map(side))
+    }
+
+    fn between(sides: [Side; 2]) -> Self {
+        Self { sides, outcome: None, has_changed: false }
     }
 
     pub fn side(&self, side: usize) -> &Side {
@@ -50,7 +57,12 @@ impl Duel {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        Outcome::of(self.sides.each_ref().map(Side::has_lost))
+        self.outcome
+    }
+
+    /// Whether a shot has landed or a row has grown in the last frame, on either side.
+    pub(crate) fn has_changed(&self) -> bool {
+        self.has_changed
     }
 
     /// The first half of a frame, for one side.
@@ -63,13 +75,25 @@ impl Duel {
 
     /// The second half, for both. Neither side's throw can land in the frame in which it is made.
     pub fn tick(&mut self) -> [Report; 2] {
-        let mut reports = [Report::default(), Report::default()];
-        if self.outcome().is_none() {
-            let [first, second] = &mut self.sides;
-            let thrown = [first.advance(&mut reports[0]), second.advance(&mut reports[1])];
-            second.receive(&thrown[0]);
-            first.receive(&thrown[1]);
+        if self.outcome.is_some() {
+            return Default::default();
         }
+        self.has_changed = false;
+        // Reports are large, and in most frames there is nothing to put into them.
+        match (self.sides[0].advance(), self.sides[1].advance()) {
+            ((None, None), (None, None)) => [Report::default(), Report::default()],
+            (first, second) => self.follow_up([Report::of(first), Report::of(second)]),
+        }
+    }
+
+    #[inline(never)]
+    fn follow_up(&mut self, mut reports: [Report; 2]) -> [Report; 2] {
+        let [first, second] = &mut self.sides;
+        let thrown = [first.follow_up(&mut reports[0]), second.follow_up(&mut reports[1])];
+        second.receive(&thrown[0]);
+        first.receive(&thrown[1]);
+        self.has_changed = reports.iter().any(Report::has_changed_the_board);
+        self.outcome = Outcome::of([first.has_lost(), second.has_lost()]);
         reports
     }
 

@@ -26,6 +26,14 @@ pub struct Report {
 }
 
 impl Report {
+    pub(super) fn of((event, grown): (Option<ShotEvent>, Option<Grown>)) -> Self {
+        Self { event, grown, ..Self::default() }
+    }
+
+    pub(super) fn has_changed_the_board(&self) -> bool {
+        matches!(self.event, Some(ShotEvent::Landed(_))) || self.grown.is_some()
+    }
+
     pub(super) fn into_plain(self) -> News {
         let fruit = self.pelted.iter().filter_map(|&(cell, piece)| Some((cell, piece.fruit()?)));
         News {

@@ -4,9 +4,9 @@ use heapless::Vec;
 
 use super::{Attack, MOST_LANDING, MOST_WAITING, Report, SHOT_CLOCK, Throw};
 use crate::bough::basket::{Basket, BasketGame, Controls, Handling, Impact, ShotEvent};
-use crate::bough::{Board, Game, Input, MIN_WIDTH, Overgrowth, Pace, Piece, ROWS, Thicket};
+use crate::bough::{Board, Game, Grown, Input, MIN_WIDTH, Overgrowth, Pace, Piece, ROWS, Thicket};
 use crate::versus::{MAX_HANDICAP, fingerprint};
-use crate::{Character, Fruit, Rng, Verdict};
+use crate::{Character, Fruit, FruitSet, Rng, Verdict};
 
 const PLAIN_PACE: Pace = Pace::Rampant;
 /// With baskets the other side does more of the filling, and fewer kinds make for large picks and streaks.
@@ -17,6 +17,7 @@ pub struct Side {
     thicket: Thicket,
     /// As it was when the last shot left, for the kinds of what that brings down.
     board_at_shot: Board,
+    kinds_at_shot: FruitSet,
     /// In the order in which they will land.
     waiting: Vec<Fruit, MOST_WAITING>,
     our_throw: Throw,
@@ -43,6 +44,7 @@ impl Side {
     fn new(thicket: Thicket, [our_throw, their_throw]: [Throw; 2]) -> Self {
         Self {
             board_at_shot: thicket.game().board().clone(),
+            kinds_at_shot: thicket.game().kinds(),
             scatter: Rng::new(thicket.number().into()),
             thicket,
             waiting: Vec::new(),
@@ -97,14 +99,19 @@ impl Side {
         if handling.sling.shot {
             self.clock = SHOT_CLOCK;
             self.board_at_shot.clone_from(self.thicket.game().board());
+            self.kinds_at_shot = self.game().kinds();
         }
         handling
     }
 
-    /// Gives what is left to throw, after the attack has cancelled what it can.
-    pub(super) fn advance(&mut self, report: &mut Report) -> Vec<Fruit, MOST_WAITING> {
-        (report.event, report.grown) = self.thicket.advance();
+    pub(super) fn advance(&mut self) -> (Option<ShotEvent>, Option<Grown>) {
         self.clock = self.clock.saturating_sub(1);
+        self.thicket.advance()
+    }
+
+    /// Fills in what follows from the report's event. Gives what is left to throw, after the attack has cancelled what
+    /// it can.
+    pub(super) fn follow_up(&mut self, report: &mut Report) -> Vec<Fruit, MOST_WAITING> {
         let Some(impact) = report.event.as_ref().and_then(ShotEvent::impact) else { return Vec::new() };
         report.attack = self.attack(impact);
         let cancelled = report.attack.total().min(self.waiting.len());
@@ -136,7 +143,7 @@ impl Side {
         let windfall = impact.harvest.windfall.iter().filter_map(|cell| board.get(cell)?.fruit());
         let mut thrown: Vec<_, MOST_WAITING> = windfall.skip(cancelled).take(count).collect();
         if thrown.len() < count {
-            let kinds: Vec<_, { Fruit::ALL.len() }> = board.kinds().iter().collect();
+            let kinds: Vec<_, { Fruit::ALL.len() }> = self.kinds_at_shot.iter().collect();
             thrown.extend((thrown.len()..count).map(|_| kinds[self.scatter.below(kinds.len())]));
         }
         thrown

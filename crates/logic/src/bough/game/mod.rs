@@ -128,6 +128,11 @@ impl Game {
         &self.board
     }
 
+    /// Those on the board.
+    pub(super) fn kinds(&self) -> FruitSet {
+        self.kinds
+    }
+
     pub fn rule(&self) -> &Rule {
         &self.rule
     }
@@ -269,7 +274,7 @@ impl Game {
         core::mem::replace(&mut self.shot_waiting, is_waiting)
     }
 
-    /// For a shot that is not a fruit. [`Self::follow_harvest`] must come next.
+    /// For a shot that is not a fruit, and brings no new kind. [`Self::follow_harvest`] must come next.
     pub(super) fn board_mut(&mut self) -> &mut Board {
         &mut self.board
     }
@@ -285,6 +290,7 @@ impl Game {
     fn land(&mut self, cell: Cell) -> Option<Landing> {
         let (fruit, flight) = self.in_the_air.take()?;
         let harvest = self.board.settle(cell, fruit);
+        self.kinds = self.kinds.with(fruit);
         let bounced = flight.has_bounced();
         let (points, bough, eaten) = self.follow_harvest(&harvest, bounced);
         Some(Landing { cell, fruit, harvest, bounced, points, bough, eaten })
@@ -296,7 +302,7 @@ impl Game {
         harvest: &Harvest,
         bounced: bool,
     ) -> (u32, BoughMove, [Option<Fruit>; 2]) {
-        self.kinds = self.board.kinds();
+        self.kinds = self.board.kinds_among(self.kinds);
         let points = harvest.points(bounced);
         self.award(points);
         (points, self.sag(harvest), self.refresh_hand())
@@ -344,7 +350,7 @@ impl Game {
     /// Puts a piece into a cell, where it picks nothing. Not while a shot is in the air.
     pub(super) fn hang(&mut self, cell: Cell, piece: Piece) {
         self.board.set(cell, Some(piece));
-        self.kinds = self.kinds.iter().chain(piece.fruit()).collect();
+        self.kinds = piece.fruit().map_or(self.kinds, |fruit| self.kinds.with(fruit));
     }
 
     pub(super) fn award(&mut self, points: u32) {

@@ -102,6 +102,7 @@ impl DuelPlayer {
         match &mut self.stage {
             Stage::Looking(0) => self.stage = Stage::Thinking(Thought::new(self.habits, &mut self.whim)),
             Stage::Looking(frames) => *frames -= 1,
+            Stage::Thinking(_) if outlook.is_distracted() => {}
             Stage::Thinking(thought) => {
                 if let Some(turn) = thought.step(outlook) {
                     let aim = Aim::new(

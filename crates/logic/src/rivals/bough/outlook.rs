@@ -14,11 +14,13 @@ pub struct Outlook<'a> {
     ours: &'a Side,
     /// A player of the Plain rules does not look.
     theirs: Option<&'a Side>,
+    has_changed: bool,
 }
 
 impl<'a> Outlook<'a> {
     pub fn new(duel: &'a Duel, side: usize, knows_baskets: bool) -> Self {
-        Self { ours: duel.side(side), theirs: knows_baskets.then(|| duel.side(1 - side)) }
+        let theirs = knows_baskets.then(|| duel.side(1 - side));
+        Self { ours: duel.side(side), theirs, has_changed: duel.has_changed() }
     }
 
     pub fn game(self) -> &'a Game {
@@ -36,6 +38,11 @@ impl<'a> Outlook<'a> {
     /// The other board is low, so this is the time to attack.
     pub fn is_pressing(self) -> bool {
         self.theirs.is_some_and(is_low)
+    }
+
+    /// A frame in which a board changes is busy enough without a rival's thought.
+    pub fn is_distracted(self) -> bool {
+        self.theirs.is_some() && self.has_changed
     }
 
     pub fn is_pressed(self) -> bool {

@@ -9,6 +9,7 @@ use gba::video::{self, BLACK, View};
 use gba::{brightness, report};
 use logic::keys::Gate;
 
+use super::mist::Mist;
 use super::{Context, Screen};
 use crate::art;
 use crate::scenery::Scenery;
@@ -23,6 +24,8 @@ const PAINT_IN_PLAY: u32 = timing::line_at_percent(34);
 const PAINT_WHEN_AWAITED: u32 = timing::line_at_percent(38);
 /// A frame that is already too busy is spared, but not two running, unless they are busier than this.
 const PAINT_AT_ALL: u32 = timing::line_at_percent(55);
+/// The mist waits for a frame that is no busier than this.
+const LAST_MIST_LINE: u32 = timing::line_at_percent(30);
 /// A strip that starts on its way to the screen by this line is there before the blank ends.
 const LAST_COPY_LINE: u32 = BLANK_LINES - 4;
 /// The moment that frozen decoration shows.
@@ -30,6 +33,7 @@ const FROZEN_FRAME: u32 = 64;
 
 pub struct Compositor {
     scenery: Option<Scenery>,
+    mist: Option<Mist>,
     view: View,
     sprite_cache: SpriteCache,
     /// The top screen has changed, and what it paints is not shown yet.
@@ -45,6 +49,7 @@ impl Compositor {
     pub fn new() -> Self {
         Self {
             scenery: None,
+            mist: None,
             view: View { fade: BLACK, ..View::default() },
             sprite_cache: SpriteCache::new(&art::PALETTES, art::IMAGE_COUNT),
             awaits_overlay: false,
@@ -186,6 +191,7 @@ impl Compositor {
         context.board.wipe();
         context.overlay.wipe();
         (self.scenery, self.is_leaving) = (scenery, false);
+        (self.mist, context.coming_scenery) = (None, None);
         let Some(scenery) = scenery else { return };
         video::load_backdrop(scenery.backdrop);
         self.light_backdrop();
@@ -193,6 +199,19 @@ impl Compositor {
         context.overlay.use_palette(&crate::art::PALETTES[art::ui::PALETTE]);
         context.sound.play_tune(scenery.tune);
         (context.frame, self.view.shade) = (0, 0);
+    }
+
+    /// Changes the place behind a scene that plays on, a step in every other frame.
+    pub fn follow_scenery(&mut self, context: &mut Context) {
+        if let Some(new) = context.coming_scenery.take()
+            && let Some(old) = self.scenery.replace(new)
+        {
+            self.mist.get_or_insert_with(|| Mist::new(old.backdrop, new.backdrop)).redirect(new.backdrop);
+            context.sound.play_tune(new.tune);
+        }
+        self.mist.take_if(|mist| {
+            context.frame.is_multiple_of(2) && timing::lines_used() < LAST_MIST_LINE && mist.advance()
+        });
     }
 
     /// Follows the Brighter colours option.
@@ -206,6 +225,9 @@ impl Compositor {
     }
 
     fn light_backdrop(&self) {
+        if let Some(mist) = &self.mist {
+            return mist.light();
+        }
         for (bank, colours) in self.scenery.iter().flat_map(|scenery| scenery.backdrop.palettes).enumerate() {
             video::load_palette(bank, colours);
         }

@@ -11,6 +11,7 @@ use logic::keys::{KeyMap, Pad};
 use logic::profile::{Profile, Step};
 use logic::save::Controlled;
 
+use crate::scenery::Scenery;
 use crate::{levels, sounds};
 
 const SAVE_UNTIL: u32 = timing::line_at_percent(30);
@@ -39,6 +40,8 @@ pub struct Context {
     pub key_map: KeyMap,
     /// The scene is being changed.
     pub is_dark: bool,
+    /// A scene that has changed its scenery puts it here, and the picture and the tune follow while it plays on.
+    pub coming_scenery: Option<Scenery>,
     /// There while a screen plays over the link cable. The frame loop keeps it talking.
     pub cable: Option<Box<Cable>>,
     /// For each topic that a character has several remarks on, the one that was made last since power-on.
@@ -64,6 +67,7 @@ impl Context {
             chip,
             key_map: KeyMap::default(),
             is_dark: true,
+            coming_scenery: None,
             cable: None,
             last_remarks: [None; 16],
             has_put_off_saving: false,

@@ -10,6 +10,7 @@ pub mod lesson;
 pub mod marks;
 pub mod medlar;
 pub mod menu;
+mod mist;
 pub mod panels;
 pub mod particles;
 pub mod power;

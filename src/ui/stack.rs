@@ -105,6 +105,7 @@ impl Stack {
             context.stop_motor();
         }
         context.write_save();
+        self.compositor.follow_scenery(context);
         self.compositor.paint(context);
     }
 

@@ -98,6 +98,11 @@ pub struct Backdrop {
     pub land: &'static [u32; 320],
 }
 
+/// The palettes that the canvases leave to a backdrop.
+pub const BACKDROP_PALETTES: usize = 14;
+/// See [`load_backdrop_part`].
+pub const BACKDROP_PARTS: usize = 5;
+
 /// What may change from one frame to the next.
 #[derive(Clone, Copy, Default)]
 pub struct View {
@@ -157,11 +162,21 @@ fn lay_out_canvas(layer: Layer) {
 
 /// Only while the screen is black.
 pub fn load_backdrop(backdrop: &Backdrop) {
-    assert!(backdrop.tiles.len() <= (MAPS_TILE - BACKDROP_TILE) * 8);
-    copy(backdrop.tiles, VIDEO_MEMORY + BACKDROP_TILE * TILE_BYTES);
+    (0..BACKDROP_PARTS).for_each(|part| load_backdrop_part(backdrop, part));
+}
+
+/// The same in [`BACKDROP_PARTS`] steps, each short enough for a frame of play. The backdrop is garbled until the last.
+pub fn load_backdrop_part(backdrop: &Backdrop, part: usize) {
+    const MOST_WORDS: usize = (MAPS_TILE - BACKDROP_TILE) * 8;
+    const WORDS: usize = MOST_WORDS.div_ceil(BACKDROP_PARTS);
+    assert!(backdrop.tiles.len() <= MOST_WORDS);
+    if let Some(words) = backdrop.tiles.chunks(WORDS).nth(part) {
+        copy(words, VIDEO_MEMORY + BACKDROP_TILE * TILE_BYTES + part * WORDS * 4);
+    }
     for (layer, map) in [(Layer::Sky, backdrop.sky), (Layer::Land, backdrop.land)] {
         let first = layer.tile_number(BACKDROP_TILE) as u32;
-        for (row, pairs) in map.as_chunks::<{ MAP_SIDE / 2 }>().0.iter().enumerate() {
+        let rows = map.as_chunks::<{ MAP_SIDE / 2 }>().0.iter().enumerate();
+        for (row, pairs) in rows.skip(part).step_by(BACKDROP_PARTS) {
             copy(&pairs.map(|pair| pair + (first | first << 16)), layer.map_address() + row * MAP_SIDE * 2);
         }
     }

@@ -27,6 +27,18 @@ static LOOKS: [Look; 6] = [
     Look::new(Gift::Blossom, effects::BLOOM),
 ];
 
+/// What a gift does, in three short lines.
+pub const fn describe(gift: Gift) -> &'static str {
+    match gift {
+        Gift::Conker => "Bursts with\nall that it\ntouches.",
+        Gift::Thorn => "Flies through\nfive pieces in\nits way.",
+        Gift::Honey => "Turns fruit\naround it into\none kind.",
+        Gift::Coin => "Takes every\nfruit of the\nkind it hits.",
+        Gift::Hoe => "Takes the run\nof pieces in\nthe row it hits.",
+        Gift::Blossom => "Picks a group\nof each kind\nit touches.",
+    }
+}
+
 impl Look {
     const fn new(gift: Gift, sound: Effect) -> Self {
         let index = gift as usize;

@@ -12,6 +12,8 @@ use crate::art::{board as art, gifts};
 const SUB_STEPS_A_DOT: u32 = 6;
 const MOST_DOTS: usize = 14;
 const SHORT_DOTS: usize = 4;
+/// Counting the windfall floods the whole board.
+const LAST_COUNTING_LINE: u32 = timing::line_at_percent(30);
 
 struct Path {
     aim: Aim,
@@ -26,12 +28,16 @@ pub struct Guide {
     path: Option<Path>,
     /// The pieces that a strike would take. They are worked out later than the path, and only for another strike.
     marks: Option<(Strike, CellSet)>,
+    /// Whether it goes on to count all that the strike would take, to tell whether that prunes.
+    pub counts_pieces: bool,
+    /// That count, and its verdict.
+    taken: Option<(usize, bool)>,
 }
 
 impl Guide {
     /// The board or the sling has changed under it.
     pub fn forget(&mut self) {
-        (self.path, self.marks) = (None, None);
+        (self.path, self.marks, self.taken) = (None, None, None);
     }
 
     /// Traces the path again if it is out of date, by flying the shot itself. It gives up at `last_line`.
@@ -70,13 +76,19 @@ impl Guide {
         self.path = Some(Path { aim, dots, landing, strike });
     }
 
-    /// Too slow for the vertical blank.
+    /// Too slow for the vertical blank. The marks and the count take a frame each.
     pub fn mark(&mut self, game: &BasketGame) {
-        if let Some(Path { strike: Some(strike), .. }) = &self.path
-            && self.marks.as_ref().is_none_or(|(marked, _)| marked != strike)
-        {
-            self.marks = Some((*strike, game.game().board().reach(strike)));
+        let Some(Path { strike: Some(strike), .. }) = &self.path else { return };
+        if self.marks.as_ref().is_none_or(|(marked, _)| marked != strike) {
+            (self.marks, self.taken) = (Some((*strike, game.game().board().reach(strike))), None);
+        } else if self.counts_pieces && self.taken.is_none() && timing::lines_used() < LAST_COUNTING_LINE {
+            let harvest = game.game().board().clone().strike(strike);
+            self.taken = game.basket().map(|basket| (harvest.taken(), basket.gift().prunes(&harvest)));
         }
+    }
+
+    pub fn taken(&self) -> Option<usize> {
+        self.taken.map(|(pieces, _)| pieces)
     }
 
     pub fn marks(&self) -> Option<&CellSet> {
@@ -110,11 +122,12 @@ impl Guide {
     /// For a tree that has caught up with the game.
     pub fn mark_sprites(&self, sprites: &mut Sprites, tree: &Tree, options: &Options, frame: u32) {
         let Some(marks) = self.marks().filter(|_| options.guide == save::Guide::Full) else { return };
+        let mark = if matches!(self.taken, Some((_, true))) { &gifts::PRUNING_MARK } else { &gifts::MARK };
         for cell in marks.iter() {
             if !sprites.has_room_for_decoration() {
                 return;
             }
-            sprites.show(&gifts::MARK[frame as usize / 16 % 2], tree.centre(cell));
+            sprites.show(&mark[frame as usize / 16 % 2], tree.centre(cell));
         }
     }
 }

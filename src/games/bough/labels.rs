@@ -27,15 +27,16 @@ pub struct Labels {
     board: Area,
     frames_left: u8,
     has_name: bool,
+    has_signs: bool,
 }
 
 impl Labels {
     pub fn new(board: Area, game: &Game) -> Self {
-        Self { board, frames_left: FRAMES, has_name: !needs_room(game) }
+        Self { board, frames_left: FRAMES, has_name: !needs_room(game), has_signs: false }
     }
 
     /// `buttons` are the lines of a sign on each trunk.
-    pub fn paint(&self, canvas: &mut Canvas, name: &str, buttons: Option<[&str; 2]>) {
+    pub fn paint(&mut self, canvas: &mut Canvas, name: &str, buttons: Option<[&str; 2]>) {
         let room = NAME.width() - 10;
         let lines = if self.has_name { panels::wrapped(name, room) } else { String::new() };
         for (line, top) in lines.lines().zip([NAME.top, NAME.top + TAG_HEIGHT]) {
@@ -46,6 +47,7 @@ impl Labels {
             canvas.text(&line, tag.corner() + vec2(5, 1), LABEL);
         }
         if let Some([left, right]) = buttons.filter(|_| self.frames_left > 0) {
+            self.has_signs = true;
             panels::note(canvas, vec2(self.board.left - SIGN_WIDTH, SIGN_TOP), SIGN_WIDTH, left);
             panels::note(canvas, vec2(self.board.right, SIGN_TOP), SIGN_WIDTH, right);
         }
@@ -55,7 +57,7 @@ impl Labels {
     pub fn update(&mut self, game: &BasketGame, canvas: &mut Canvas) {
         let Some(frames_left) = self.frames_left.checked_sub(1) else { return };
         self.frames_left = frames_left;
-        if frames_left == 0 {
+        if frames_left == 0 && self.has_signs {
             canvas.clear(Area { top: SIGN_TOP, bottom: NAME.top, ..Area::SCREEN });
         }
         if self.has_name && (frames_left == 0 || game.is_flying() || needs_room(game.game())) {

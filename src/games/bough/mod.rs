@@ -1,5 +1,6 @@
 //! Bough's screens, and the parts that show a game of it.
 
+mod almanac;
 mod basket;
 mod duel;
 mod gifts;

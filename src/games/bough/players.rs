@@ -44,6 +44,11 @@ pub fn paint(canvas: &mut Canvas, chosen: Option<Character>) {
 }
 
 pub fn sprites(sprites: &mut Sprites, character: Character, frame: u32) {
-    sprites.show(Look::of(character.gift()).image, FIGURE + vec2(20, -11));
-    Mood::Idle.show_as(character, sprites, FIGURE, frame, false);
+    sprites_at(sprites, character, FIGURE, frame);
+}
+
+/// A character, with their gift.
+pub fn sprites_at(sprites: &mut Sprites, character: Character, centre: Point, frame: u32) {
+    sprites.show(Look::of(character.gift()).image, centre + vec2(20, -11));
+    Mood::Idle.show_as(character, sprites, centre, frame, false);
 }

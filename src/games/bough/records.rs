@@ -4,30 +4,55 @@ use alloc::format;
 use alloc::string::String;
 
 use logic::bough::Pace;
+use logic::bough::basket::BasketGame;
 use logic::modes::overgrowth::{Snapshot, Survival};
 use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
-use logic::profile::Profile;
+use logic::profile::{Profile, TableId};
 use logic::save::Tally;
 use logic::session::Snapshot as _;
 
-use super::modes::{riddles, seasons};
+use super::modes::{overgrowth, riddles, seasons};
 use super::pace_name;
 use crate::art::{board, ui};
 use crate::screens::mode::SoloMode;
 use crate::screens::mode::records::{Filter, Group, Page, Table};
 
-pub static SEASONS: Page =
-    Page::Scores { filters: &[], table: seasons, table_of: |_| Some(Seasons::TABLE), produce: &board::PIECE };
+/// Each pair of tables has the basket's first, and then that of the Plain rules.
+const SEASONS_TABLES: [TableId; 2] = [Seasons::TABLE, Seasons::PLAIN_TABLE];
+
+const fn overgrowth_tables(pace: Pace) -> [TableId; 2] {
+    [Survival::table(pace), Survival::plain_table(pace)]
+}
+
+pub static SEASONS: Page = Page::Scores {
+    filters: &[Filter {
+        name: "Rules",
+        positions: 2,
+        start: |save| has_only_plain_scores(&seasons::SOLO, SEASONS_TABLES, save).into(),
+    }],
+    table: seasons,
+    table_of: |replay| Some(SEASONS_TABLES[rules_of(&BasketGame::read(replay.version, &replay.tape)?.0)]),
+    produce: &board::PIECE,
+};
 
 pub static OVERGROWTH: Page = Page::Scores {
-    filters: &[Filter { name: "Pace", positions: Pace::ALL.len(), start: |last| last.pace.into() }],
+    filters: &[
+        Filter { name: "Pace", positions: Pace::ALL.len(), start: |save| save.choices.pace.into() },
+        Filter {
+            name: "Rules",
+            positions: 2,
+            start: |save| {
+                let tables = overgrowth_tables(Pace::ALL[usize::from(save.choices.pace) % Pace::ALL.len()]);
+                (save.preferences.plain_overgrowth || has_only_plain_scores(&overgrowth::SOLO, tables, save))
+                    .into()
+            },
+        },
+    ],
     table: overgrowth,
     table_of: |replay| {
         let thicket = Snapshot::read(replay.version, &replay.tape)?.0.thicket;
-        let table =
-            if thicket.basket_game().basket().is_some() { Survival::table } else { Survival::plain_table };
-        Some(table(thicket.pace()))
+        Some(overgrowth_tables(thicket.pace())[rules_of(thicket.basket_game())])
     },
     produce: &board::PIECE,
 };
@@ -47,12 +72,26 @@ pub static COUNTS: Group = Group {
     ],
 };
 
-fn seasons(_: [usize; 2], save: &Profile) -> Table {
-    Table { id: Seasons::TABLE, caption: describe_progress(&seasons::SOLO, "rounds won", save) }
+fn rules_of(game: &BasketGame) -> usize {
+    game.basket().is_none().into()
 }
 
-fn overgrowth([pace, _]: [usize; 2], _: &Profile) -> Table {
-    Table { id: Survival::table(Pace::ALL[pace]), caption: pace_name(Pace::ALL[pace]).into() }
+/// Then the page opens at those, so that they do not seem lost.
+fn has_only_plain_scores(solo: &SoloMode, tables: [TableId; 2], save: &Profile) -> bool {
+    tables.map(|table| save.scores(solo.id, table).is_empty()) == [true, false]
+}
+
+fn seasons([rules, _]: [usize; 2], save: &Profile) -> Table {
+    let caption = match rules {
+        0 => describe_progress(&seasons::SOLO, "rounds won", save),
+        _ => "Plain rules, without the basket".into(),
+    };
+    Table { id: SEASONS_TABLES[rules], caption }
+}
+
+fn overgrowth([pace, rules]: [usize; 2], _: &Profile) -> Table {
+    let caption = format!("{}, {}", pace_name(Pace::ALL[pace]), ["with the basket", "Plain rules"][rules]);
+    Table { id: overgrowth_tables(Pace::ALL[pace])[rules], caption }
 }
 
 fn riddles(_: [usize; 2], save: &Profile) -> Table {

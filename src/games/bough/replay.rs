@@ -6,14 +6,15 @@ use alloc::string::String;
 
 use gba::draw::Sprites;
 use logic::Character;
-use logic::bough::RoundLevel;
 use logic::bough::basket::BasketGame;
 use logic::bough::riddle::Riddle;
+use logic::bough::{RoundLevel, Thicket};
 use logic::modes::bough::{Event, RoundPlayback};
 use logic::modes::overgrowth::SurvivalPlayback;
 use logic::profile::Replay;
 use logic::session::{GameEvent, Playback};
 
+use super::almanac::{self, Almanac};
 use super::slates::{LEFT_SLATE, Score};
 use super::tree::Viewport;
 use super::view::View;
@@ -25,6 +26,11 @@ use crate::ui::{Context, panels};
 
 trait BoughPlayback: Playback<Event = [Event; 2]> + 'static {
     fn game(&self) -> &BasketGame;
+
+    /// Only Overgrowth has one.
+    fn thicket(&self) -> Option<&Thicket> {
+        None
+    }
 
     /// Those on the bough.
     fn leaves(&self) -> u8 {
@@ -43,6 +49,10 @@ impl BoughPlayback for SurvivalPlayback {
         self.thicket().basket_game()
     }
 
+    fn thicket(&self) -> Option<&Thicket> {
+        Some(self.thicket())
+    }
+
     fn leaves(&self) -> u8 {
         leaves_to_row(self.thicket())
     }
@@ -54,6 +64,7 @@ struct BoughReplay<P> {
     scenery: Scenery,
     view: View,
     score: Score,
+    almanac: Option<Almanac>,
 }
 
 pub fn of_round(replay: &Replay) -> Option<Box<dyn ReplayView>> {
@@ -75,7 +86,9 @@ pub fn of_riddle(replay: &Replay) -> Option<Box<dyn ReplayView>> {
 }
 
 pub fn of_overgrowth(replay: &Replay) -> Option<Box<dyn ReplayView>> {
-    Some(view_of(SurvivalPlayback::open(replay, &[])?, scenery::OVERGROWTH, |playback| {
+    let playback = SurvivalPlayback::open(replay, &[])?;
+    let scenery = almanac::scenery_of(playback.thicket());
+    Some(view_of(playback, scenery, |playback| {
         let rules = playback.thicket();
         Some(format!("Overgrowth\n{}, deal {}", pace_name(rules.pace()), rules.number()))
     }))
@@ -95,6 +108,7 @@ fn view_of<P: BoughPlayback>(
     Box::new(BoughReplay {
         view: View::new(playback.game(), scenery, Viewport::Alone),
         score: Score::new(playback.game().game()),
+        almanac: playback.thicket().and_then(Almanac::of),
         playback,
         caption,
         scenery,
@@ -111,6 +125,7 @@ impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
     }
 
     fn paint_board(&mut self, context: &mut Context) {
+        self.almanac.iter().for_each(|almanac| almanac.prepare(&mut self.view, &mut context.board));
         self.view.paint(context);
     }
 
@@ -118,12 +133,17 @@ impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
         panels::slate(&mut context.overlay, LEFT_SLATE);
         self.score = Score::new(self.playback.game().game());
         self.score.chalk(&mut context.overlay);
+        self.almanac.iter_mut().for_each(|almanac| almanac.paint(&mut context.overlay));
     }
 
     fn step(&mut self, is_fast: bool, context: &mut Context) -> bool {
         let [steered, advanced] = self.playback.step(is_fast || self.view.is_at_rest(self.playback.game()));
         self.view.show(self.playback.game(), &steered, context);
         self.view.show(self.playback.game(), &advanced, context);
+        if let Some((almanac, thicket)) = self.almanac.as_mut().zip(self.playback.thicket()) {
+            almanac.follow(thicket, advanced.landing(), &mut self.view, context);
+            self.scenery = context.coming_scenery.unwrap_or(self.scenery);
+        }
         if advanced.landing().is_none() && !self.view.awaits_points() {
             self.score.count_up(self.playback.game().game(), context);
         }
@@ -137,6 +157,9 @@ impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.view.sprites(sprites, self.playback.game(), context);
         self.view.decoration(sprites);
+        if !sprites.is_covered() {
+            self.almanac.iter().for_each(|almanac| almanac.sprites(sprites, context));
+        }
     }
 
     fn score(&self) -> u32 {

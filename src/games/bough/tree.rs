@@ -52,19 +52,29 @@ pub struct Tree {
     /// Pixels of new rows that are still behind the bough.
     hidden: i32,
     leaves: u8,
+    is_resting: bool,
 }
 
 impl Tree {
     pub fn new(game: &Game, season: usize, viewport: Viewport) -> Self {
         let (board, sag) = (game.board().clone(), i32::from(game.sunk()) * ROW_HEIGHT);
         let left = viewport.room().centre().x - board.pixel_width() / 2;
-        Self { board, season, room: viewport.room(), left, sag, hidden: 0, leaves: game.leaves() }
+        Self {
+            board,
+            season,
+            room: viewport.room(),
+            left,
+            sag,
+            hidden: 0,
+            leaves: game.leaves(),
+            is_resting: false,
+        }
     }
 
     /// Alone on the screen, with no game and no leaves.
     pub fn standing(board: Board, season: usize) -> Self {
         let left = (WIDTH - board.pixel_width()) / 2;
-        Self { board, season, room: Area::SCREEN, left, sag: 0, hidden: 0, leaves: 0 }
+        Self { board, season, room: Area::SCREEN, left, sag: 0, hidden: 0, leaves: 0, is_resting: false }
     }
 
     pub fn board(&self) -> &Board {
@@ -90,19 +100,29 @@ impl Tree {
     }
 
     pub fn paint_trunks(&self, canvas: &mut Canvas) {
+        self.paint_trunks_within(canvas, self.room);
+    }
+
+    fn paint_trunks_within(&self, canvas: &mut Canvas, clip: Area) {
         let Area { left, right, .. } = self.area();
         for (side, edge) in [left - TRUNK, right].into_iter().enumerate() {
             let outward = |width: u8| if side == 0 { left - i32::from(width) } else { right };
             let (trunk, crown) =
                 (Area::new(edge, 0, TRUNK, GRASS_LINE - 8), &art::CROWN[2 * self.season + side]);
-            canvas.pattern_from(&art::TRUNK[side], trunk.corner(), trunk.within(self.room));
-            canvas.image_within(
-                &art::ROOTS[side],
-                vec2(outward(art::ROOTS[side].width), trunk.bottom),
-                self.room,
-            );
-            canvas.image_within(crown, vec2(outward(crown.width), 0), self.room);
+            canvas.pattern_from(&art::TRUNK[side], trunk.corner(), trunk.within(clip));
+            canvas.image_within(&art::ROOTS[side], vec2(outward(art::ROOTS[side].width), trunk.bottom), clip);
+            canvas.image_within(crown, vec2(outward(crown.width), 0), clip);
         }
+    }
+
+    /// Gives another season's crowns and grass to a tree whose bough has not sunk.
+    pub fn turn_season(&mut self, canvas: &mut Canvas, season: usize) {
+        self.season = season;
+        let (board, crowns) = (self.area(), Area { bottom: art::CROWN[0].size().y, ..self.room });
+        canvas.clear(Area { right: board.left, ..crowns });
+        canvas.clear(Area { left: board.right, ..crowns });
+        self.paint_trunks_within(canvas, crowns);
+        self.repaint_meadow(canvas, Area { top: GRASS_TOP, bottom: GRASS_LINE + 4, ..board });
     }
 
     /// All between the trunks, on a canvas that is clear there.
@@ -134,8 +154,10 @@ impl Tree {
         let bough = Area { top: self.sag, bottom: self.sag + BOUGH, ..self.area() };
         canvas.clear(bough);
         canvas.pattern(&art::BOUGH, bough);
+        let leaf =
+            if self.is_resting { &art::RESTING_LEAF } else { &art::LEAF[usize::from(self.leaves == 1)] };
         for index in 0..self.leaves {
-            canvas.image_around(&art::LEAF[usize::from(self.leaves == 1)], self.leaf_centre(index));
+            canvas.image_around(leaf, self.leaf_centre(index));
         }
     }
 
@@ -175,6 +197,12 @@ impl Tree {
 
     pub fn set_leaves(&mut self, canvas: &mut Canvas, leaves: u8) {
         if core::mem::replace(&mut self.leaves, leaves) != leaves {
+            self.paint_bough(canvas);
+        }
+    }
+
+    pub fn set_resting(&mut self, canvas: &mut Canvas, is_resting: bool) {
+        if core::mem::replace(&mut self.is_resting, is_resting) != is_resting {
             self.paint_bough(canvas);
         }
     }
@@ -232,10 +260,14 @@ impl Tree {
             // The grass must not slide, so what is in it or comes out of it is painted afresh.
             let meadow =
                 Area { top: GRASS_TOP - SLIDE_STEP, bottom: bottom.max(GRASS_LINE + 4), ..self.area() };
-            canvas.clear(meadow);
-            self.paint_grass(canvas, meadow);
-            self.paint_band(canvas, meadow);
+            self.repaint_meadow(canvas, meadow);
         }
+    }
+
+    fn repaint_meadow(&self, canvas: &mut Canvas, meadow: Area) {
+        canvas.clear(meadow);
+        self.paint_grass(canvas, meadow);
+        self.paint_band(canvas, meadow);
     }
 
     /// The parts of the pieces that lie in a band across the board.

@@ -18,12 +18,12 @@ pub static PAGE: Page = Page::Scores {
         Filter {
             name: "Vat",
             positions: Size::ALL.len(),
-            start: |last| last.deal.size().unwrap_or_default() as usize,
+            start: |save| save.choices.deal.size().unwrap_or_default() as usize,
         },
         Filter {
             name: "Kinds",
             positions: (*Deal::KINDS.end() - FEWEST_KINDS + 1) as usize,
-            start: |last| (last.deal.kinds - FEWEST_KINDS).into(),
+            start: |save| (save.choices.deal.kinds - FEWEST_KINDS).into(),
         },
     ],
     table,

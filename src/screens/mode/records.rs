@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use gba::draw::Image;
 use logic::profile::{Profile, Replay, TableId};
-use logic::save::{Choices, Tally};
+use logic::save::Tally;
 
 use crate::screens::versus::VersusGame;
 
@@ -30,7 +30,7 @@ pub enum Page {
 pub struct Filter {
     pub name: &'static str,
     pub positions: usize,
-    pub start: fn(&Choices) -> usize,
+    pub start: fn(&Profile) -> usize,
 }
 
 pub struct Table {

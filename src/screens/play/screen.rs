@@ -170,6 +170,9 @@ impl Screen for Play {
         // First, so that a move which is made below is saved in the next frame. Its own has enough to do.
         self.game.session_mut().update(&mut context.save);
         self.game.work(context);
+        if let Some(scenery) = context.coming_scenery {
+            self.scenery = scenery;
+        }
         if context.sound.set_urgent(self.game.is_urgent()) {
             context.sound.play(effects::WARNING);
         }

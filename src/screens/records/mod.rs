@@ -13,7 +13,6 @@ use gba::report::Values;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::profile::{Profile, Replay, Score};
 use logic::replay::Which;
-use logic::save::Choices;
 
 use super::initials::report_initials;
 use super::mode::ModeRow;
@@ -35,7 +34,7 @@ pub fn open(modes: &'static [ModeRow]) -> Nav {
             painted: Contents::default(),
             shown: Contents::default(),
         };
-        records.wanted = records.opened_at(0, &context.save.choices);
+        records.wanted = records.opened_at(0, &context.save);
         records
     })
 }
@@ -64,10 +63,10 @@ struct Records {
 
 impl Records {
     /// A page opens at what was last played.
-    fn opened_at(&self, page: usize, choices: &Choices) -> Selection {
+    fn opened_at(&self, page: usize, save: &Profile) -> Selection {
         let mut positions = [0; 2];
         for (position, filter) in positions.iter_mut().zip(self.filters(page)) {
-            *position = (filter.start)(choices) % filter.positions;
+            *position = (filter.start)(save) % filter.positions;
         }
         Selection { page, positions }
     }
@@ -167,7 +166,7 @@ impl Screen for Records {
             let down = pad.step(Axis::DOWNWARD, Repeat::MENU);
             self.turned([down, pad.pressed(Keys::SELECT).into()])
         } else {
-            self.opened_at(cycled(self.wanted.page, across.signum(), self.pages.len()), &context.save.choices)
+            self.opened_at(cycled(self.wanted.page, across.signum(), self.pages.len()), &context.save)
         };
         if core::mem::replace(&mut self.wanted, wanted) != wanted {
             context.sound.play(effects::CURSOR);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::basket::{Gift, Impact, Missile};
 use super::growth::Growth;
-use super::{Board, Calendar, Cell, Game, Grown, Harvest, Omen, Piece};
+use super::{Board, Calendar, Cell, CellSet, Game, Grown, Harvest, Omen, Piece};
 
 pub const ROWS_HELD_BY_PRUNING: u8 = 2;
 const ROWS_HELD_BY_A_LULL: u8 = 1;
@@ -69,13 +69,20 @@ impl Year {
     }
 }
 
-/// The lowest piece of every other column, if it is a fruit.
+impl Board {
+    /// The lowest piece of every other column. A cold snap frosts those that are fruit.
+    pub fn exposed_to_frost(&self) -> CellSet {
+        let depth = self.filled().depth();
+        let lowest = |column| {
+            (0..depth).rev().map(|row| Cell::new(row, column)).find(|&cell| self.filled().contains(cell))
+        };
+        (0..self.width()).step_by(2).filter_map(lowest).collect()
+    }
+}
+
 fn frost_underside(board: &mut Board) {
-    let depth = board.filled().depth();
-    for column in (0..board.width()).step_by(2) {
-        let lowest =
-            (0..depth).rev().map(|row| Cell::new(row, column)).find(|&cell| board.filled().contains(cell));
-        if let Some((cell, Some(Piece::Fruit(kind)))) = lowest.map(|cell| (cell, board.get(cell))) {
+    for cell in board.exposed_to_frost().iter() {
+        if let Some(Piece::Fruit(kind)) = board.get(cell) {
             board.set(cell, Some(Piece::Frosted(kind)));
         }
     }

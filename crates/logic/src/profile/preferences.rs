@@ -32,4 +32,9 @@ impl Profile {
             .filter(|chosen| self.characters().contains(chosen))
             .unwrap_or_default()
     }
+
+    /// Nobody, by the Plain rules.
+    pub fn overgrowth_character(&self) -> Option<Character> {
+        Some(self.character()).filter(|_| !self.preferences.plain_overgrowth)
+    }
 }

@@ -4,9 +4,11 @@ mod basket;
 mod duel;
 mod rules;
 pub mod scene;
+mod year;
 
 use alloc::vec::Vec;
 
+use logic::Character;
 use logic::bough::Piece;
 use logic::bough::basket::{BasketGame, Gift};
 
@@ -18,6 +20,7 @@ use crate::ui::lesson::Page;
 use basket::GIFTS;
 use duel::{ATTACKS, SHOT_CLOCK, THROWS};
 use rules::{BLOSSOM, BUTTONS, CONKER, FROST, KNOT, LIFT, MATCH, PAR, PICK, WINDFALL};
+use year::{GLUT, HELD, PRUNING, SEASONS};
 
 #[rustfmt::skip]
 pub const HOW_TO_PLAY: &[&Page] = &[
@@ -31,7 +34,23 @@ pub const HOW_TO_DUEL: &[&Page] = &[
     &GIFTS[0], &GIFTS[1], &GIFTS[2], &GIFTS[3], &GIFTS[4], &GIFTS[5],
 ];
 pub const HOW_TO_DUEL_PLAINLY: &[&Page] = &[&DUEL, &SHOT_CLOCK, &OVERGROWTH, &PICK, &BUTTONS, &WINDFALL];
-pub const HOW_TO_SURVIVE: &[&Page] = &[&OVERGROWTH, &PICK, &BUTTONS, &WINDFALL];
+const HOW_TO_SURVIVE_PLAINLY: &[&Page] = &[&OVERGROWTH, &PICK, &BUTTONS, &WINDFALL];
+/// By [`Character`].
+static HOW_TO_SURVIVE: [[&Page; 15]; 6] =
+    [surviving(0), surviving(1), surviving(2), surviving(3), surviving(4), surviving(5)];
+
+#[rustfmt::skip]
+const fn surviving(gift: usize) -> [&'static Page; 15] {
+    [
+        &OVERGROWTH, &PICK, &BUTTONS, &WINDFALL, &BASKET, &GIFTS[gift], &PRUNING, &HELD, &STREAK, &SEASONS, &GLUT,
+        &BLOSSOM, &KNOT, &CONKER, &FROST,
+    ]
+}
+
+/// Without a character, by the Plain rules.
+pub fn how_to_survive(character: Option<Character>) -> &'static [&'static Page] {
+    character.map_or(HOW_TO_SURVIVE_PLAINLY, |character| &HOW_TO_SURVIVE[character as usize])
+}
 
 pub const fn of_gift(gift: Gift) -> &'static Page {
     &GIFTS[gift as usize]
@@ -60,6 +79,10 @@ pub fn for_game(mode: &'static Page, game: &BasketGame, context: &Context) -> Ve
             (2, of_gift(basket.gift()), true),
             (3, &STREAK, is_round),
             (4, &LIFT, is_round),
+            (0, &PRUNING, !is_round),
+            (0, &HELD, !is_round),
+            (0, &SEASONS, !is_round),
+            (0, &GLUT, !is_round),
         ];
         pages.extend(
             later

@@ -11,8 +11,8 @@ use alloc::string::String;
 use gba::draw::{Canvas, Sprites};
 use gba::report::Values;
 use logic::Verdict;
-use logic::bough::Game;
 use logic::bough::basket::BasketGame;
+use logic::bough::{Game, Thicket};
 use logic::level::LevelList;
 use logic::modes::bough::{Event, Input};
 use logic::profile::Profile;
@@ -37,6 +37,12 @@ pub trait BoughMode: Mode<Input = Input, Event = Event> {
     fn game(&self) -> &Game {
         self.basket_game().game()
     }
+
+    /// Only Overgrowth has one.
+    fn thicket(&self) -> Option<&Thicket> {
+        None
+    }
+
     fn scenery(&self) -> Scenery;
     fn caption(&self) -> String;
     /// As a waiting game.
@@ -55,7 +61,9 @@ pub trait BoughMode: Mode<Input = Input, Event = Event> {
     /// The sign on the right trunk, while the buttons are new.
     fn buttons(&self, save: &Profile) -> Option<&'static str> {
         let sign = if self.game().can_swap() { "Ⓑ\nSwap" } else { "Ⓑ\nUndo" };
-        (save.lifetime().get(Tally::Shots) < SHOTS_TO_LEARN).then_some(sign)
+        // Later, Overgrowth's news needs the room.
+        let has_room = self.thicket().is_none_or(|thicket| thicket.rows() == 0);
+        (has_room && save.lifetime().get(Tally::Shots) < SHOTS_TO_LEARN).then_some(sign)
     }
 
     /// Those on the bough.

@@ -3,15 +3,15 @@ use alloc::{format, vec};
 
 use gba::report::Values;
 use logic::Verdict;
-use logic::bough::Pace;
 use logic::bough::basket::BasketGame;
+use logic::bough::{Pace, Thicket};
 use logic::clock::Time;
 use logic::modes::overgrowth::Survival;
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
-use crate::games::bough::{leaves_to_row, lessons, pace_name, replay};
-use crate::scenery::{self, Scenery};
+use crate::games::bough::{almanac, leaves_to_row, lessons, pace_name, replay};
+use crate::scenery::Scenery;
 use crate::screens::mode::SoloMode;
 use crate::screens::play::{self, Choice, Summary};
 use crate::ui::ScreenBuilder;
@@ -23,11 +23,7 @@ pub static SOLO: SoloMode = SoloMode::of::<BoughPresenter<Survival>>(replay::of_
 pub fn start(pace: Pace, deal: Option<u16>) -> ScreenBuilder {
     play::start::<BoughPresenter<_>>(move |context| {
         let deal = deal.unwrap_or_else(|| Survival::any_deal(&mut context.save, &mut context.rng));
-        Survival::new(
-            pace,
-            deal,
-            Some(context.save.character()).filter(|_| !context.save.preferences.plain_overgrowth),
-        )
+        Survival::new(pace, deal, context.save.overgrowth_character())
     })
 }
 
@@ -36,8 +32,12 @@ impl BoughMode for Survival {
         self.thicket().basket_game()
     }
 
+    fn thicket(&self) -> Option<&Thicket> {
+        Some(self.thicket())
+    }
+
     fn scenery(&self) -> Scenery {
-        scenery::OVERGROWTH
+        almanac::scenery_of(self.thicket())
     }
 
     fn caption(&self) -> String {
@@ -45,19 +45,24 @@ impl BoughMode for Survival {
     }
 
     fn describe(&self) -> String {
-        format!("Overgrowth\nScore {}", self.game().score())
+        match self.thicket().level() {
+            Some(level) => format!("Overgrowth, level {level}\nScore {}", self.game().score()),
+            None => format!("Overgrowth\nScore {}", self.game().score()),
+        }
     }
 
     fn summary(&self, _: Verdict) -> Summary {
+        let mut lines = vec![("Time", Time(self.thicket().frames()).to_string())];
+        lines.extend(self.thicket().level().map(|level| ("Level", level.to_string())));
         Summary {
             title: "Overgrown!",
-            lines: vec![("Time", Time(self.thicket().frames()).to_string())],
+            lines,
             choices: &[(Choice::Next, "New deal"), (Choice::Again, "Same deal"), (Choice::Leave, "Leave")],
         }
     }
 
     fn lessons(&self) -> (&'static Page, &'static [&'static Page]) {
-        (&lessons::OVERGROWTH, lessons::HOW_TO_SURVIVE)
+        (&lessons::OVERGROWTH, lessons::how_to_survive(self.character()))
     }
 
     fn leaves(&self) -> u8 {

@@ -15,6 +15,7 @@ use logic::session::{Lifecycle, Sequel, Session};
 use logic::{Verdict, bough, clock};
 
 use super::BoughMode;
+use crate::games::bough::almanac::Almanac;
 use crate::games::bough::labels::Labels;
 use crate::games::bough::tree::Viewport;
 use crate::games::bough::view::View;
@@ -40,6 +41,7 @@ pub struct BoughPresenter<M> {
     session: Session<M>,
     view: Box<View>,
     labels: Labels,
+    almanac: Option<Almanac>,
     score: slates::Score,
     request: Option<Request>,
     /// What the clock's slate shows.
@@ -63,7 +65,7 @@ impl<M: BoughMode> BoughPresenter<M> {
     fn paint_afresh(&mut self, context: &mut Context) {
         self.view = view_of(self.session.game());
         context.board.wipe();
-        self.view.paint(context);
+        self.paint_board(context);
     }
 
     fn play(&mut self, input: Input, context: &mut Context) -> Event {
@@ -104,6 +106,7 @@ impl<M: BoughMode> SoloGame for BoughPresenter<M> {
         let view = view_of(session.game());
         Self {
             labels: Labels::new(view.area(), session.game().game()),
+            almanac: session.game().thicket().and_then(Almanac::of),
             score: slates::Score::new(session.game().game()),
             view,
             session,
@@ -147,6 +150,7 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
     }
 
     fn paint_board(&mut self, context: &mut Context) {
+        self.almanac.iter().for_each(|almanac| almanac.prepare(&mut self.view, &mut context.board));
         self.view.paint(context);
     }
 
@@ -159,6 +163,7 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
         }
         self.seconds = None;
         self.chalk_clock(context);
+        self.almanac.iter_mut().for_each(|almanac| almanac.paint(&mut context.overlay));
         let buttons = self.session.game().buttons(&context.save).map(|right| [AIM_AND_SHOOT, right]);
         self.labels.paint(&mut context.overlay, &self.session.game().caption(), buttons);
     }
@@ -179,7 +184,11 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
             return self.paint_afresh(context);
         }
         self.labels.update(self.session.game().basket_game(), &mut context.overlay);
-        if self.play(Input::Advance, context).landing().is_some() && self.game().can_swap() {
+        let event = self.play(Input::Advance, context);
+        if let Some((almanac, thicket)) = self.almanac.as_mut().zip(self.session.game().thicket()) {
+            almanac.follow(thicket, event.landing(), &mut self.view, context);
+        }
+        if event.landing().is_some() && self.game().can_swap() {
             self.session.game().chalk_slates(&mut context.overlay);
         } else if self.game().can_swap() && !self.view.awaits_points() {
             self.score.count_up(self.session.game().game(), context);
@@ -197,6 +206,7 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
         if !sprites.is_covered() {
             self.session.game().sprites(sprites, &self.view, context.frame);
             slates::show_queue(sprites, self.game());
+            self.almanac.iter().for_each(|almanac| almanac.sprites(sprites, context));
         }
     }
 

@@ -40,6 +40,11 @@ pub enum Change {
     Turn(Cell, Piece),
     /// By the pieces' codes, which take half the room.
     Grow([u8; MAX_WIDTH]),
+    /// A piece of a glut.
+    Glint(Cell),
+    /// A cold snap sets in, and then frosts its fruit one by one.
+    Chill,
+    Freeze(Cell, Piece),
     Celebrate,
     Wait(u8),
 }
@@ -172,6 +177,22 @@ impl View {
                 self.tree.set(canvas, cell, Some(piece));
                 self.particles.add(&Look::of(Gift::Honey).impact, self.tree.centre(cell));
                 1
+            }
+            Change::Glint(cell) => {
+                self.particles.add(&particles::SPARKLE, self.tree.centre(cell));
+                if cell.column().is_multiple_of(2) {
+                    context.sound.play_note(effects::ACORN, cell.column() / 2);
+                }
+                1
+            }
+            Change::Chill => {
+                context.sound.play(effects::FREEZE);
+                0
+            }
+            Change::Freeze(cell, piece) => {
+                self.tree.set(canvas, cell, Some(piece));
+                self.particles.add(&particles::SPARKLE, self.tree.centre(cell));
+                3
             }
             Change::Grow(codes) => {
                 self.hanging.put_back(&mut self.tree, canvas);

@@ -3,6 +3,7 @@
 mod changes;
 mod moments;
 mod patience;
+mod year;
 
 use alloc::collections::VecDeque;
 

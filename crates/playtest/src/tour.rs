@@ -2,7 +2,7 @@
 
 use crate::games::{
     bough, cartload, gifts, options, overgrowth, press, records, replays, riddles, rivals, saves, seasons,
-    sharing, side_by_side, workshop,
+    sharing, side_by_side, thicket, workshop,
 };
 use crate::{Picture, Player};
 
@@ -27,6 +27,7 @@ pub const WALKS: &[(&str, Walk)] = &[
     ("story", seasons::story_walk),
     ("lessons", seasons::lessons_walk),
     ("overgrowth", overgrowth::walk),
+    ("thicket", thicket::walk),
     ("riddles", riddles::walk),
     ("rivals", rivals::walk),
     ("stages", rivals::stages_walk),

@@ -5,7 +5,7 @@ use logic::bough::{Move, Piece};
 
 use crate::games::{
     PLAY_KEYS, bough, cartload, gifts, overgrowth, press, riddles, rivals, saves, sharing, side_by_side,
-    workshop,
+    thicket, workshop,
 };
 use crate::{Keys, Player, Rig};
 
@@ -23,6 +23,7 @@ pub fn all() -> impl Iterator<Item = &'static Trial> {
         BOUGH_AND_MENUS,
         gifts::TRIALS,
         overgrowth::TRIALS,
+        thicket::TRIALS,
         riddles::TRIALS,
         cartload::TRIALS,
         side_by_side::TRIALS,
@@ -80,6 +81,11 @@ const SAVING: &[Trial] = &[
         name: "128 KB flash: Overgrowth, played until it is lost",
         start: || Rig::FLASH_128.worn().run(overgrowth::TRIALS[0].start),
         ..overgrowth::TRIALS[0]
+    },
+    Trial {
+        name: "64 KB flash: Overgrowth with the basket, through a year",
+        start: || Rig::FLASH_64.worn().run(thicket::TRIALS[0].start),
+        ..thicket::TRIALS[0]
     },
     Trial {
         name: "128 KB flash: Cider Press, random play at 20×15",

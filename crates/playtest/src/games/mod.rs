@@ -19,6 +19,7 @@ pub mod seasons;
 pub mod sharing;
 pub mod side_by_side;
 pub mod stores;
+pub mod thicket;
 pub mod workshop;
 
 pub use crate::deprecated::games::*;

@@ -1,6 +1,6 @@
-//! Overgrowth, played on the ROM and on the desktop at once.
+//! Overgrowth by the Plain rules, played on the ROM and on the desktop at once.
 
-use logic::bough::{Event, Grown, Input, Move, Overgrowth, Pace, SimplePlayer};
+use logic::bough::{Aim, Event, Game, Grown, Input, Move, Overgrowth, Pace, SimplePlayer};
 use logic::modes::overgrowth::{Snapshot, Survival};
 use logic::save::Options;
 
@@ -12,10 +12,12 @@ use crate::trials::Trial;
 use crate::{Keys, Player};
 
 /// The setup's rows.
-const PLAY_ROW: usize = 0;
-const PACE_ROW: usize = 1;
-const DEAL_ROW: usize = 2;
-const HOW_TO_PLAY_ROW: usize = 3;
+pub const PLAY_ROW: usize = 0;
+pub const RULES_ROW: usize = 1;
+pub const PLAYER_ROW: usize = 2;
+const PACE_ROW: usize = 3;
+const DEAL_ROW: usize = 4;
+pub const HOW_TO_PLAY_ROW: usize = 5;
 /// Further than this many degrees is swept, and the rest is nudged.
 const NUDGES: i32 = 6;
 
@@ -60,16 +62,7 @@ impl Mirror {
             return Keys::empty();
         }
         let plan = self.plan.get_or_insert_with(|| SimplePlayer::new(seed).choose(game));
-        match plan.aim.degrees() - game.aim().degrees() {
-            to_go if to_go < -NUDGES => Keys::LEFT,
-            to_go if to_go > NUDGES => Keys::RIGHT,
-            _ if !self.thumbs.are_lifted() => Keys::empty(),
-            ..0 => Keys::L,
-            1.. => Keys::R,
-            0 if std::mem::take(&mut plan.swap) => Keys::B,
-            0 if may_shoot => Keys::A,
-            0 => Keys::empty(),
-        }
+        keys_for(plan.aim, &mut plan.swap, game, &self.thumbs, may_shoot)
     }
 
     #[track_caller]
@@ -79,14 +72,33 @@ impl Mirror {
     }
 }
 
+/// This frame's step towards a shot. It takes the wish to `swap` away as it swaps.
+pub(super) fn keys_for(aim: Aim, swap: &mut bool, game: &Game, thumbs: &Thumbs, may_shoot: bool) -> Keys {
+    match aim.degrees() - game.aim().degrees() {
+        to_go if to_go < -NUDGES => Keys::LEFT,
+        to_go if to_go > NUDGES => Keys::RIGHT,
+        _ if !thumbs.are_lifted() => Keys::empty(),
+        ..0 => Keys::L,
+        1.. => Keys::R,
+        0 if std::mem::take(swap) => Keys::B,
+        0 if may_shoot => Keys::A,
+        0 => Keys::empty(),
+    }
+}
+
 impl Player {
     /// Deal 1, from the title of a new cartridge.
     pub fn start_overgrowth(&mut self, pace: Pace) -> Mirror {
-        self.enter(Entry::Overgrowth).expect("overgrowth setup").point_at(PACE_ROW);
-        let first = self.profile().choices.pace;
+        let has_basket = !self.profile().preferences.plain_overgrowth;
+        self.enter(Entry::Overgrowth).expect("overgrowth setup").step_right(RULES_ROW, has_basket.into());
+        Mirror::new(self.start_first_deal(pace), Overgrowth::new(pace, 1))
+    }
+
+    /// From the setup.
+    pub(super) fn start_first_deal(&mut self, pace: Pace) -> &mut Self {
+        let first = self.point_at(PACE_ROW).profile().choices.pace;
         self.press_times(Keys::RIGHT, usize::from((pace as u8 + 3 - first) % 3));
-        self.point_at(DEAL_ROW).press(Keys::RIGHT).choose(PLAY_ROW).skip_lessons();
-        Mirror::new(self, Overgrowth::new(pace, 1))
+        self.point_at(DEAL_ROW).press(Keys::RIGHT).choose(PLAY_ROW).skip_lessons()
     }
 
     /// On another cartridge that continues this game, and so has painted it afresh from the rules.

@@ -31,6 +31,7 @@ mod soak;
 mod sound;
 mod speed;
 mod starting;
+mod thicket;
 mod thumbs;
 mod unlit;
 mod waking;

@@ -8,7 +8,7 @@ const BOUGH: usize = 10;
 const SOON: u32 = 10;
 
 /// Where two boards differ below the bough, as the left of eight pixels and their row.
-fn differences(ours: &Player, theirs: &Player) -> Vec<(usize, usize)> {
+pub fn differences(ours: &Player, theirs: &Player) -> Vec<(usize, usize)> {
     let (ours, theirs) = (ours.board_canvas(), theirs.board_canvas());
     let words = ours.chunks(4).zip(theirs.chunks(4)).enumerate();
     let differing = words.filter(|(_, (ours, theirs))| ours != theirs);

@@ -14,7 +14,7 @@ use boughfall_playtest::gallery::art;
 use boughfall_playtest::{Player, canvas_pixel, project_path};
 
 /// Whether this is written on the overlay, in the body font and one colour.
-fn says(player: &Player, text: &str) -> bool {
+pub fn says(player: &Player, text: &str) -> bool {
     let (font, canvas) = (art::body_font(), player.signs_canvas());
     let (mut ink, mut width) = (Vec::new(), 0);
     for name in text.chars() {

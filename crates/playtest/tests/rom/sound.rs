@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::f64::consts::PI;
 
 use boughfall_playtest::games::options::Setting;
-use boughfall_playtest::games::{Entry, bough};
+use boughfall_playtest::games::{Entry, bough, profiles, thicket};
 use boughfall_playtest::{Cartridge, Emulator, Keys, Player, SLEEP, project_path};
 use logic::Fruit;
 use logic::bough::{Aim, Game, Move, Piece};
@@ -269,4 +269,23 @@ fn the_band_plays_more_with_each_hit_of_a_streak_and_stops_for_a_pause() {
     assert!(counts[0] == 0 && counts.is_sorted_by(|a, b| a < b), "{counts:?}");
     assert_eq!(strokes(player.tap(Keys::START).wait(10)), 0);
     assert_eq!(strokes(player.press(Keys::B).expect("bough").wait(30)), counts[4]);
+}
+
+#[test]
+fn the_tune_of_overgrowth_turns_with_the_season() {
+    let (built, rules) = (Cartridge::built(), thicket::before_row(|it| it.rows() == 5));
+    let save = profiles::made(|save| thicket::keep(save, &rules));
+    let record = |cartridge: &Cartridge| {
+        let mut player = Player::switch_on(Emulator::with_save(cartridge, &save));
+        player.emulator.steady_sound();
+        player.carry_on().press(Keys::START).expect("bough");
+        Recording::of(&mut player, |player| player.wait(200))
+    };
+    let usual = record(&built);
+    // A tune is heard where it makes a difference that another has taken its place.
+    for (name, is_heard) in [("spring", [true, false]), ("summer", [false, true])] {
+        let other = Tune::named(&built, "press").in_place_of(&Tune::named(&built, name));
+        let difference = record(&other).minus(&usual);
+        assert_eq!([0..50, 120..190].map(|frames| difference.part(frames).rms() > 1.0), is_heard, "{name}");
+    }
 }

@@ -1,5 +1,5 @@
 use boughfall_playtest::games::profiles::snapshot;
-use boughfall_playtest::games::{bough, overgrowth};
+use boughfall_playtest::games::{bough, overgrowth, thicket};
 use boughfall_playtest::{Keys, Player, Thumbs};
 use logic::bough::RoundLevel;
 use logic::bough::basket::BasketGame;
@@ -100,5 +100,39 @@ impl Mirror for overgrowth::Mirror {
 
     fn assert_shown(&self, player: &Player) {
         overgrowth::Mirror::assert_shown(self, player);
+    }
+}
+
+impl Mirror for thicket::Mirror {
+    /// Well, to live through seasons, events and prunings.
+    fn play(&mut self, player: &mut Player, _: &mut Rng) -> bool {
+        let was_loaded = self.rules.basket_game().is_gift_loaded();
+        let (shot, grown) = thicket::Mirror::play(self, player, true);
+        let has_moved_gift = was_loaded != self.rules.basket_game().is_gift_loaded();
+        shot.is_some_and(|shot| shot.impact().is_some())
+            || grown.is_some()
+            || has_moved_gift && !self.rules.basket_game().is_flying()
+    }
+
+    fn play_after_move(&mut self, player: &mut Player, _: &mut Rng) -> bool {
+        self.hold(player, Keys::empty()).1.is_some()
+    }
+
+    fn is_over(&self) -> bool {
+        self.rules.is_over()
+    }
+
+    fn is_kept_in(&self, save: &Profile) -> bool {
+        snapshot::<modes::overgrowth::Survival>(save).is_some_and(|kept| kept.thicket == self.rules)
+    }
+
+    fn rejoin(&mut self, player: &mut Player) {
+        player.expect("pause").tap(Keys::START);
+        self.assert_shown(player);
+        *self = Self::new(player, self.rules.clone());
+    }
+
+    fn assert_shown(&self, player: &Player) {
+        thicket::Mirror::assert_shown(self, player);
     }
 }

@@ -4,11 +4,12 @@
 use alloc::format;
 
 use gba::draw::{Area, Canvas, Depth, Fence, Image, Point, Sprites, vec2, wave};
+use gba::timing;
 use logic::bough::basket::{Impact, Missile};
 use logic::bough::{Calendar, Omen, Piece, Season, Thicket};
 use logic::{Fruit, save};
 
-use super::view::View;
+use super::view::{Patience, View};
 use super::{fruit_image, show_piece};
 use crate::art::gifts as art;
 use crate::scenery::{self, Scenery};
@@ -21,12 +22,13 @@ const LEVEL: Area = Area::new(1, 124, 47, 17);
 /// The news stands on the level, and is as tall as its words need.
 const NEWS: Area = Area::new(1, 61, 47, 62);
 /// Where the leaves run out.
-const HELD: Area = Area::new(1, 2, 47, 30);
+const HELD: Area = Area::new(1, 2, 47, 32);
 const GAUGE: Area = Area::new(192, 2, 47, 37);
 /// The lowest line of the gauge.
 const READING: Area = Area { top: GAUGE.bottom - 18, bottom: GAUGE.bottom - 1, ..GAUGE };
 /// From the top of a slate.
 const PICTURE_DEPTH: i32 = 13;
+const QUIET_LINE: u32 = timing::line_at_percent(24);
 const NEWS_FRAMES: u8 = 180;
 /// The foliage changes when the mist is thickest.
 const FRAMES_TO_FOLIAGE: u8 = 36;
@@ -52,6 +54,11 @@ pub struct Almanac {
     rows_held: u8,
     news: Option<News>,
     gauge: Option<Gauge>,
+    /// These have yet to be painted.
+    is_level_stale: bool,
+    is_held_stale: bool,
+    is_news_stale: bool,
+    patience: Patience,
     /// A picture waits for its slate.
     news_fence: Option<Fence>,
     gauge_fence: Option<Fence>,
@@ -82,6 +89,10 @@ impl Almanac {
             rows_held: thicket.rows_held(),
             news: thicket.omen().map(News::Coming),
             gauge: None,
+            is_level_stale: false,
+            is_held_stale: false,
+            is_news_stale: false,
+            patience: Patience::default(),
             news_fence: None,
             gauge_fence: None,
             news_frames: 0,
@@ -128,20 +139,39 @@ impl Almanac {
                 context.sound.play(effects::SPRING);
             }
             self.rows_held = thicket.rows_held();
-            self.paint_held(&mut context.overlay);
+            self.is_held_stale = true;
             view.set_resting(self.rows_held > 0, &mut context.board);
         }
         if runs_out(&mut self.news_frames) {
-            self.news = thicket.omen().map(News::Coming);
-            self.paint_news(&mut context.overlay);
+            self.tell(thicket.omen().map(News::Coming));
         }
         if runs_out(&mut self.foliage_frames) {
             view.turn_season(season_at(self.rows) as usize, &mut context.board);
         }
         self.pruned_frames = self.pruned_frames.saturating_sub(1);
-        // A sweep could otherwise keep the canvas from ever catching up.
-        if context.overlay.is_at_rest() {
-            self.show_gauge(self.read_gauge(thicket, view, context), &mut context.overlay);
+        self.paint_a_change(self.read_gauge(thicket, view, context), &mut context.overlay);
+    }
+
+    /// Changes come with a row or a landing, whose frame has enough to do.
+    fn paint_a_change(&mut self, gauge: Option<Gauge>, canvas: &mut Canvas) {
+        let is_stale = self.is_news_stale || self.is_held_stale || self.is_level_stale || self.gauge != gauge;
+        if !(is_stale && canvas.is_at_rest() && self.patience.has_time(QUIET_LINE)) {
+            return;
+        }
+        if self.is_news_stale {
+            self.paint_news(canvas);
+        } else if self.is_held_stale {
+            self.paint_held(canvas);
+        } else if self.is_level_stale {
+            self.chalk_level(canvas);
+        } else {
+            self.show_gauge(gauge, canvas);
+        }
+    }
+
+    fn tell(&mut self, news: Option<News>) {
+        if self.news != news {
+            (self.news, self.is_news_stale) = (news, true);
         }
     }
 
@@ -149,7 +179,7 @@ impl Almanac {
     fn turn_page(&mut self, thicket: &Thicket, view: &mut View, context: &mut Context) {
         let before = core::mem::replace(&mut self.rows, thicket.rows());
         if Calendar::level(before) != Calendar::level(self.rows) {
-            self.chalk_level(&mut context.overlay);
+            self.is_level_stale = true;
             context.sound.play(effects::LEVEL);
         }
         let event = thicket.calendar().and_then(|calendar| calendar.event(self.rows));
@@ -163,19 +193,19 @@ impl Almanac {
             thicket.omen().map(News::Coming).inspect(|_| context.sound.play(effects::OMEN))
         };
         self.news_frames = if matches!(news, None | Some(News::Coming(_))) { 0 } else { NEWS_FRAMES };
-        if core::mem::replace(&mut self.news, news) != news {
-            self.paint_news(&mut context.overlay);
-        }
+        self.tell(news);
     }
 
-    fn chalk_level(&self, canvas: &mut Canvas) {
+    fn chalk_level(&mut self, canvas: &mut Canvas) {
+        self.is_level_stale = false;
         let level = Calendar::level(self.rows);
         let word = if level < 100 { "Level " } else { "" };
         panels::chalk(canvas, LEVEL, &[word, itoa::Buffer::new().format(level)].concat());
     }
 
-    fn paint_held(&self, canvas: &mut Canvas) {
+    fn paint_held(&mut self, canvas: &mut Canvas) {
         const ROWS: [&str; logic::bough::MOST_ROWS_HELD as usize] = ["1 row", "2 rows", "3 rows", "4 rows"];
+        self.is_held_stale = false;
         canvas.clear(HELD);
         if let Some(index) = usize::from(self.rows_held).checked_sub(1) {
             panels::card(canvas, HELD, ROWS[index], "held");
@@ -190,7 +220,7 @@ impl Almanac {
             panels::lines(canvas, name, vec2(area.centre().x, area.top + 24), LABEL.centred());
             canvas.text(remark, vec2(area.centre().x, area.bottom - 14), CHALK.centred());
         }
-        self.news_fence = Some(canvas.fence());
+        (self.news_fence, self.is_news_stale) = (Some(canvas.fence()), false);
     }
 
     fn read_gauge(&self, thicket: &Thicket, view: &View, context: &Context) -> Option<Gauge> {
@@ -210,9 +240,6 @@ impl Almanac {
 
     fn show_gauge(&mut self, gauge: Option<Gauge>, canvas: &mut Canvas) {
         let before = core::mem::replace(&mut self.gauge, gauge);
-        if before == gauge {
-            return;
-        }
         let Some(gauge) = gauge else { return canvas.clear(GAUGE) };
         if before.is_none() {
             panels::slate(canvas, GAUGE);
@@ -233,7 +260,7 @@ impl Almanac {
         let frame = if context.save.options.less_motion { 0 } else { context.frame };
         let is_up = |slate: Option<Fence>| slate.is_some_and(|fence| context.overlay.has_shown(fence));
         sprites.set_depth(Depth::Front);
-        if let Some(news) = self.news.filter(|_| is_up(self.news_fence)) {
+        if let Some(news) = self.news.filter(|_| !self.is_news_stale && is_up(self.news_fence)) {
             news.sprites(sprites, picture_on(news.area()), frame);
         }
         if let Some(gauge) = self.gauge.filter(|_| is_up(self.gauge_fence)) {

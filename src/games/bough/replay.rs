@@ -147,7 +147,7 @@ impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
         if advanced.landing().is_none() && !self.view.awaits_points() {
             self.score.count_up(self.playback.game().game(), context);
         }
-        !advanced.is_move()
+        !advanced.is_move() && !self.view.is_far_behind()
     }
 
     fn animate(&mut self, context: &mut Context) {

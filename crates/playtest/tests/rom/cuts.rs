@@ -7,10 +7,10 @@ mod riddle;
 
 use boughfall_playtest::games::riddles;
 use boughfall_playtest::{ChipKind, Player, Rig};
+use logic::Rng;
 use logic::bough::Pace;
 use logic::cartload::Mode;
 use logic::profile::Profile;
-use logic::{Character, Rng};
 
 const CUTS_ON_SRAM: usize = 40;
 const CUTS_ON_FLASH: usize = 20;
@@ -32,7 +32,7 @@ macro_rules! modes {
 modes! {
     seasons: bough::Seasons::start,
     overgrowing: |player| player.start_overgrowth(Pace::Rampant),
-    thicket: |player| player.start_thicket(Pace::Rampant, Character::Medlar),
+    thicket: bough::WithBasket::start,
     riddle: riddle::Riddle::start,
     delivery: |player| cartload::Cartload::start(player, Mode::Delivery),
     endless: |player| cartload::Cartload::start(player, Mode::Endless),

@@ -38,7 +38,7 @@ pub static SEASONS: Page = Page {
 pub static GLUT: Page = Page {
     number: 49,
     title: "Gluts and cold snaps",
-    text: "A glut is a row of one kind. A cold snap frosts\nlow fruit. The left slate warns a row ahead.",
+    text: "A glut is a row of one kind. A cold snap\nfrosts low fruit. A slate warns of each.",
     picture: |sprites, middle, age| {
         let is_glut = (age / LOOP_FRAMES).is_multiple_of(2);
         sprites.show(
@@ -57,7 +57,7 @@ pub static GLUT: Page = Page {
 pub static PRUNING: Page = Page {
     number: 50,
     title: "Pruning",
-    text: "A gift that takes enough holds two rows back.\nKeep it until the shears say that it prunes.",
+    text: "A gift that takes a lot holds two rows back.\nKeep it until the shears say that it prunes.",
     picture: |sprites, middle, age| {
         let has_landed = (age % LOOP_FRAMES) as i32 >= SHOT_LANDS;
         sprites.show(&gifts::SHEARS[usize::from(has_landed && age / 16 % 2 == 1)], middle + vec2(52, -20));

@@ -30,7 +30,7 @@ use crate::ui::cheer::Deed;
 use crate::ui::medlar::{Mood, MoodTimer};
 use crate::ui::particles::Particles;
 use changes::Change;
-use patience::Patience;
+pub use patience::Patience;
 
 /// From the sling.
 const FIGURE: Point = vec2(-27, -3);
@@ -44,6 +44,8 @@ const LAST_TRACING_LINE: u32 = 18;
 const BUSY_LINE: u32 = timing::line_at_percent(34);
 /// One that is as full as this also leaves the changes.
 const FULL_LINE: u32 = timing::line_at_percent(40);
+/// In changes that are yet to be shown.
+const FAR_BEHIND: usize = 32;
 const SNACK_FRAMES: u8 = 16;
 
 /// A fruit on its way to be eaten.
@@ -132,6 +134,11 @@ impl View {
 
     fn has_shown_board(&self, game: &Game) -> bool {
         self.changes.is_empty() && self.hanging.is_at_rest() && self.tree.is_at(game.sunk())
+    }
+
+    /// Whether a game that is hurried had better let it catch up.
+    pub fn is_far_behind(&self) -> bool {
+        self.changes.len() > FAR_BEHIND
     }
 
     /// Whether the points of the latest shot have yet to appear.

@@ -2,8 +2,8 @@ use boughfall_playtest::games::profiles::snapshot;
 use boughfall_playtest::games::{bough, overgrowth, thicket};
 use boughfall_playtest::{Keys, Player, Thumbs};
 use logic::bough::RoundLevel;
-use logic::bough::basket::BasketGame;
-use logic::bough::{Event, Game, Input};
+use logic::bough::basket::{BasketGame, Controls, ShotEvent};
+use logic::bough::{Event, Game, Grown, Input, Pace, Thicket};
 use logic::modes;
 use logic::profile::Profile;
 use logic::save::Options;
@@ -103,36 +103,59 @@ impl Mirror for overgrowth::Mirror {
     }
 }
 
-impl Mirror for thicket::Mirror {
-    /// Well, to live through seasons, events and prunings.
+#[derive(Clone)]
+pub struct WithBasket {
+    mirror: thicket::Mirror,
+    /// As the latest move is saved. A gift that is moved is saved in the middle of its frame.
+    saved: Thicket,
+}
+
+impl WithBasket {
+    pub fn start(player: &mut Player) -> Self {
+        let mirror = player.start_thicket(Pace::Rampant, Character::Medlar);
+        Self { saved: mirror.rules.clone(), mirror }
+    }
+
+    fn note(&mut self, (shot, grown): (Option<ShotEvent>, Option<Grown>)) -> bool {
+        self.saved = self.mirror.rules.clone();
+        shot.is_some_and(|shot| shot.impact().is_some()) || grown.is_some()
+    }
+}
+
+impl Mirror for WithBasket {
+    /// Well, so that gifts are earned and spent.
     fn play(&mut self, player: &mut Player, _: &mut Rng) -> bool {
-        let was_loaded = self.rules.basket_game().is_gift_loaded();
-        let (shot, grown) = thicket::Mirror::play(self, player, true);
-        let has_moved_gift = was_loaded != self.rules.basket_game().is_gift_loaded();
-        shot.is_some_and(|shot| shot.impact().is_some())
-            || grown.is_some()
-            || has_moved_gift && !self.rules.basket_game().is_flying()
+        let mut before = self.mirror.rules.clone();
+        let frame = self.mirror.play(player, true);
+        let (has_moved, after) = (self.note(frame), self.mirror.rules.basket_game());
+        let has_moved_gift =
+            after.has_gift() && after.is_gift_loaded() != before.basket_game().is_gift_loaded();
+        if has_moved_gift && !has_moved {
+            before.steer(Controls::GIFT);
+            self.saved = before;
+        }
+        has_moved || has_moved_gift
     }
 
     fn play_after_move(&mut self, player: &mut Player, _: &mut Rng) -> bool {
-        self.hold(player, Keys::empty()).1.is_some()
+        let frame = self.mirror.hold(player, Keys::empty());
+        self.note(frame)
     }
 
     fn is_over(&self) -> bool {
-        self.rules.is_over()
+        self.mirror.rules.is_over()
     }
 
     fn is_kept_in(&self, save: &Profile) -> bool {
-        snapshot::<modes::overgrowth::Survival>(save).is_some_and(|kept| kept.thicket == self.rules)
+        snapshot::<modes::overgrowth::Survival>(save).is_some_and(|kept| kept.thicket == self.saved)
     }
 
     fn rejoin(&mut self, player: &mut Player) {
         player.expect("pause").tap(Keys::START);
-        self.assert_shown(player);
-        *self = Self::new(player, self.rules.clone());
+        self.mirror = thicket::Mirror::new(player, self.saved.clone());
     }
 
     fn assert_shown(&self, player: &Player) {
-        thicket::Mirror::assert_shown(self, player);
+        self.mirror.assert_shown(player);
     }
 }

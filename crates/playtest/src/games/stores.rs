@@ -11,8 +11,8 @@ use super::saves::Sram;
 pub const OPTIONS: Key = 1;
 pub const MILESTONES: Key = 3;
 /// No record of this ROM's has these four.
-const UNKNOWN: [Key; 3] = [8, 9, 10];
-const SCRATCH: Key = 11;
+const UNKNOWN: [Key; 3] = [60, 61, 62];
+const SCRATCH: Key = 63;
 
 pub fn scores_of(mode: ModeId) -> Key {
     64 + 4 * mode.number

@@ -71,7 +71,7 @@ pub static GIFTS: [Page; 6] = [
     Page {
         number: 39,
         title: "Burr's thorn",
-        text: "It flies on through the first five pieces\nin its way. Aim it at what the rest hangs from.",
+        text: "It flies on through the first five pieces\nin its way. Aim at what holds the rest up.",
         picture: |sprites, middle, age| {
             let scene = [
                 (0, -2, Fruit(Blueberry), Stays),

@@ -201,7 +201,7 @@ impl Flight {
         // A piece can be reached from its own two half columns, and from one on either side.
         let around = |row: usize| {
             let pieces = spaced_out(board.filled().row_bits(row));
-            (pieces * 0b11 | pieces * 0b1100) << u32::from(board.is_short(row)) >> 1
+            ((pieces * 0b11) | (pieces * 0b1100)) << u32::from(board.is_short(row)) >> 1
         };
         let row = whole::<ROW_HEIGHT>((self.y >> FRACTION) - RADIUS);
         let top = (RADIUS + row as i32 * ROW_HEIGHT) << FRACTION;

@@ -52,10 +52,8 @@ fn rivals_fire_their_gifts_and_some_wait_for_the_moment() {
         passed_over as f64 / earned as f64
     };
     assert!(shots_kept_for(Tansy) < 0.5);
-    for (patient, eager) in
-        [Burr, Loam].into_iter().flat_map(|it| [(it, Tansy), (it, Sixpence), (it, Vesper)])
-    {
-        assert!(shots_kept_for(patient) > shots_kept_for(eager) + 1.0, "{patient:?} and {eager:?}");
+    for rival in [Sixpence, Loam, Vesper] {
+        assert!((1.0..shots_kept_for(Burr)).contains(&shots_kept_for(rival)), "{rival:?}");
     }
 }
 

@@ -3,12 +3,14 @@
 mod attack;
 mod report;
 mod side;
+mod spread;
 mod throw;
 
 pub use attack::{Attack, Cause};
 pub use report::{News, Report};
 pub use side::Side;
-pub use throw::{Spread, Throw, perch};
+pub use spread::{Spread, perch};
+pub use throw::Throw;
 
 use super::basket::{Controls, Handling};
 use super::{Input, Steered};

@@ -2,6 +2,7 @@
 
 use heapless::Vec;
 
+use super::spread::Perches;
 use super::{Attack, MOST_LANDING, MOST_WAITING, Report, SHOT_CLOCK, Throw};
 use crate::bough::basket::{Basket, BasketGame, Controls, Handling, Impact, ShotEvent};
 use crate::bough::{Board, Game, Grown, Input, MIN_WIDTH, Overgrowth, Pace, Piece, ROWS, Thicket};
@@ -151,11 +152,13 @@ impl Side {
 
     fn pelt(&mut self, report: &mut Report) {
         let game = self.thicket.basket_game_mut().game_mut();
+        let mut perches = Perches::new(self.their_throw.spread(), game.board());
         for fruit in self.waiting.drain(..self.waiting.len().min(MOST_LANDING)) {
             let piece = self.their_throw.piece(self.landed.into(), fruit);
             self.landed = self.landed.wrapping_add(1);
-            if let Some(cell) = self.their_throw.spread().perch(game.board(), &mut self.scatter) {
+            if let Some(cell) = perches.choose(&mut self.scatter) {
                 game.hang(cell, piece);
+                perches.update(game.board(), cell);
                 report.pelted.extend([(cell, piece)]);
             }
         }

@@ -30,14 +30,14 @@ const PLAIN: [Habits; 5] = [
     Habits { pause: 2,   reach: 66, stride: 4, slips: 1,  wobble: 2,  windfall: 25, bounce: -3,  saves_for: 0, thrift: 0 },
 ];
 
-/// Burr keeps his gift for when he needs it, Tansy cannot wait, and Loam wants a great blow from his. Bank shots attack,
-/// so Sixpence is slower and less sure than by the Plain rules, to stay on her rung.
+/// Gifts and bank shots help some more than others, so some are quicker or slower than by the Plain rules, to stay on
+/// their rungs.
 const WITH_BASKETS: [Habits; 5] = [
     Habits { thrift: 400, ..PLAIN[0] },
-    Habits { thrift: -1000, ..PLAIN[1] },
-    Habits { thrift: 200, pause: 26, slips: 22, ..PLAIN[2] },
-    Habits { thrift: 350, ..PLAIN[3] },
-    Habits { thrift: 220, ..PLAIN[4] },
+    Habits { thrift: -1000, pause: 8, ..PLAIN[1] },
+    Habits { thrift: 140, pause: 24, slips: 20, ..PLAIN[2] },
+    Habits { thrift: 450, ..PLAIN[3] },
+    Habits { thrift: 180, stride: 5, ..PLAIN[4] },
 ];
 
 impl Habits {

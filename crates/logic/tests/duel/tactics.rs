@@ -85,7 +85,8 @@ fn twins(duel: &Duel) -> Option<[Duel; 2]> {
 
 /// The frames until the rival's next shot has landed, and what that did.
 fn next_shot(rival: Rival, mut duel: Duel) -> Option<(u32, Report)> {
-    let (mut player, start) = (DuelPlayer::with_basket(rival, 1), duel.frames());
+    let start = duel.frames();
+    let mut player = DuelPlayer::with_basket(rival, start);
     while duel.outcome().is_none() {
         let controls = player.control(&duel, 0);
         duel.control(0, controls);
@@ -129,8 +130,8 @@ fn compare_efforts(rival: Rival) -> [Effort; 2] {
 fn every_rival_presses_when_the_other_board_is_low() {
     for rival in Rival::ALL {
         let [safe, low] = compare_efforts(rival);
-        assert!(low.attack > safe.attack, "{rival:?} attacks no harder");
-        assert!(rival == Tansy || low.gifts > safe.gifts, "{rival:?} keeps the gift");
+        assert!(5 * low.attack > 6 * safe.attack, "{rival:?} attacks no harder");
+        assert!(rival == Tansy || low.gifts > 2 * safe.gifts, "{rival:?} keeps the gift");
         assert!(rival != Burr || 10 * low.frames < 9 * safe.frames, "Burr does not hurry");
     }
 }

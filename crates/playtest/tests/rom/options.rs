@@ -95,7 +95,7 @@ fn a_job_moves_to_another_button_and_back() {
     let mut player = player.switched_off_and_on();
     assert_eq!(player.start_seasons().tap(Keys::A).wait(90).value("shots"), 0);
     assert_eq!(player.tap(Keys::DOWN).wait(90).value("shots"), 1);
-    player.press(Keys::START).choose(FROM_PAUSE).choose(Setting::SlingButtons as usize).choose(7);
+    player.press(Keys::START).choose(FROM_PAUSE).choose(Setting::SlingButtons as usize).choose(8);
     player.press(Keys::B).press(Keys::B).press(Keys::B).expect("bough");
     assert_eq!(player.tap(Keys::A).wait(90).value("shots"), 2);
 }

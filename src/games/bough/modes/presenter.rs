@@ -236,7 +236,9 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
 
     /// A long windfall goes on behind the results.
     fn frames_to_results(&self) -> u8 {
-        if self.view.is_at_rest(self.basket_game()) && !self.view.is_calling_out() { 40 } else { 130 }
+        let bough_breaks = self.game().can_swap() && self.game().verdict() == Some(Verdict::Lost);
+        let is_still = self.view.is_at_rest(self.basket_game()) && !self.view.is_calling_out();
+        if is_still && !bough_breaks { 40 } else { 130 }
     }
 
     fn summary(&mut self, verdict: Verdict, _: &mut Context) -> Summary {

@@ -116,7 +116,7 @@ fn the_bough_is_seen_to_break_before_the_results_of_a_loss() {
         while player.wait(1).screen() == "bough" {
             stages.extend(shown(player, &ends).first().map(|end| end.pixels.clone()));
         }
-        assert!(stages.len() >= 30);
+        assert!(stages.len() >= 30, "{} frames", stages.len());
         stages.dedup();
         assert_eq!(stages.len() == 1, less_motion);
         player.expect("lost").assert_smooth();

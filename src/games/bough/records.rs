@@ -4,13 +4,11 @@ use alloc::format;
 use alloc::string::String;
 
 use logic::bough::Pace;
-use logic::bough::basket::BasketGame;
-use logic::modes::overgrowth::{Snapshot, Survival};
+use logic::modes::overgrowth::Survival;
 use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
 use logic::profile::{Profile, TableId};
 use logic::save::Tally;
-use logic::session::Snapshot as _;
 
 use super::modes::{overgrowth, riddles, seasons};
 use super::pace_name;
@@ -32,7 +30,6 @@ pub static SEASONS: Page = Page::Scores {
         start: |save| has_only_plain_scores(&seasons::SOLO, SEASONS_TABLES, save).into(),
     }],
     table: seasons,
-    table_of: |replay| Some(SEASONS_TABLES[rules_of(&BasketGame::read(replay.version, &replay.tape)?.0)]),
     produce: &board::PIECE,
 };
 
@@ -50,15 +47,10 @@ pub static OVERGROWTH: Page = Page::Scores {
         },
     ],
     table: overgrowth,
-    table_of: |replay| {
-        let thicket = Snapshot::read(replay.version, &replay.tape)?.0.thicket;
-        Some(overgrowth_tables(thicket.pace())[rules_of(thicket.basket_game())])
-    },
     produce: &board::PIECE,
 };
 
-pub static RIDDLES: Page =
-    Page::Scores { filters: &[], table: riddles, table_of: |_| Some(Riddles::TABLE), produce: &board::PIECE };
+pub static RIDDLES: Page = Page::Scores { filters: &[], table: riddles, produce: &board::PIECE };
 
 pub static COUNTS: Group = Group {
     picture: &ui::ACORN[0],
@@ -71,10 +63,6 @@ pub static COUNTS: Group = Group {
         ("Won gently", Tally::RoundsWonGently),
     ],
 };
-
-fn rules_of(game: &BasketGame) -> usize {
-    game.basket().is_none().into()
-}
 
 /// Then the page opens at those, so that they do not seem lost.
 fn has_only_plain_scores(solo: &SoloMode, tables: [TableId; 2], save: &Profile) -> bool {

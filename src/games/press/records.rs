@@ -3,10 +3,9 @@
 use alloc::format;
 
 use logic::modes::press::Press;
-use logic::press::{Deal, Size, Suspended};
+use logic::press::{Deal, Size};
 use logic::profile::Profile;
 use logic::save::Tally;
-use logic::session::Snapshot;
 
 use crate::art::board;
 use crate::screens::mode::records::{Filter, Group, Page, Table};
@@ -27,10 +26,6 @@ pub static PAGE: Page = Page::Scores {
         },
     ],
     table,
-    table_of: |replay| {
-        let Deal { columns, rows, kinds, .. } = Suspended::read(replay.version, &replay.tape)?.0.deal;
-        Some(Press::table(columns, rows, kinds))
-    },
     produce: &board::PIECE,
 };
 

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use gba::draw::Image;
-use logic::profile::{Profile, Replay, TableId};
+use logic::profile::{Profile, TableId};
 use logic::save::Tally;
 
 use crate::screens::versus::VersusGame;
@@ -15,8 +15,6 @@ pub enum Page {
         filters: &'static [Filter],
         /// The table for these positions of the filters.
         table: fn([usize; 2], &Profile) -> Table,
-        /// The table that a replay's game was played for, if that can be read.
-        table_of: fn(&Replay) -> Option<TableId>,
         /// What stands on the steps, in 16 by 16 pictures. There are at least five.
         produce: &'static [Image],
     },

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use gba::draw::{Area, Depth, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::keys::{Axis, Keys, Pad, Repeat};
-use logic::profile::{Profile, Replay, Score};
+use logic::profile::{Profile, Score};
 use logic::replay::Which;
 
 use super::initials::report_initials;
@@ -95,16 +95,9 @@ impl Records {
     }
 }
 
-/// The mode's replays. An empty table has none but those that were played for it.
-fn replays_on(mode: &ModeRow, positions: [usize; 2], save: &Profile) -> Vec<(&'static Which, u32)> {
-    let (Some(solo), Some(&Page::Scores { table, table_of, .. })) = (mode.solo, mode.records) else {
-        return Vec::new();
-    };
-    let id = table(positions, save).id;
-    let belongs = |replay: &&Replay| {
-        !save.scores(solo.id, id).is_empty() || table_of(replay).is_none_or(|own| own == id)
-    };
-    let score = |which| Some(save.replay(solo.id, which).filter(belongs)?.score);
+/// With their scores. They belong to the mode, so every table of its page offers them.
+fn replays_of(mode: &ModeRow, save: &Profile) -> Vec<(&'static Which, u32)> {
+    let score = |which| Some(save.replay(mode.solo?.id, which)?.score);
     [&Which::Last, &Which::Best].into_iter().filter_map(|which| Some((which, score(*which)?))).collect()
 }
 
@@ -146,7 +139,7 @@ impl Screen for Records {
                 matches::paint(canvas, games, &context.save.matches);
             }
         }
-        let can_watch = !replays_on(mode, self.wanted.positions, &context.save).is_empty();
+        let can_watch = !replays_of(mode, &context.save).is_empty();
         panels::hints(canvas, &self.hints(can_watch));
     }
 
@@ -156,10 +149,8 @@ impl Screen for Records {
             return Nav::BACK;
         }
         if pad.pressed(Keys::A) {
-            let (mode, positions) = (self.pages[self.wanted.page].0, self.wanted.positions);
-            return Nav::later(move |context| {
-                replay::offer(&replays_on(mode, positions, &context.save), context)
-            });
+            let mode = self.pages[self.wanted.page].0;
+            return Nav::later(move |context| replay::offer(&replays_of(mode, &context.save), context));
         }
         let across = pad.step(Axis::ACROSS, Repeat::MENU) + pad.step(Axis::SHOULDERS, Repeat::MENU);
         let wanted = if across == 0 {

@@ -76,17 +76,6 @@ fn records_show_select_as_a_button() {
     }
 }
 
-#[test]
-fn an_empty_table_offers_no_replay_of_another() {
-    for solo in [Solo::Overgrowth, Solo::Cartload, Solo::Press] {
-        let (mut player, _) = Player::after_game(solo);
-        assert!(says(player.cut_power().open_page(solo), "Watch"));
-        assert!(player.press(Keys::DOWN).winner().is_none() && !says(&player, "Watch"), "{solo:?}");
-        assert_eq!(player.press(Keys::A).screen(), "records");
-        player.assert_smooth();
-    }
-}
-
 /// In the first frame of the results of the first round.
 fn at_results(less_motion: bool) -> (Player, i32) {
     let mut player = Player::with_profile(|save| save.options.edit().less_motion = less_motion);

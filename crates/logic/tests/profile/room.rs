@@ -43,7 +43,7 @@ fn what_finds_no_room_is_told_once_and_is_written_when_there_is_room() {
     let Cartridge { mut chip, .. } = Cartridge::holding(ChipKind::Sram, &[]);
     let mut store = Store::open(&mut chip);
     // Keys that only a later version knows.
-    for (key, pages) in [(8, 240), (9, 240)] {
+    for (key, pages) in [(14, 240), (15, 240)] {
         store.write(key, vec![0; pages * 52], Protection::Checksum).unwrap();
         store.finish(&mut chip);
     }

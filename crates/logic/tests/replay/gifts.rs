@@ -45,7 +45,7 @@ fn fidget(rng: &mut Rng, rarity: usize) -> Controls {
 /// Each character in turn, with a basket that is full or nearly so.
 fn basket(seed: u16) -> Basket {
     let character = Character::ALL[usize::from(seed) % 6];
-    Basket::holding(character, usize::from(character.gift().cost()) - usize::from(seed % 5 == 0))
+    Basket::holding(character, usize::from(character.gift().cost()) - usize::from(seed.is_multiple_of(5)))
 }
 
 fn round(seed: u16) -> BasketGame {

@@ -24,7 +24,7 @@ const PAINT_IN_PLAY: u32 = timing::line_at_percent(34);
 const PAINT_WHEN_AWAITED: u32 = timing::line_at_percent(38);
 /// A frame that is already too busy is spared, but not two running, unless they are busier than this.
 const PAINT_AT_ALL: u32 = timing::line_at_percent(55);
-/// The mist waits for a frame that is no busier than this.
+/// The mist waits a little for a frame that is no busier than this.
 const LAST_MIST_LINE: u32 = timing::line_at_percent(30);
 /// A strip that starts on its way to the screen by this line is there before the blank ends.
 const LAST_COPY_LINE: u32 = BLANK_LINES - 4;
@@ -209,8 +209,10 @@ impl Compositor {
             self.mist.get_or_insert_with(|| Mist::new(old.backdrop, new.backdrop)).redirect(new.backdrop);
             context.sound.play_tune(new.tune);
         }
+        // A fast replay has no quiet frame.
+        let last_line = || if context.frame.is_multiple_of(6) { PAINT_AT_ALL } else { LAST_MIST_LINE };
         self.mist.take_if(|mist| {
-            context.frame.is_multiple_of(2) && timing::lines_used() < LAST_MIST_LINE && mist.advance()
+            context.frame.is_multiple_of(2) && timing::lines_used() < last_line() && mist.advance()
         });
     }
 

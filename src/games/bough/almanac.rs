@@ -4,12 +4,11 @@
 use alloc::format;
 
 use gba::draw::{Area, Canvas, Depth, Fence, Image, Point, Sprites, vec2, wave};
-use gba::timing;
 use logic::bough::basket::{Impact, Missile};
 use logic::bough::{Calendar, Omen, Piece, Season, Thicket};
 use logic::{Fruit, save};
 
-use super::view::{Patience, View};
+use super::view::{Patience, QUIET_LINE, View};
 use super::{fruit_image, show_piece};
 use crate::art::gifts as art;
 use crate::scenery::{self, Scenery};
@@ -28,7 +27,6 @@ const GAUGE: Area = Area::new(192, 2, 47, 37);
 const READING: Area = Area { top: GAUGE.bottom - 18, bottom: GAUGE.bottom - 1, ..GAUGE };
 /// From the top of a slate.
 const PICTURE_DEPTH: i32 = 13;
-const QUIET_LINE: u32 = timing::line_at_percent(24);
 const NEWS_FRAMES: u8 = 180;
 /// The foliage changes when the mist is thickest.
 const FRAMES_TO_FOLIAGE: u8 = 36;

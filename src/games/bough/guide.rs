@@ -12,8 +12,6 @@ use crate::art::{board as art, gifts};
 const SUB_STEPS_A_DOT: u32 = 6;
 const MOST_DOTS: usize = 14;
 const SHORT_DOTS: usize = 4;
-/// Counting the windfall floods the whole board.
-const LAST_COUNTING_LINE: u32 = timing::line_at_percent(30);
 
 struct Path {
     aim: Aim,
@@ -30,8 +28,9 @@ pub struct Guide {
     marks: Option<(Strike, CellSet)>,
     /// Whether it goes on to count all that the strike would take, to tell whether that prunes.
     pub counts_pieces: bool,
-    /// That count, and its verdict.
+    /// That count, and its verdict. They stand until the next, so that the marks do not flicker in a sweep.
     taken: Option<(usize, bool)>,
+    is_counted: bool,
 }
 
 impl Guide {
@@ -76,14 +75,29 @@ impl Guide {
         self.path = Some(Path { aim, dots, landing, strike });
     }
 
-    /// Too slow for the vertical blank. The marks and the count take a frame each.
+    /// Too slow for the vertical blank.
     pub fn mark(&mut self, game: &BasketGame) {
-        let Some(Path { strike: Some(strike), .. }) = &self.path else { return };
-        if self.marks.as_ref().is_none_or(|(marked, _)| marked != strike) {
-            (self.marks, self.taken) = (Some((*strike, game.game().board().reach(strike))), None);
-        } else if self.counts_pieces && self.taken.is_none() && timing::lines_used() < LAST_COUNTING_LINE {
+        if let Some(Path { strike: Some(strike), .. }) = &self.path
+            && self.marks.as_ref().is_none_or(|(marked, _)| marked != strike)
+        {
+            self.marks = Some((*strike, game.game().board().reach(strike)));
+            self.is_counted = false;
+        }
+    }
+
+    /// Whether the marks are of the present aim, and the count is not.
+    pub fn awaits_count(&self) -> bool {
+        self.counts_pieces
+            && !self.is_counted
+            && (self.path.as_ref().zip(self.marks.as_ref()))
+                .is_some_and(|(path, (marked, _))| path.strike == Some(*marked))
+    }
+
+    /// Slower still, since it floods the whole board for the windfall.
+    pub fn count(&mut self, game: &BasketGame) {
+        if let Some(((strike, _), basket)) = self.marks.as_ref().zip(game.basket()) {
             let harvest = game.game().board().clone().strike(strike);
-            self.taken = game.basket().map(|basket| (harvest.taken(), basket.gift().prunes(&harvest)));
+            (self.taken, self.is_counted) = (Some((harvest.taken(), basket.gift().prunes(&harvest))), true);
         }
     }
 

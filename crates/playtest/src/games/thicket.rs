@@ -168,19 +168,22 @@ fn start_year() -> Player {
     player
 }
 
+/// With a chance to shoot in every so many frames, and then without a shot until it is lost.
+pub fn play_year(player: &mut Player, frames_a_shot: u32) {
+    let mut mirror = Mirror::new(player, Thicket::new(Pace::Rampant, 1, Character::Sixpence));
+    while !mirror.rules.is_over() {
+        mirror.play(player, mirror.rules.rows() < 24 && mirror.rules.frames() % frames_a_shot < 30);
+    }
+    assert!(mirror.rules.rows() >= 24, "it was lost at row {}", mirror.rules.rows());
+    player.expect("lost");
+}
+
 pub const TRIALS: &[Trial] = &[
     Trial {
-        name: "Overgrowth with the basket, through a year",
+        name: "Overgrowth with the basket, a year at a shot in 1.5 s",
         start: start_year,
         lag_key: Some(Keys::LEFT),
-        play: |player| {
-            let mut mirror = Mirror::new(player, Thicket::new(Pace::Rampant, 1, Character::Sixpence));
-            while !mirror.rules.is_over() {
-                mirror.play(player, mirror.rules.rows() < 24 && mirror.rules.frames() % 90 < 30);
-            }
-            assert!(mirror.rules.rows() >= 24, "it was lost at row {}", mirror.rules.rows());
-            player.expect("lost");
-        },
+        play: |player| play_year(player, 90),
     },
     Trial {
         name: "Overgrowth, a gift is aimed as the season turns",

@@ -44,6 +44,8 @@ const LAST_TRACING_LINE: u32 = 18;
 const BUSY_LINE: u32 = timing::line_at_percent(34);
 /// One that is as full as this also leaves the changes.
 const FULL_LINE: u32 = timing::line_at_percent(40);
+/// A frame that has done no more than the usual.
+pub const QUIET_LINE: u32 = timing::line_at_percent(24);
 /// In changes that are yet to be shown.
 const FAR_BEHIND: usize = 32;
 const SNACK_FRAMES: u8 = 16;
@@ -80,6 +82,7 @@ pub struct View {
     last_tick: u32,
     guide_patience: Patience,
     marks_patience: Patience,
+    count_patience: Patience,
     changes_patience: Patience,
 }
 
@@ -116,6 +119,7 @@ impl View {
             last_tick: 0,
             guide_patience: Patience::default(),
             marks_patience: Patience::default(),
+            count_patience: Patience::default(),
             changes_patience: Patience::default(),
         }
     }
@@ -260,7 +264,11 @@ impl View {
         self.sling.update(game);
         if self.viewport != Viewport::Right && self.guide_patience.has_time(BUSY_LINE) {
             self.guide.trace(game, &self.tree, u32::MAX);
-            if self.marks_patience.has_time(BUSY_LINE) {
+            if self.guide.awaits_count() {
+                if self.count_patience.has_time(QUIET_LINE) {
+                    self.guide.count(game);
+                }
+            } else if self.marks_patience.has_time(BUSY_LINE) {
                 self.guide.mark(game);
             }
             self.particles.cheer.keep_clear = self.guide.ring(&context.save.options);

@@ -78,7 +78,7 @@ fn a_year_keeps_step_with_the_rules_shows_each_season_and_event_and_replays_to_i
 
     player.start_replay(Which::Last).tap(Keys::R);
     let mut seen = Vec::new();
-    while !player.wait(30).is("over") {
+    while !player.wait(10).is("over") {
         seen.extend(backdrops.iter().position(|known| *known == backdrop(player)));
     }
     seen.dedup();

@@ -108,12 +108,16 @@ pub struct WithBasket {
     mirror: thicket::Mirror,
     /// As the latest move is saved. A gift that is moved is saved in the middle of its frame.
     saved: Thicket,
+    last_move: u32,
 }
 
 impl WithBasket {
+    /// Nobody answers sooner, and no chip could keep two moves that come together.
+    const FRAMES_TO_REACT: u32 = 10;
+
     pub fn start(player: &mut Player) -> Self {
         let mirror = player.start_thicket(Pace::Rampant, Character::Medlar);
-        Self { saved: mirror.rules.clone(), mirror }
+        Self { saved: mirror.rules.clone(), mirror, last_move: 0 }
     }
 
     fn note(&mut self, (shot, grown): (Option<ShotEvent>, Option<Grown>)) -> bool {
@@ -126,7 +130,11 @@ impl Mirror for WithBasket {
     /// Well, so that gifts are earned and spent.
     fn play(&mut self, player: &mut Player, _: &mut Rng) -> bool {
         let mut before = self.mirror.rules.clone();
-        let frame = self.mirror.play(player, true);
+        let frame = if before.frames() < self.last_move + Self::FRAMES_TO_REACT {
+            self.mirror.hold(player, Keys::empty())
+        } else {
+            self.mirror.play(player, true)
+        };
         let (has_moved, after) = (self.note(frame), self.mirror.rules.basket_game());
         let has_moved_gift =
             after.has_gift() && after.is_gift_loaded() != before.basket_game().is_gift_loaded();
@@ -138,6 +146,7 @@ impl Mirror for WithBasket {
     }
 
     fn play_after_move(&mut self, player: &mut Player, _: &mut Rng) -> bool {
+        self.last_move = self.mirror.rules.frames();
         let frame = self.mirror.hold(player, Keys::empty());
         self.note(frame)
     }

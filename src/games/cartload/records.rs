@@ -2,11 +2,9 @@
 
 use alloc::format;
 
-use logic::cartload::Suspended;
 use logic::modes::cartload::Cartload;
 use logic::profile::Profile;
 use logic::save::Tally;
-use logic::session::Snapshot;
 
 use super::choices::{MODES, mode_name};
 use crate::art::board;
@@ -19,9 +17,6 @@ pub static PAGE: Page = Page::Scores {
         Filter { name: "Set", positions: SET_OUTLINES.len(), start: |save| save.choices.figure_set.into() },
     ],
     table,
-    table_of: |replay| {
-        Some(Cartload::table(Suspended::read(replay.version, &replay.tape)?.0.mode, replay.level?))
-    },
     produce: &board::CRATE16,
 };
 

@@ -84,7 +84,7 @@ impl View {
         if !self.changes.is_empty() {
             self.changes.push_back(Change::Land(impact.cell, piece));
         } else if impact.harvest.is_miss() && impact.turned.is_empty() {
-            context.sound.play(effects::LAND);
+            self.murmur(effects::LAND, context);
             self.hanging.jolt(&mut self.tree, &mut context.board, impact.cell, piece);
         } else {
             self.tree.set(&mut context.board, impact.cell, Some(piece));
@@ -204,7 +204,7 @@ impl View {
             Change::Land(cell, piece) => {
                 self.tree.set(canvas, cell, Some(piece));
                 self.particles.add(&particles::SPARKLE, self.tree.centre(cell));
-                context.sound.play(effects::LAND);
+                self.murmur(effects::LAND, context);
                 1
             }
             Change::Pop(cell, gift) => {
@@ -226,7 +226,7 @@ impl View {
                         .add(gift.map_or(&particles::POP, |gift| &Look::of(gift).impact), centre),
                 }
                 let is_leisurely = self.popped < 8;
-                if is_leisurely || self.popped.is_multiple_of(8) {
+                if self.is_all_heard() && (is_leisurely || self.popped.is_multiple_of(8)) {
                     let sound = if gift == Some(Gift::Thorn) { effects::THORN } else { effects::POP };
                     context.sound.play_note(sound, self.popped);
                 }

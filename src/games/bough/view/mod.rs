@@ -9,6 +9,7 @@ use alloc::collections::VecDeque;
 
 use gba::draw::{Area, Image, Point, Sprites, vec2};
 use gba::report::Values;
+use gba::sound::Effect;
 use gba::timing;
 use gba::video::WIDTH;
 use logic::bough::basket::{BasketGame, Handling, ShotEvent};
@@ -191,8 +192,7 @@ impl View {
         if has_shot_gift {
             context.sound.play(effects::GIFT_THROW);
         }
-        if self.viewport == Viewport::Right {
-            // Otherwise the opponent is heard only when fruit comes down.
+        if !self.is_all_heard() {
             return;
         }
         context.sound.set_accompaniment(game.basket().map_or(0, |basket| basket.multiplier() - 1));
@@ -217,7 +217,7 @@ impl View {
 
     pub fn happened(&mut self, game: &BasketGame, event: &ShotEvent, context: &mut Context) {
         match event {
-            ShotEvent::Bounced => context.sound.play(effects::BOUNCE),
+            ShotEvent::Bounced => self.murmur(effects::BOUNCE, context),
             ShotEvent::Landed(impact) => self.landed(game, impact, context),
         }
     }
@@ -247,6 +247,17 @@ impl View {
 
     pub fn centre(&self, cell: Cell) -> Point {
         self.tree.centre(cell)
+    }
+
+    /// The opponent is heard only in what matters to the player: gifts, bursts, windfall and new rows.
+    fn is_all_heard(&self) -> bool {
+        self.viewport != Viewport::Right
+    }
+
+    fn murmur(&self, effect: Effect, context: &mut Context) {
+        if self.is_all_heard() {
+            context.sound.play(effect);
+        }
     }
 
     fn eat(&mut self, eaten: [Option<Fruit>; 2]) {
@@ -281,7 +292,7 @@ impl View {
         let basketed = self.windfall.update();
         self.gathered += basketed;
         if basketed > 0 && (self.gathered < 8 || self.gathered.is_multiple_of(3)) {
-            context.sound.play(effects::BASKET);
+            self.murmur(effects::BASKET, context);
         }
         if let Some((view, basket)) = self.basket.as_mut().zip(game.basket()) {
             let has_arrived = basketed > 0 || self.changes.is_empty() && self.windfall.is_empty();
@@ -297,13 +308,16 @@ impl View {
     }
 
     fn nibble(&mut self, context: &mut Context) {
+        let is_heard = self.is_all_heard();
         for snack in &mut self.snacks {
             let is_eaten = |snack: &mut Snack| {
                 snack.frames_left -= 1;
                 snack.frames_left == 0
             };
             if snack.take_if(is_eaten).is_some() {
-                context.sound.play(effects::EAT);
+                if is_heard {
+                    context.sound.play(effects::EAT);
+                }
                 self.mood_timer.feel(Mood::Eating, 48);
             }
         }

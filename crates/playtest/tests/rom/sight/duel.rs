@@ -2,13 +2,14 @@
 
 use boughfall_playtest::gallery::art::outlines;
 use boughfall_playtest::games::PauseRow;
+use boughfall_playtest::games::link::Sport;
 use boughfall_playtest::games::rivals::{CHARACTER_ROW, GAME_ROW, TO_PLAIN_DUEL};
-use boughfall_playtest::{Keys, Player};
-use logic::Character;
+use boughfall_playtest::{Keys, Pair, Player};
 use logic::bough::duel::SHOT_CLOCK;
 use logic::rivals::Rival;
+use logic::{Character, Rng};
 
-use super::{says, shown, sprites};
+use super::{Sprite, says, shown, sprites};
 
 const OUR_SLING: (usize, usize) = (60, 146);
 const GRASS_LINE: usize = 132;
@@ -129,4 +130,34 @@ fn records_count_the_matches_against_each_opponent() {
         assert!(says(player, count), "{count}");
     }
     player.assert_smooth();
+}
+
+#[test]
+fn the_guide_and_a_gifts_marks_keep_up_beside_the_rival_who_thinks_the_most() {
+    let (dots, marks) = (outlines("board/guide_8x8", 8), outlines("gifts/mark_16x16", 16));
+    let player = &mut Player::before_duel(Character::Sixpence, Rival::Vesper);
+    let mut mirror = player.start_bout().mirror(Rival::Vesper);
+    let mut frames_without = 0;
+    while !mirror.duel.side(0).basket_game().has_gift() || mirror.duel.frames() < 1500 {
+        assert_eq!(mirror.play(player, |_| true).duel.outcome(), None);
+        let game = mirror.duel.side(0).basket_game();
+        let is_due = !game.is_flying() && game.game().verdict().is_none();
+        frames_without = if is_due && shown(player, &dots).is_empty() { frames_without + 1 } else { 0 };
+        assert!(frames_without <= 8, "at step {}", mirror.duel.frames());
+    }
+    mirror.play(player, |now| now.duel.side(0).basket_game().is_gift_loaded());
+    assert!((0..120).any(|_| !shown(player.wait(1), &marks).is_empty()));
+}
+
+#[test]
+fn a_sleeper_on_the_right_is_not_mirrored() {
+    let (pair, poses) = (&mut Pair::in_lobby_as([Character::Medlar; 2]), outlines("cast/medlar_32x32", 32));
+    let signs = pair.start(Sport::Duel).finish_game(&mut Rng::new(1));
+    let winner = signs.iter().position(|sign| sign == "game won").expect("it is no draw");
+    let sleepers = shown(pair.wait(60).player(winner), &poses[14..]);
+    let is_mirrored = |sleeper: &Sprite| {
+        let placed = |&(x, y): &(usize, usize)| (sleeper.corner.0 + x, sleeper.corner.1 + y);
+        !poses[14..].iter().any(|pose| pose.iter().map(placed).eq(sleeper.pixels.iter().copied()))
+    };
+    assert!(matches!(&sleepers[..], [sleeper] if sleeper.corner.0 > 120 && !is_mirrored(sleeper)));
 }

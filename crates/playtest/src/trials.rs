@@ -4,8 +4,8 @@ use logic::Fruit;
 use logic::bough::{Move, Piece};
 
 use crate::games::{
-    PLAY_KEYS, bough, cartload, gifts, overgrowth, press, riddles, rivals, saves, sharing, side_by_side,
-    thicket, workshop,
+    PLAY_KEYS, bough, cartload, duel, gifts, overgrowth, press, riddles, rivals, saves, sharing,
+    side_by_side, thicket, workshop,
 };
 use crate::{Keys, Player, Rig};
 
@@ -31,6 +31,7 @@ pub fn all() -> impl Iterator<Item = &'static Trial> {
         workshop::TRIALS,
         sharing::TRIALS,
         rivals::TRIALS,
+        duel::TRIALS,
         SAVING,
     ]
     .into_iter()

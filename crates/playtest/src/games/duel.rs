@@ -10,6 +10,8 @@ use logic::rivals::Rival;
 use logic::rivals::bough::DuelPlayer;
 
 use super::gifts::best_gift_turn;
+use super::rivals::{GAME_ROW, TO_PLAIN_DUEL};
+use crate::trials::Trial;
 use crate::{Keys, Pair, Player, Report, Thumbs};
 
 /// A linked mirror's players keep still for this many steps, in which the cable's delay is measured.
@@ -172,3 +174,31 @@ impl Report {
             .map(|names| names.map(|name| self.value(name)))
     }
 }
+
+fn in_duel(character: Character, rival: Rival, game_steps: usize) -> Player {
+    let mut player = Player::before_duel(character, rival);
+    player.step_right(GAME_ROW, game_steps).start_bout();
+    player
+}
+
+/// Each is one game without a break, in which both sides shoot as fast as they can.
+pub const TRIALS: &[Trial] = &[
+    Trial {
+        name: "Duel, a game with coins against Vesper",
+        start: || in_duel(Character::Sixpence, Rival::Vesper, 0),
+        lag_key: None,
+        play: |player| _ = player.duel_well(Rival::Vesper, |_| false),
+    },
+    Trial {
+        name: "Duel, a game with thorns against Tansy",
+        start: || in_duel(Character::Burr, Rival::Tansy, 0),
+        lag_key: None,
+        play: |player| _ = player.duel_well(Rival::Tansy, |_| false),
+    },
+    Trial {
+        name: "Plain Duel, a game against Vesper",
+        start: || in_duel(Character::Medlar, Rival::Vesper, TO_PLAIN_DUEL),
+        lag_key: None,
+        play: |player| _ = player.duel_well(Rival::Vesper, |_| false),
+    },
+];

@@ -84,12 +84,6 @@ fn fidget(player: &mut Player) {
     player.fidget(5, 3600, PLAY_KEYS - Keys::B - Keys::UP - Keys::DOWN);
 }
 
-fn in_duel(character: Character, rival: Rival) -> Player {
-    let mut player = Player::before_duel(character, rival);
-    player.start_bout();
-    player
-}
-
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Duel, full boards against Vesper",
@@ -102,18 +96,6 @@ pub const TRIALS: &[Trial] = &[
         start: || against_vesper(TO_PLAIN_DUEL),
         lag_key: Some(Keys::LEFT),
         play: fidget,
-    },
-    Trial {
-        name: "Duel, a game with coins against Vesper",
-        start: || in_duel(Character::Sixpence, Rival::Vesper),
-        lag_key: None,
-        play: |player| _ = player.duel_well(Rival::Vesper, |_| false),
-    },
-    Trial {
-        name: "Duel, a game with thorns against Tansy",
-        start: || in_duel(Character::Burr, Rival::Tansy),
-        lag_key: None,
-        play: |player| _ = player.duel_well(Rival::Tansy, |_| false),
     },
     Trial {
         name: "Side by side against Vesper",

@@ -9,7 +9,7 @@ use logic::bough::duel::SHOT_CLOCK;
 use logic::rivals::Rival;
 use logic::{Character, Rng};
 
-use super::{Sprite, says, shown, sprites};
+use super::{says, shown, sprites};
 
 const OUR_SLING: (usize, usize) = (60, 146);
 const GRASS_LINE: usize = 132;
@@ -57,20 +57,19 @@ fn nothing_in_a_duel_covers_a_dot_of_the_guide() {
 #[test]
 fn an_attack_of_either_side_is_called_out_clear_of_the_fruit() {
     let pennants = outlines("cheer/cause_32x16", 32);
-    for side in 0..2 {
-        let player = &mut Player::before_duel(Character::Medlar, Rival::Tansy);
-        let mut mirror = player.start_bout().mirror(Rival::Tansy);
-        assert!(shown(player, &pennants).is_empty());
-        for _ in 0..4 {
-            mirror.play(player, |now| now.reports[side].thrown > 0 && now.reports[side].attack.total() < 8);
-            let (rows, then) = (mirror.duel.side(side).game().board().filled().depth(), mirror.duel.frames());
-            mirror.play(player, |now| now.duel.frames() == then + 10);
-            let mut halves = shown(player, &pennants);
-            halves.retain(|half| half.corner.0 / 120 == side);
-            assert_eq!(halves.len(), 2);
-            let is_clear = |&(_, y): &(usize, usize)| y < 12 || (12 * rows + 12..GRASS_LINE).contains(&y);
-            assert!(halves.iter().flat_map(|half| &half.pixels).all(is_clear));
-        }
+    let player = &mut Player::before_duel(Character::Medlar, Rival::Vesper);
+    let mut mirror = player.start_bout().mirror(Rival::Vesper);
+    assert!(shown(player, &pennants).is_empty());
+    for side in [0, 1].repeat(3) {
+        // A larger one has a grand word.
+        mirror.play(player, |now| now.reports[side].thrown > 0 && now.reports[side].attack.total() < 8);
+        let (rows, then) = (mirror.duel.side(side).game().board().filled().depth(), mirror.duel.frames());
+        assert_eq!(mirror.play(player, |now| now.duel.frames() == then + 10).duel.outcome(), None);
+        let mut halves = shown(player, &pennants);
+        halves.retain(|half| half.corner.0 / 120 == side);
+        assert_eq!(halves.len(), 2);
+        let is_clear = |&(_, y): &(usize, usize)| y < 12 || (12 * rows + 12..GRASS_LINE).contains(&y);
+        assert!(halves.iter().flat_map(|half| &half.pixels).all(is_clear));
     }
 }
 
@@ -146,7 +145,8 @@ fn the_guide_and_a_gifts_marks_keep_up_beside_the_rival_who_thinks_the_most() {
         assert!(frames_without <= 8, "at step {}", mirror.duel.frames());
     }
     mirror.play(player, |now| now.duel.side(0).basket_game().is_gift_loaded());
-    assert!((0..120).any(|_| !shown(player.wait(1), &marks).is_empty()));
+    let mut sweep = [Keys::LEFT; 40].into_iter().chain([Keys::RIGHT; 80]);
+    assert!(sweep.any(|keys| !shown(player.hold(keys, 1), &marks).is_empty()));
 }
 
 #[test]
@@ -155,9 +155,6 @@ fn a_sleeper_on_the_right_is_not_mirrored() {
     let signs = pair.start(Sport::Duel).finish_game(&mut Rng::new(1));
     let winner = signs.iter().position(|sign| sign == "game won").expect("it is no draw");
     let sleepers = shown(pair.wait(60).player(winner), &poses[14..]);
-    let is_mirrored = |sleeper: &Sprite| {
-        let placed = |&(x, y): &(usize, usize)| (sleeper.corner.0 + x, sleeper.corner.1 + y);
-        !poses[14..].iter().any(|pose| pose.iter().map(placed).eq(sleeper.pixels.iter().copied()))
-    };
-    assert!(matches!(&sleepers[..], [sleeper] if sleeper.corner.0 > 120 && !is_mirrored(sleeper)));
+    let sleepers: Vec<_> = sleepers.iter().map(|it| (it.corner.0 > 120, it.is_mirrored)).collect();
+    assert_eq!(sleepers, [(true, false)]);
 }

@@ -22,6 +22,9 @@ const SHADE: u8 = 5;
 /// Painting stops early in play, to spare the battery, and a little later where the player is waiting for it.
 const PAINT_IN_PLAY: u32 = timing::line_at_percent(34);
 const PAINT_WHEN_AWAITED: u32 = timing::line_at_percent(38);
+const PAINT_IN_HEAVY_SCENE: u32 = timing::line_at_percent(42);
+/// Letting go of more sprite images than this takes a frame of its own.
+const MANY_IMAGES: usize = 64;
 /// A frame that is already too busy is spared, but not two running, unless they are busier than this.
 const PAINT_AT_ALL: u32 = timing::line_at_percent(55);
 /// The mist waits a little for a frame that is no busier than this.
@@ -176,7 +179,8 @@ impl Compositor {
     pub fn paint(&mut self, context: &mut Context) {
         self.sprite_cache.make_room();
         let is_awaited = self.awaits_overlay || self.is_dark();
-        let last_line = if is_awaited { PAINT_WHEN_AWAITED } else { PAINT_IN_PLAY };
+        let in_play = if context.is_heavy_scene { PAINT_IN_HEAVY_SCENE } else { PAINT_IN_PLAY };
+        let last_line = if is_awaited { PAINT_WHEN_AWAITED } else { in_play };
         self.has_put_off_painting =
             timing::lines_used() >= if self.has_put_off_painting { PAINT_AT_ALL } else { last_line };
         if !self.has_put_off_painting {
@@ -185,9 +189,19 @@ impl Compositor {
         }
     }
 
+    /// Before [`Self::move_to`]. Says whether there were so many that the frame has had enough to do.
+    pub fn let_go_of_many_images(&mut self) -> bool {
+        let are_many = self.sprite_cache.images() > MANY_IMAGES;
+        if are_many {
+            self.sprite_cache.empty();
+        }
+        are_many
+    }
+
     /// Clears everything away, and sets up a place.
     pub fn move_to(&mut self, scenery: Option<Scenery>, context: &mut Context) {
         self.sprite_cache.empty();
+        context.is_heavy_scene = false;
         context.board.wipe();
         context.overlay.wipe();
         (self.scenery, self.is_leaving) = (scenery, false);

@@ -44,6 +44,8 @@ pub struct Context {
     pub coming_scenery: Option<Scenery>,
     /// There while a screen plays over the link cable. The frame loop keeps it talking.
     pub cable: Option<Box<Cable>>,
+    /// A scene whose own work leaves too little of a frame for painting sets this. It lasts until the scene changes.
+    pub is_heavy_scene: bool,
     /// For each topic that a character has several remarks on, the one that was made last since power-on.
     pub last_remarks: [Option<u8>; 16],
     chip: SaveChip,
@@ -69,6 +71,7 @@ impl Context {
             is_dark: true,
             coming_scenery: None,
             cable: None,
+            is_heavy_scene: false,
             last_remarks: [None; 16],
             has_put_off_saving: false,
             shake_frames: 0,

@@ -85,6 +85,7 @@ impl Stack {
             Phase::FadingOut(nav) if !self.is_dark() => Phase::FadingOut(nav),
             Phase::FadingOut(nav) => Phase::Changing(nav),
             Phase::Changing(nav) => self.change_scene(nav, context),
+            Phase::Loading if self.compositor.let_go_of_many_images() => Phase::Loading,
             Phase::Loading => {
                 self.compositor
                     .move_to(self.scene().and_then(|scene| self.screens[scene].scenery()), context);

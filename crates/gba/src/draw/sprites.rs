@@ -94,6 +94,11 @@ impl SpriteCache {
         }
     }
 
+    /// How many are in sprite memory.
+    pub fn images(&self) -> usize {
+        self.loaded.len()
+    }
+
     /// Lets go of everything. agb keeps what is on screen until it is not.
     pub fn empty(&mut self) {
         self.loaded.clear();

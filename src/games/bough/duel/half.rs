@@ -107,8 +107,9 @@ impl Half {
         }
     }
 
-    pub fn animate(&mut self, side: &Side, context: &mut Context) {
-        self.view.animate(side.basket_game(), last_seconds(side.frames_to_row()).unwrap_or(0) as u8, context);
+    pub fn animate(&mut self, side: &Side, was_at_rest: bool, context: &mut Context) {
+        let leaves = last_seconds(side.frames_to_row()).unwrap_or(0) as u8;
+        self.view.animate_beside_another(side.basket_game(), leaves, was_at_rest, context);
         self.waiting.update();
         self.callout.take_if(|callout| !callout.update());
     }

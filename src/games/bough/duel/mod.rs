@@ -177,8 +177,10 @@ impl Arena for DuelArena {
     }
 
     fn animate(&mut self, context: &mut Context) {
+        context.is_heavy_scene = true;
+        let was_at_rest = context.board.is_at_rest();
         for (half, side) in self.halves.iter_mut().zip(self.sides) {
-            half.animate(self.duel.side(side), context);
+            half.animate(self.duel.side(side), was_at_rest, context);
         }
     }
 

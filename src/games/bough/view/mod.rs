@@ -272,6 +272,17 @@ impl View {
 
     /// Moves everything on by a frame.
     pub fn animate(&mut self, game: &BasketGame, leaves: u8, context: &mut Context) {
+        self.animate_beside_another(game, leaves, false, context);
+    }
+
+    /// The same on a canvas that two views share. If that `was_at_rest` before either moved, neither waits for the other.
+    pub fn animate_beside_another(
+        &mut self,
+        game: &BasketGame,
+        leaves: u8,
+        was_at_rest: bool,
+        context: &mut Context,
+    ) {
         self.sling.update(game);
         if self.viewport != Viewport::Right && self.guide_patience.has_time(BUSY_LINE) {
             self.guide.trace(game, &self.tree, u32::MAX);
@@ -302,7 +313,7 @@ impl View {
         self.limit_changes(context);
         if self.wait > 0 {
             self.wait -= 1;
-        } else if context.board.is_at_rest() && self.changes_patience.has_time(FULL_LINE) {
+        } else if (was_at_rest || context.board.is_at_rest()) && self.changes_patience.has_time(FULL_LINE) {
             self.catch_up(game.game(), leaves, context);
         }
     }

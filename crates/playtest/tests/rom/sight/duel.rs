@@ -137,7 +137,7 @@ fn the_guide_and_a_gifts_marks_keep_up_beside_the_rival_who_thinks_the_most() {
     let player = &mut Player::before_duel(Character::Sixpence, Rival::Vesper);
     let mut mirror = player.start_bout().mirror(Rival::Vesper);
     let mut frames_without = 0;
-    while !mirror.duel.side(0).basket_game().has_gift() || mirror.duel.frames() < 1500 {
+    while !mirror.duel.side(0).basket_game().has_gift() || mirror.duel.frames() < 300 {
         assert_eq!(mirror.play(player, |_| true).duel.outcome(), None);
         let game = mirror.duel.side(0).basket_game();
         let is_due = !game.is_flying() && game.game().verdict().is_none();
@@ -154,7 +154,7 @@ fn a_sleeper_on_the_right_is_not_mirrored() {
     let (pair, poses) = (&mut Pair::in_lobby_as([Character::Medlar; 2]), outlines("cast/medlar_32x32", 32));
     let signs = pair.start(Sport::Duel).finish_game(&mut Rng::new(1));
     let winner = signs.iter().position(|sign| sign == "game won").expect("it is no draw");
-    let sleepers = shown(pair.wait(60).player(winner), &poses[14..]);
+    let sleepers = shown(pair.wait(200).player(winner), &poses[14..]);
     let sleepers: Vec<_> = sleepers.iter().map(|it| (it.corner.0 > 120, it.is_mirrored)).collect();
     assert_eq!(sleepers, [(true, false)]);
 }

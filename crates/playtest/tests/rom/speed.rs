@@ -1,13 +1,16 @@
 use boughfall_playtest::trials;
 
 /// These are nothing but a game's busiest moments, so only their worst frame has a limit.
-const WORST_CASES: [&str; 8] = [
+const WORST_CASES: [&str; 11] = [
     "Bough, a full board falls",
     "Bough, a full board pops",
     "Cider Press, hint upon hint at 20×15",
     "Cider Press, no hint in a shuffle of nine kinds",
     "Cider Press, one group takes a 20×15 vat",
     "Cider Press, ten deals at 20×15 with nine kinds",
+    "Duel, a game with coins against Vesper",
+    "Duel, a game with thorns against Tansy",
+    "Plain Duel, a game against Vesper",
     "Workshop, the longest code and its QR code",
     "64 KB flash: a save of format 1 is migrated",
 ];

@@ -4,7 +4,7 @@ use boughfall_playtest::gallery::art::outlines;
 use boughfall_playtest::games::PauseRow;
 use boughfall_playtest::games::link::Sport;
 use boughfall_playtest::games::rivals::{CHARACTER_ROW, GAME_ROW, TO_PLAIN_DUEL};
-use boughfall_playtest::{Keys, Pair, Player};
+use boughfall_playtest::{Keys, Pair, Player, canvas_pixel};
 use logic::bough::duel::SHOT_CLOCK;
 use logic::rivals::Rival;
 use logic::{Character, Rng};
@@ -157,4 +157,23 @@ fn a_sleeper_on_the_right_is_not_mirrored() {
     let sleepers = shown(pair.wait(200).player(winner), &poses[14..]);
     let sleepers: Vec<_> = sleepers.iter().map(|it| (it.corner.0 > 120, it.is_mirrored)).collect();
     assert_eq!(sleepers, [(true, false)]);
+}
+
+#[test]
+fn both_boards_keep_up_with_a_fast_game() {
+    let player = &mut Player::before_duel(Character::Medlar, Rival::Vesper);
+    let (mut mirror, mut frames_behind) = (player.start_bout().mirror(Rival::Vesper), [0; 2]);
+    while mirror.play(player, |_| true).duel.outcome().is_none() && mirror.duel.frames() < 4000 {
+        let canvas = player.board_canvas();
+        for (side, behind) in frames_behind.iter_mut().enumerate() {
+            let board = mirror.duel.side(side).game().board();
+            let is_shown = |cell| {
+                let (x, y) = (board.centre(cell).x as usize, board.centre(cell).y as usize);
+                (canvas_pixel(&canvas, 4 + 120 * side + x, 10 + y) != 0) == board.get(cell).is_some()
+            };
+            *behind = if (0..9).flat_map(|row| board.row(row)).all(is_shown) { 0 } else { *behind + 1 };
+            // Shots that follow each other closely are shown in one run.
+            assert!(*behind <= 180, "side {side} at step {}", mirror.duel.frames());
+        }
+    }
 }

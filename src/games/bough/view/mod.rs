@@ -1,5 +1,6 @@
 //! Shows one game of Bough: its events go in, and motion and sound come out.
 
+mod breaking;
 mod changes;
 mod moments;
 mod patience;

@@ -1,17 +1,14 @@
-//! What makes a large moment large: the word for it, the held breath before a win, and the bough that breaks.
+//! What makes a large moment large: the word for it, and the held breath before a win.
 
-use gba::draw::{Area, Sprites, vec2};
+use gba::draw::{Area, vec2};
 use logic::Verdict;
 use logic::bough::basket::{BasketGame, Impact};
 use logic::bough::{FRUIT_SIZE, Game, ROW_HEIGHT};
 
 use super::View;
-use super::changes::Change;
-use crate::art::board as art;
 use crate::games::bough::tree::{BOUGH, GRASS_LINE};
-use crate::sounds::effects;
+use crate::ui::Context;
 use crate::ui::cheer::{Deed, Word};
-use crate::ui::{Context, particles};
 
 /// The fewest pieces that earn each word. A piece of windfall counts twice.
 const WORDS: [(usize, Word); 5] =
@@ -19,9 +16,6 @@ const WORDS: [(usize, Word); 5] =
 /// A shot off a trunk that takes this many has a word of its own.
 const BANK_SHOT: usize = 7;
 pub(super) const BREATH_FRAMES: u8 = 24;
-const CRACK_FRAMES: u8 = 14;
-/// The frames after the crack at which the two ends sag, and hang.
-const BREAK_STAGES: [u8; 2] = [CRACK_FRAMES, CRACK_FRAMES + 8];
 
 pub(super) fn deed(game: &BasketGame, impact: &Impact) -> Deed {
     let size = impact.harvest.removed().len() + 2 * impact.harvest.windfall.len();
@@ -55,38 +49,5 @@ impl View {
     pub fn fruit_bottom(&self, game: &Game) -> i32 {
         let rows = self.tree.board().filled().depth().max(game.board().filled().depth());
         BOUGH + (rows as i32 - 1) * ROW_HEIGHT + FRUIT_SIZE
-    }
-
-    /// Once all else has been shown of a game that has sunk to the grass.
-    pub(super) fn break_bough(&mut self, game: &Game, context: &mut Context) {
-        match self.breaking {
-            Some(age) if !context.save.options.less_motion => self.breaking = Some(age.saturating_add(1)),
-            None if game.verdict() == Some(Verdict::Lost)
-                && game.can_swap()
-                && self.has_shown_board(game) =>
-            {
-                self.breaking = Some(0);
-                let crack = self.tree.crack(&mut context.board);
-                for across in [-22, -8, 10, 24] {
-                    self.particles.throw(&particles::SPLINTER, crack, vec2(across, -10));
-                }
-                context.sound.play(effects::CRACK);
-                context.shake(24);
-                if !context.save.options.less_motion {
-                    self.changes.push_back(Change::Wait(CRACK_FRAMES));
-                    self.plan_fall(game.board().filled(), false);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    pub(super) fn broken_bough_sprites(&self, sprites: &mut Sprites) {
-        let Some(age) = self.breaking else { return };
-        let stage = BREAK_STAGES.iter().filter(|&&from| age >= from).count();
-        let (left, right) = art::BROKEN_BOUGH.split_at(BREAK_STAGES.len() + 1);
-        let gap = self.tree.gap();
-        sprites.show(&left[stage], gap.corner() + vec2(16, 16));
-        sprites.show(&right[stage], gap.corner() + vec2(48, 16));
     }
 }

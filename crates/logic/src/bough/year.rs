@@ -13,7 +13,7 @@ pub const MOST_ROWS_HELD: u8 = 4;
 impl Gift {
     /// A gift that takes this many pieces, windfall included, prunes a thicket. A first try does so about once in five.
     pub const fn pieces_to_prune(self) -> usize {
-        [6, 9, 10, 15, 18, 11][self as usize]
+        [6, 9, 10, 15, 18, 12][self as usize]
     }
 
     pub fn prunes(self, harvest: &Harvest) -> bool {

@@ -3,7 +3,7 @@ use boughfall_playtest::games::{bough, overgrowth, thicket};
 use boughfall_playtest::{Keys, Player, Thumbs};
 use logic::bough::RoundLevel;
 use logic::bough::basket::{BasketGame, Controls, ShotEvent};
-use logic::bough::{Event, Game, Grown, Input, Pace, Thicket};
+use logic::bough::{Event, Game, Grown, Input, Thicket};
 use logic::modes;
 use logic::profile::Profile;
 use logic::save::Options;
@@ -115,8 +115,12 @@ impl WithBasket {
     /// Nobody answers sooner, and no chip could keep two moves that come together.
     const FRAMES_TO_REACT: u32 = 10;
 
+    /// With a gift in the basket, and an event and a season soon to come.
     pub fn start(player: &mut Player) -> Self {
-        let mirror = player.start_thicket(Pace::Rampant, Character::Medlar);
+        let rules = thicket::before_row(|it| it.omen().is_some() && it.basket_game().has_gift());
+        let mirror;
+        (*player, mirror) = Player::continuing_thicket(&rules);
+        player.emulator.set_drawing(false);
         Self { saved: mirror.rules.clone(), mirror, last_move: 0 }
     }
 
@@ -127,14 +131,15 @@ impl WithBasket {
 }
 
 impl Mirror for WithBasket {
-    /// Well, so that gifts are earned and spent.
-    fn play(&mut self, player: &mut Player, _: &mut Rng) -> bool {
+    fn play(&mut self, player: &mut Player, rng: &mut Rng) -> bool {
         let mut before = self.mirror.rules.clone();
-        let frame = if before.frames() < self.last_move + Self::FRAMES_TO_REACT {
-            self.mirror.hold(player, Keys::empty())
-        } else {
-            self.mirror.play(player, true)
+        let keys = match rng.below(12) {
+            _ if before.basket_game().is_flying() => Keys::empty(),
+            _ if before.frames() < self.last_move + Self::FRAMES_TO_REACT => Keys::empty(),
+            0 => Keys::DOWN,
+            _ => careless_keys(before.game(), rng),
         };
+        let frame = self.mirror.hold(player, keys);
         let (has_moved, after) = (self.note(frame), self.mirror.rules.basket_game());
         let has_moved_gift =
             after.has_gift() && after.is_gift_loaded() != before.basket_game().is_gift_loaded();

@@ -23,6 +23,8 @@ pub const HANDICAP_ROWS: [usize; 2] = [4, 5];
 pub const TO_PLAIN_DUEL: usize = 1;
 pub const TO_SIDE_BY_SIDE: usize = 2;
 
+const MOST_GAMES: usize = 12;
+
 impl Report {
     /// The games of a match that each side has won.
     #[track_caller]
@@ -56,6 +58,19 @@ impl Player {
     /// Of a game of Duel without handicaps that has just begun.
     pub fn mirror(&self, rival: Rival) -> Mirror {
         Mirror::new(&self.report(), Some(rival), [0; 2])
+    }
+
+    /// Plays one game after another, until the moment `has_come` in one of them.
+    #[track_caller]
+    pub fn duel_until(&mut self, rival: Rival, has_come: impl Fn(&Mirror) -> bool) -> &mut Self {
+        for _ in 0..MOST_GAMES {
+            if self.await_play().mirror(rival).play(self, &has_come).duel.outcome().is_none() {
+                return self;
+            }
+            self.wait_until("the result", |report| report.screen != "bout" && report.at_rest);
+            self.choose(usize::from(self.screen() == "match won"));
+        }
+        panic!("the moment has not come in {MOST_GAMES} games against {rival:?}");
     }
 
     /// In the hall with every rival beaten and every lesson seen, and these two chosen.
@@ -137,7 +152,7 @@ pub fn stages_walk(album: &mut Album) {
         if rival == Rival::Loam {
             album.take("hall-character", player.wait(4));
         }
-        player.start_bout().mirror(rival).play(player, has_come);
+        player.start_bout().duel_until(rival, has_come);
         album.take(name, player.wait(frames));
     }
 }

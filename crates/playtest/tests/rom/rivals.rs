@@ -1,3 +1,4 @@
+use boughfall_playtest::games::duel::Mirror;
 use boughfall_playtest::games::rivals::{CHARACTER_ROW, GAME_ROW, TO_PLAIN_DUEL, TO_SIDE_BY_SIDE};
 use boughfall_playtest::games::{Entry, rivals};
 use boughfall_playtest::{Keys, Player};
@@ -59,19 +60,10 @@ fn each_character_fires_gifts_in_a_game_and_each_rival_fires_back() {
         let player = &mut Player::before_duel(character, rival);
         player.emulator.set_drawing(false);
         assert_eq!(player.start_bout().report().characters(), [character, rival.into()]);
-        let mut fired = [0; 2];
-        // A game may be over before the weaker side has filled its basket.
-        for _ in 0..4 {
-            let mut mirror = player.await_play().mirror(rival);
-            mirror.play(player, |mirror| !mirror.gifts_fired.contains(&0));
-            fired = [0, 1].map(|side| fired[side] + mirror.gifts_fired[side]);
-            if !fired.contains(&0) {
-                break;
-            }
-            player.wait_until("the result", |report| report.screen != "bout" && report.at_rest);
-            player.choose(usize::from(player.screen() == "match won"));
-        }
-        assert!(!fired.contains(&0), "{character:?} and {rival:?} fired {fired:?}");
+        let is_spent = |mirror: &Mirror, side| {
+            mirror.gifts_fired[side] > 0 && mirror.duel.side(side).basket_game().gift_in_the_air().is_none()
+        };
+        player.duel_until(rival, |mirror| is_spent(mirror, 0) && is_spent(mirror, 1));
         player.assert_smooth();
     }
 }

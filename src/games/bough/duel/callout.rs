@@ -12,6 +12,8 @@ const HEIGHT: i32 = 14;
 const NUMERAL_PITCH: i32 = 9;
 /// Between the fruit and the pennant: room for the shot that comes next.
 const GAP: i32 = 13;
+/// The figures reach so far above the grass line as they hop.
+const HEADROOM: i32 = 9;
 const FRAMES: u8 = 56;
 /// Frame by frame, how far it is below its place as it comes up.
 const RISE: [i32; 6] = [5, 3, 1, 0, -1, -1];
@@ -34,7 +36,7 @@ impl Callout {
         let digits = [(count >= 10).then_some(count / 10), Some(count % 10)].into_iter().flatten();
         let marks = (pennant != BLOCKED).then_some(PLUS).into_iter().chain(digits.map(usize::from));
         parts.extend(marks.zip(0..).map(|(mark, at)| (&cheer::NUMERAL[mark], 25 + at * NUMERAL_PITCH)));
-        let top = (fruit_bottom + GAP).min(board.bottom - HEIGHT);
+        let top = (fruit_bottom + GAP).min(board.bottom - HEADROOM - HEIGHT);
         let y = if top < fruit_bottom { board.top + 5 } else { top + HEIGHT / 2 };
         Some(Self { parts, centre: vec2(board.centre().x, y), age: 0 })
     }

@@ -116,8 +116,10 @@ impl BasketView {
         let is_still = context.save.options.less_motion;
         let jump =
             |frames: u8| vec2(0, JUMP.get(usize::from(frames)).filter(|_| !is_still).map_or(0, |by| -by));
-        let holds_gift = self.basket.has_gift() && !self.basket.is_loaded();
-        if self.basket.has_gift() && self.is_ours {
+        // It would peep over a dialog's slate.
+        let shows_gift = self.basket.has_gift() && !sprites.is_covered();
+        let holds_gift = shows_gift && !self.basket.is_loaded();
+        if shows_gift && self.is_ours {
             let button = text::button_image(buttons::letter(context.key_map.button_for(Keys::DOWN)));
             button.inspect(|image| {
                 let off_centre = i32::from(image.width - image.ink_width) / 2;
@@ -130,7 +132,7 @@ impl BasketView {
         }
         sprites
             .show(&self.images[usize::from(self.fullness)], self.centre + vec2(0, (self.filling > 1).into()));
-        if self.basket.has_gift() {
+        if shows_gift {
             let glow = &art::GLOW[if is_still { 0 } else { context.frame as usize / 8 % 4 }];
             sprites.show(glow, if holds_gift { self.mouth } else { self.pivot });
         }

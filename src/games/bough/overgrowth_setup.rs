@@ -45,6 +45,7 @@ enum Row {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Card {
     Gift(Gift),
+    Basket,
     Plain,
     NoRivals,
 }
@@ -61,13 +62,14 @@ fn chosen_pace(context: &Context) -> Pace {
     Pace::ALL.get(usize::from(context.save.choices.pace)).copied().unwrap_or_default()
 }
 
-/// From the Plain rules, the first step only brings the basket back.
+/// The Plain rules are Medlar's alone.
 fn change_player(step: i32, context: &mut Context) {
+    if context.save.preferences.plain_overgrowth {
+        return context.sound.play(effects::REFUSE);
+    }
     let characters = context.save.characters();
-    let step = if context.save.preferences.plain_overgrowth { 0 } else { step };
     let next = characters[cycled(context.save.character() as usize, step, characters.len())];
-    let preferences = context.save.preferences.edit();
-    (preferences.character, preferences.plain_overgrowth) = (next, false);
+    context.save.preferences.edit().character = next;
 }
 
 impl Setup {
@@ -104,13 +106,15 @@ impl Setup {
         let card = match context.save.overgrowth_character() {
             None => Card::Plain,
             Some(_) if self.menu.chosen() == Row::Player && !players::are_offered(context) => Card::NoRivals,
+            Some(_) if self.menu.chosen() == Row::Rules => Card::Basket,
             Some(character) => Card::Gift(character.gift()),
         };
         if self.card.replace(card) == Some(card) {
             return;
         }
         let (title, text) = match card {
-            Card::Plain => ("Plain", "Fruit alone,\nwith no gifts,\nstreaks or\nseasons.".into()),
+            Card::Basket => ("Basket", "A gift that\ntakes enough\nprunes: it holds\nnew rows back.".into()),
+            Card::Plain => ("Plain", "Medlar alone,\nwith no gifts,\nstreaks or\nseasons.".into()),
             Card::NoRivals => {
                 ("More players", "Beat a rival at\nDuel, to play\nas them with\ntheir gift.".into())
             }

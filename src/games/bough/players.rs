@@ -11,7 +11,7 @@ use crate::ui::medlar::Mood;
 use crate::ui::menu::cycled;
 use crate::ui::{Context, panels};
 
-const SLATE: Area = Area::new(1, 3, 57, 29);
+const SLATE: Area = Area::new(1, 1, 57, 39);
 const FIGURE: Point = vec2(14, 131);
 
 /// Whether there is anybody to choose.
@@ -36,8 +36,8 @@ pub fn paint(canvas: &mut Canvas, chosen: Option<Character>) {
         panels::slate(canvas, SLATE);
         panels::lines(
             canvas,
-            &format!("⏏\n{}", character.name()),
-            vec2(SLATE.centre().x, SLATE.top + 5),
+            &format!("Play as\n{}\n⏏", character.name()),
+            vec2(SLATE.centre().x, SLATE.top + 4),
             panels::CHALK.centred(),
         );
     }

@@ -26,7 +26,8 @@ const fn overgrowth_tables(pace: Pace) -> [TableId; 2] {
 pub static SEASONS: Page = Page::Scores {
     filters: &[Filter {
         name: "Rules",
-        positions: 2,
+        // No new game of Seasons is played by the Plain rules.
+        positions: |save| 1 + usize::from(!save.scores(seasons::SOLO.id, Seasons::PLAIN_TABLE).is_empty()),
         start: |save| has_only_plain_scores(&seasons::SOLO, SEASONS_TABLES, save).into(),
     }],
     table: seasons,
@@ -35,10 +36,10 @@ pub static SEASONS: Page = Page::Scores {
 
 pub static OVERGROWTH: Page = Page::Scores {
     filters: &[
-        Filter { name: "Pace", positions: Pace::ALL.len(), start: |save| save.choices.pace.into() },
+        Filter { name: "Pace", positions: |_| Pace::ALL.len(), start: |save| save.choices.pace.into() },
         Filter {
             name: "Rules",
-            positions: 2,
+            positions: |_| 2,
             start: |save| {
                 let tables = overgrowth_tables(Pace::ALL[usize::from(save.choices.pace) % Pace::ALL.len()]);
                 (save.preferences.plain_overgrowth || has_only_plain_scores(&overgrowth::SOLO, tables, save))

@@ -90,7 +90,8 @@ pub fn of_overgrowth(replay: &Replay) -> Option<Box<dyn ReplayView>> {
     let scenery = almanac::scenery_of(playback.thicket());
     Some(view_of(playback, scenery, |playback| {
         let rules = playback.thicket();
-        Some(format!("Overgrowth\n{}, deal {}", pace_name(rules.pace()), rules.number()))
+        let plain = if rules.basket_game().basket().is_none() { "Plain " } else { "" };
+        Some(format!("{plain}Overgrowth\n{}, deal {}", pace_name(rules.pace()), rules.number()))
     }))
 }
 

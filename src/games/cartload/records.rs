@@ -13,8 +13,16 @@ use crate::screens::mode::records::{Filter, Group, Page, Table};
 
 pub static PAGE: Page = Page::Scores {
     filters: &[
-        Filter { name: "Mode", positions: MODES.len(), start: |save| save.choices.cartload_mode as usize },
-        Filter { name: "Set", positions: SET_OUTLINES.len(), start: |save| save.choices.figure_set.into() },
+        Filter {
+            name: "Mode",
+            positions: |_| MODES.len(),
+            start: |save| save.choices.cartload_mode as usize,
+        },
+        Filter {
+            name: "Set",
+            positions: |_| SET_OUTLINES.len(),
+            start: |save| save.choices.figure_set.into(),
+        },
     ],
     table,
     produce: &board::CRATE16,

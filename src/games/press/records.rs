@@ -16,12 +16,12 @@ pub static PAGE: Page = Page::Scores {
     filters: &[
         Filter {
             name: "Vat",
-            positions: Size::ALL.len(),
+            positions: |_| Size::ALL.len(),
             start: |save| save.choices.deal.size().unwrap_or_default() as usize,
         },
         Filter {
             name: "Kinds",
-            positions: (*Deal::KINDS.end() - FEWEST_KINDS + 1) as usize,
+            positions: |_| (*Deal::KINDS.end() - FEWEST_KINDS + 1) as usize,
             start: |save| (save.choices.deal.kinds - FEWEST_KINDS).into(),
         },
     ],

@@ -27,7 +27,8 @@ pub enum Page {
 /// Chooses among a page's tables.
 pub struct Filter {
     pub name: &'static str,
-    pub positions: usize,
+    /// With only one, it is not offered.
+    pub positions: fn(&Profile) -> usize,
     pub start: fn(&Profile) -> usize,
 }
 

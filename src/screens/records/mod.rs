@@ -66,7 +66,7 @@ impl Records {
     fn opened_at(&self, page: usize, save: &Profile) -> Selection {
         let mut positions = [0; 2];
         for (position, filter) in positions.iter_mut().zip(self.filters(page)) {
-            *position = (filter.start)(save) % filter.positions;
+            *position = (filter.start)(save) % (filter.positions)(save);
         }
         Selection { page, positions }
     }
@@ -78,17 +78,19 @@ impl Records {
         }
     }
 
-    fn turned(&self, steps: [i32; 2]) -> Selection {
+    fn turned(&self, steps: [i32; 2], save: &Profile) -> Selection {
         let mut selection = self.wanted;
         for (index, filter) in self.filters(selection.page).iter().enumerate() {
-            selection.positions[index] = cycled(selection.positions[index], steps[index], filter.positions);
+            selection.positions[index] =
+                cycled(selection.positions[index], steps[index], (filter.positions)(save));
         }
         selection
     }
 
-    fn hints(&self, can_watch: bool) -> String {
+    fn hints(&self, can_watch: bool, save: &Profile) -> String {
         let (watch, gap) = if can_watch { ("Ⓐ Watch  ", "  ") } else { ("", "   ") };
         let filters = self.filters(self.wanted.page).iter().zip(["↕", "⏏"]);
+        let filters = filters.filter(|(filter, _)| (filter.positions)(save) > 1);
         let filters: String =
             filters.map(|(filter, button)| format!("{button} {}{gap}", filter.name)).collect();
         format!("↔ Page{gap}{filters}{watch}Ⓑ Back")
@@ -140,7 +142,7 @@ impl Screen for Records {
             }
         }
         let can_watch = !replays_of(mode, &context.save).is_empty();
-        panels::hints(canvas, &self.hints(can_watch));
+        panels::hints(canvas, &self.hints(can_watch, &context.save));
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
@@ -155,7 +157,7 @@ impl Screen for Records {
         let across = pad.step(Axis::ACROSS, Repeat::MENU) + pad.step(Axis::SHOULDERS, Repeat::MENU);
         let wanted = if across == 0 {
             let down = pad.step(Axis::DOWNWARD, Repeat::MENU);
-            self.turned([down, pad.pressed(Keys::SELECT).into()])
+            self.turned([down, pad.pressed(Keys::SELECT).into()], &context.save)
         } else {
             self.opened_at(cycled(self.wanted.page, across.signum(), self.pages.len()), &context.save)
         };

@@ -25,7 +25,7 @@ pub fn offer(replays: &[(&'static Which, u32)], context: &mut Context) -> Nav {
     let name = |which| if which == Which::Last { "Last game" } else { "Best game" };
     let kept = replays.iter().map(|&(which, score)| (name(*which), score, which));
     let text: String = kept.clone().map(|(name, score, _)| format!("{name}: {score} points\n")).collect();
-    let question = Question::new("replays", "Replays", text);
+    let question = Question::new("replays", "Replays", format!("From any table of this page\n{text}"));
     kept.fold(question, |question, (name, _, which)| question.answer(name, which)).dismiss("Back").ask()
 }
 

@@ -67,7 +67,9 @@ impl LadderScreen {
     fn show_about(&mut self, canvas: &mut Canvas) {
         let row = self.menu.chosen();
         self.described = row;
-        let about = if matches!(row, Row::Cable | Row::Character)
+        let about = if row == Row::Character && self.roster.is_alone() {
+            "Beat rivals to play as them.".into()
+        } else if matches!(row, Row::Cable | Row::Character)
             || Ladder::is_climbed_against(self.setup.handicaps[1])
         {
             self.setup.about(row, self.roster.chosen())

@@ -31,6 +31,10 @@ impl Roster {
         Character::ALL[usize::from(self.chosen)]
     }
 
+    pub fn is_alone(self) -> bool {
+        self.count == 1
+    }
+
     pub fn turn(&mut self, step: i32) {
         self.chosen = cycled(self.chosen.into(), step, self.count.into()) as u8;
     }

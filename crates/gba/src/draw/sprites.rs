@@ -62,6 +62,8 @@ struct Loaded {
     memory: SpriteVram,
     /// Kept ready, because making one costs more than showing it.
     object: Object,
+    /// The same, once it has been shown turned.
+    turned: Option<ObjectAffine>,
     bytes: u16,
     /// The last frame that showed it.
     shown_in: u32,
@@ -167,6 +169,7 @@ impl SpriteCache {
         self.loaded.push(Loaded {
             id: image.id,
             object: Object::new(memory.clone()),
+            turned: None,
             memory,
             bytes,
             shown_in: self.frame,
@@ -257,9 +260,13 @@ impl<'a, 'frame> Sprites<'a, 'frame> {
     /// The same, turned or stretched. What then sticks out of the image's box is cut off.
     pub fn show_transformed(&mut self, image: &Image, centre: Point, transform: &Transform) {
         if self.take_entry(centre)
-            && let Some(Loaded { memory, .. }) = self.cache.get(image)
+            && let Some(Loaded { memory, turned, .. }) = self.cache.get(image)
         {
-            ObjectAffine::new(memory.clone(), transform.0.clone(), AffineMode::Affine)
+            turned
+                .get_or_insert_with(|| {
+                    ObjectAffine::new(memory.clone(), transform.0.clone(), AffineMode::Affine)
+                })
+                .set_affine_matrix(transform.0.clone())
                 .set_pos(image.corner_for(centre))
                 .set_priority(self.priority)
                 .show(self.frame);

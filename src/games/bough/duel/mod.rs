@@ -42,7 +42,7 @@ pub static DUEL: VersusGame = VersusGame {
         vec![
             Variant {
                 about_character: Some(gift_and_throw),
-                ..Variant::new(WITH_BASKETS, "Duel", "Bough, with gifts and attacks.")
+                ..Variant::new(WITH_BASKETS, "Duel", "Bough: good shots attack.")
             },
             Variant::new(PLAIN, "Plain Duel", "No gifts: only windfall flies."),
         ]

@@ -146,7 +146,7 @@ pub static GIFTS: [Page; 6] = [
     Page {
         number: 43,
         title: "Vesper's blossom",
-        text: "It joins every kind that it touches, and\npicks each group of three or more at once.",
+        text: "It joins every kind that it touches. Each\ngroup of three goes. With none, it stays.",
         picture: |sprites, middle, age| {
             let scene = [
                 (0, -5, Fruit(Pear), Stays),

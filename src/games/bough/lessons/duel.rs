@@ -71,7 +71,7 @@ pub static THROWS: Page = Page {
 pub static SHOT_CLOCK: Page = Page {
     number: 55,
     title: "The watch",
-    text: "You have seven seconds for each shot.\nThen the sling goes off by itself.",
+    text: "After seven seconds the sling shoots itself.\nLeaves on the bough warn of a new row.",
     picture: |sprites, middle, age| {
         let (pivot, time) = (middle + vec2(0, 16), age % 224);
         let flown = time.saturating_sub(192) as i32 * 5;

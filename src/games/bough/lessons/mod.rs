@@ -59,7 +59,7 @@ pub const fn of_gift(gift: Gift) -> &'static Page {
 /// The Plain rules have no `gift`.
 pub fn for_duel(gift: Option<Gift>) -> Vec<&'static Page> {
     let with_basket = gift.into_iter().flat_map(|gift| [&ATTACKS, &THROWS, &BASKET, of_gift(gift)]);
-    [&DUEL].into_iter().chain(with_basket).collect()
+    [&DUEL, &SHOT_CLOCK].into_iter().chain(with_basket).collect()
 }
 
 /// The lessons that a player needs for this game. The very first has only two, to get to the sling soon. The rest come
@@ -69,20 +69,22 @@ pub fn for_game(mode: &'static Page, game: &BasketGame, context: &Context) -> Ve
     let mut pages = Vec::new();
     pages.extend(if is_round { Some(&MATCH) } else { Some(&PICK).filter(|_| !MATCH.is_seen(context)) });
     pages.push(mode);
-    // A game that cannot be won teaches all at its start.
+    // A game that cannot be won does not wait for wins.
     let wins = if is_round { context.save.bests().take(4).count() } else { usize::MAX };
     pages.extend((wins >= 1).then_some(&WINDFALL));
     if let Some(basket) = game.basket() {
+        // Slates announce these in a first game, which has enough to read.
+        let is_back = !is_round && PRUNING.is_seen(context);
         let later = [
-            (1, &PAR, is_round),
-            (2, &BASKET, true),
-            (2, of_gift(basket.gift()), true),
+            (1, &BASKET, true),
+            (1, of_gift(basket.gift()), true),
+            (2, &PAR, is_round),
             (3, &STREAK, is_round),
             (4, &LIFT, is_round),
             (0, &PRUNING, !is_round),
-            (0, &HELD, !is_round),
-            (0, &SEASONS, !is_round),
-            (0, &GLUT, !is_round),
+            (0, &HELD, is_back),
+            (0, &SEASONS, is_back),
+            (0, &GLUT, is_back),
         ];
         pages.extend(
             later

@@ -117,7 +117,7 @@ pub static LIFT: Page = Page {
 pub static PAR: Page = Page {
     number: 44,
     title: "Par",
-    text: "Par is a number of shots. Win within par\nfor three acorns, and 500 a shot to spare.",
+    text: "Par is the most shots for three acorns.\nEach shot under par scores 500.",
     picture: |sprites, middle, age| {
         let time = age % LOOP_FRAMES;
         for acorn in 0..3 {

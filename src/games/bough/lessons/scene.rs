@@ -37,7 +37,8 @@ pub fn act(sprites: &mut Sprites, middle: Point, age: u32, actors: &[Actor]) {
     let since_landing = (age % LOOP_FRAMES) as i32 - SHOT_LANDS;
     for (index, actor @ &(row, across, piece, _)) in actors.iter().enumerate() {
         if index == 0 && since_landing < 0 {
-            show_piece(sprites, piece, on_its_way(middle + SLING, home(middle, row, across), since_landing));
+            let sling = vec2(middle.x + SLING.x, (middle.y + SLING.y).min(FLOOR - 2));
+            show_piece(sprites, piece, on_its_way(sling, home(middle, row, across), since_landing));
         } else {
             meet_fate(sprites, middle, actor, since_landing - 8, &particles::POP);
         }

@@ -181,7 +181,13 @@ impl Game {
 
     /// Whether one more miss could end it.
     pub fn is_near_the_line(&self) -> bool {
-        self.rows_to_spare() < if self.leaves() > 1 { 1 } else { 2 }
+        self.has_fewer_rows_than(if self.leaves() > 1 { 1 } else { 2 })
+    }
+
+    /// As [`Self::rows_to_spare`] would say. Each frame asks many times, and one row tells, since all hangs from the top.
+    fn has_fewer_rows_than(&self, rows: u8) -> bool {
+        let row = ROWS_ABOVE_GRASS.checked_sub(usize::from(self.sunk) + usize::from(rows));
+        row.is_none_or(|row| self.board.filled().row_bits(row) != 0)
     }
 
     pub fn can_swap(&self) -> bool {
@@ -191,7 +197,7 @@ impl Game {
     pub fn verdict(&self) -> Option<Verdict> {
         if self.kinds.is_empty() {
             Some(Verdict::Won)
-        } else if self.in_the_air.is_none() && (self.rows_to_spare() < 0 || self.loaded().is_none()) {
+        } else if self.in_the_air.is_none() && (self.has_fewer_rows_than(0) || self.loaded().is_none()) {
             Some(Verdict::Lost)
         } else {
             None

@@ -1,6 +1,6 @@
 //! The hardware that agb leaves to us, and a way to draw on it. It knows no game, and is handed its art.
 //!
-//! All of the ROM's unsafe code is here, but for the mixer's inner loops.
+//! All of the ROM's unsafe code is here, but for the mixer's assembly.
 //!
 //! A program calls [`start::take_over`] and [`video::start`], and then loops. In the vertical blank, which
 //! [`timing::FrameClock`] waits for, it reads the [`keypad`], names its [`draw::Sprites`] and calls [`video::show`].

@@ -1,5 +1,6 @@
 //! Measurements on recordings of the ROM. `--nocapture` shows the figures.
 
+mod loops;
 mod recording;
 mod tune;
 

@@ -210,7 +210,13 @@ fn no_lesson_of_overgrowth_speaks_of_winning_the_round() {
         let player = &mut Player::new();
         player.enter(Entry::Overgrowth).step_right(RULES_ROW, is_plain.into()).choose(row);
         assert!(!any_page_says(&mut player.twin(), WINNING), "{is_plain}, {row}");
-        for words in ["holds two rows back", "a lull holds one", "starts a season", "A glut is"] {
+        assert_eq!(any_page_says(&mut player.twin(), &["holds two rows back"]), !is_plain);
+        if row == PLAY_ROW {
+            // The rest of the year is taught in the second game.
+            player.skip_lessons().wait(200).pause_and_choose(PauseRow::Restart);
+            assert!(!any_page_says(&mut player.twin(), WINNING), "{is_plain}");
+        }
+        for words in ["a lull holds one", "starts a season", "A glut is"] {
             assert_eq!(any_page_says(&mut player.twin(), &[words]), !is_plain, "{words}");
         }
     }

@@ -2,8 +2,8 @@ use alloc::borrow::Cow;
 
 use agb_fixnum::Num;
 
-use crate::BLOCK_SAMPLES;
 use crate::loops::{self, FULL_GAIN, Sums, WINDOW_BYTES, Window};
+use crate::{BLOCK_SAMPLES, Block};
 
 /// Places in the data, and speeds, have this many fractional bits.
 const FRACTION: u32 = 8;
@@ -68,6 +68,11 @@ impl Voice {
             return 0;
         }
         let gain = (self.volume * u32::from(section_volume) * (FULL_GAIN / 2) + (1 << 15)) >> 16;
+        if let Some(blocks) = self.as_it_lies(sums.len()) {
+            loops::add_word_by_word(sums, blocks, gain);
+            self.move_to(self.position + self.stretch(sums.len()));
+            return gain;
+        }
         while !sums.is_empty() {
             // At the speeds that our own tunes use, one window holds the whole frame.
             let mut blocks = sums.len();
@@ -83,6 +88,14 @@ impl Voice {
             sums = later;
         }
         gain
+    }
+
+    /// Its next blocks, if they can be added where they are. That is so for most effects and drums.
+    fn as_it_lies(&self, blocks: usize) -> Option<&[Block]> {
+        if self.speed != 1 << FRACTION || !self.position.is_multiple_of(1 << FRACTION) {
+            return None;
+        }
+        bytemuck::try_cast_slice(self.data.get(self.index()..)?.get(..blocks * BLOCK_SAMPLES)?).ok()
     }
 
     /// How far it moves in this many blocks.

@@ -40,7 +40,7 @@ impl Note {
 
 fn notes() -> impl Strategy<Value = Vec<Note>> {
     let data = prop_oneof![0..8_usize, 0..3000_usize].prop_flat_map(|length| vec![any::<u8>(); length]);
-    let speed = prop_oneof![4 => 0..500_u32, 1 => 0..30_000_u32];
+    let speed = prop_oneof![4 => 0..500_u32, 2 => Just(256), 1 => 0..30_000_u32];
     let note = (data, prop::option::of(prop_oneof![0..8_usize, 0..3000_usize]), speed, 0..=256_i16)
         .prop_map(|(data, restart, speed, volume)| Note { data, restart, speed, volume });
     prop::collection::vec(note, 0..=VOICES)

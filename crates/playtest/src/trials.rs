@@ -84,9 +84,8 @@ const SAVING: &[Trial] = &[
         ..overgrowth::TRIALS[0]
     },
     Trial {
-        name: "64 KB flash: Overgrowth with the basket, a year at a shot in 2 s",
+        name: "64 KB flash: Overgrowth with the basket, a year at a shot in 1.5 s",
         start: || Rig::FLASH_64.worn().run(thicket::TRIALS[0].start),
-        play: |player| thicket::play_year(player, 120),
         ..thicket::TRIALS[0]
     },
     Trial {

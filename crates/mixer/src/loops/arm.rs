@@ -10,10 +10,10 @@ use core::arch::naked_asm;
 use super::{BOTH, EVEN_BYTES, GAIN_BITS, INDEX_SHIFT, SIGN_BITS, Sums, TOP, Window, drained};
 use crate::Block;
 
-pub fn add_word_by_word(sums: &mut [Sums], window: &Window, gain: u32) {
-    if let blocks @ 1.. = sums.len().min(window.len()) {
+pub fn add_word_by_word(sums: &mut [Sums], data: &[Block], gain: u32) {
+    if let blocks @ 1.. = sums.len().min(data.len()) {
         // SAFETY: both have that many blocks.
-        unsafe { word_by_word(sums.as_mut_ptr(), blocks, window, gain) }
+        unsafe { word_by_word(sums.as_mut_ptr(), blocks, data.as_ptr(), gain) }
     }
 }
 
@@ -42,7 +42,7 @@ pub fn drain(sums: &mut [Sums], output: &mut [Block], lift: u32) {
 #[unsafe(naked)]
 #[unsafe(link_section = ".iwram.mixer")]
 #[instruction_set(arm::a32)]
-unsafe extern "C" fn word_by_word(sums: *mut Sums, blocks: usize, window: &Window, gain: u32) {
+unsafe extern "C" fn word_by_word(sums: *mut Sums, blocks: usize, data: *const Block, gain: u32) {
     naked_asm!(
         ".macro add_word word, even, odd",
         "eor \\word, \\word, r11",

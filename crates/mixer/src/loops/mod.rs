@@ -10,6 +10,8 @@ use arm as inner;
 #[cfg(not(target_os = "none"))]
 use plain as inner;
 
+pub use inner::add_word_by_word;
+
 use crate::{BLOCK_SAMPLES, Block};
 
 const WINDOW_BITS: u32 = 10;
@@ -39,7 +41,7 @@ const TOP: u32 = 256 * FULL_GAIN - 1;
 /// Adds a voice, with each sample 128 too high. `start` and `speed` have eight fractional bits.
 pub fn add(sums: &mut [Sums], window: &Window, start: u32, speed: u32, gain: u32) {
     if speed == 1 << 8 && start < 1 << 8 {
-        inner::add_word_by_word(sums, window, gain);
+        add_word_by_word(sums, window, gain);
     } else {
         inner::add_resampled(sums, window, start << (INDEX_SHIFT - 8), speed << (INDEX_SHIFT - 8), gain);
     }

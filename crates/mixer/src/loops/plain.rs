@@ -3,8 +3,8 @@
 use super::{EVEN_BYTES, INDEX_SHIFT, SIGN_BITS, Sums, WINDOW_BYTES, Window, drained};
 use crate::Block;
 
-pub fn add_word_by_word(sums: &mut [Sums], window: &Window, gain: u32) {
-    for (block, words) in sums.iter_mut().zip(window) {
+pub fn add_word_by_word(sums: &mut [Sums], data: &[Block], gain: u32) {
+    for (block, words) in sums.iter_mut().zip(data) {
         add_block(block, *words, gain);
     }
 }

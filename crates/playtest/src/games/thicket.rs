@@ -169,7 +169,7 @@ fn start_year() -> Player {
 }
 
 /// With a chance to shoot in every so many frames, and then without a shot until it is lost.
-pub fn play_year(player: &mut Player, frames_a_shot: u32) {
+fn play_year(player: &mut Player, frames_a_shot: u32) {
     let mut mirror = Mirror::new(player, Thicket::new(Pace::Rampant, 1, Character::Sixpence));
     while !mirror.rules.is_over() {
         mirror.play(player, mirror.rules.rows() < 24 && mirror.rules.frames() % frames_a_shot < 30);

@@ -20,8 +20,8 @@ const fn scenery(backdrop: &'static Backdrop, weather: &'static Weather, tune: &
     Scenery { backdrop, weather: Some(weather), tune, season: 0 }
 }
 
-const fn stage(backdrop: &'static Backdrop, weather: &'static Weather, season: usize) -> Scenery {
-    Scenery { season, ..scenery(backdrop, weather, &tunes::DUEL) }
+const fn stage(backdrop: &'static Backdrop, season: usize) -> Scenery {
+    Scenery { backdrop, weather: None, tune: &tunes::DUEL, season }
 }
 
 static PETALS: Weather = Weather { mote: &cast::PETAL, speed: (-5, 7), sway: 8, count: 4 };
@@ -47,14 +47,14 @@ pub const MAPS: [Scenery; 4] = [
 pub const OVERGROWTH: Scenery = Scenery { tune: &tunes::OVERGROWTH, ..SEASONS[1] };
 pub const RIDDLES: Scenery = Scenery { tune: &tunes::RIDDLES, ..SEASONS[2] };
 pub const DUEL: Scenery = scenery(&places::GREEN, &PETALS, &tunes::DUEL);
-/// Where each character is met at Duel. Two boards leave little time for weather.
+/// Where each character is met at Duel. Two boards leave no time for weather.
 pub static STAGES: [Scenery; 6] = [
-    stage(&places::GREEN, &Weather { count: 2, ..PETALS }, 0),
-    stage(&places::HEDGEROW, &Weather { count: 2, ..LEAVES }, 2),
-    stage(&places::MEADOW, &Weather { count: 2, ..CHAFF }, 1),
-    stage(&places::ROOFTOPS, &DUST, 2),
-    stage(&places::SETT, &Weather { count: 2, ..FIREFLIES }, 1),
-    stage(&places::BELFRY, &Weather { count: 2, ..FIREFLIES }, 3),
+    stage(&places::GREEN, 0),
+    stage(&places::HEDGEROW, 2),
+    stage(&places::MEADOW, 1),
+    stage(&places::ROOFTOPS, 2),
+    stage(&places::SETT, 1),
+    stage(&places::BELFRY, 3),
 ];
 pub const RIDDLE_MAP: Scenery = Scenery { backdrop: &places::GREEN, ..RIDDLES };
 pub const ENDING: Scenery = Scenery { tune: &tunes::ENDING, ..SEASONS[3] };

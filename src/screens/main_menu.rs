@@ -6,7 +6,7 @@ use logic::keys::Pad;
 
 use super::mode::ModeRow;
 use crate::scenery::{self, Scenery};
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::menu::{Action, Look, Menu};
 use crate::ui::panels::{self, INK};
 use crate::ui::text::HEADING;

@@ -7,7 +7,7 @@ use super::replay::Demonstration;
 use crate::art::logo::LOGO;
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::panels::CHALK;
 use crate::ui::{Context, Nav, Screen};
 

@@ -1,6 +1,7 @@
 //! The screen stack, and the parts that screens are made of. It knows no game.
 
 pub mod card;
+pub mod cast;
 pub mod cheer;
 mod compositor;
 mod context;
@@ -8,7 +9,6 @@ pub mod countdown;
 mod input;
 pub mod lesson;
 pub mod marks;
-pub mod medlar;
 pub mod menu;
 mod mist;
 pub mod panels;

@@ -7,7 +7,7 @@ use logic::Character;
 
 use super::gifts::Look;
 use crate::sounds::effects;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::menu::cycled;
 use crate::ui::{Context, panels};
 

@@ -6,7 +6,7 @@ use logic::keys::{Intake, Keys, Pad};
 use crate::art::board as art;
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::panels::{self, INK};
 use crate::ui::{Context, Nav, Screen, ScreenBuilder, builder};
 

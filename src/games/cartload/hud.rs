@@ -11,7 +11,7 @@ use logic::clock;
 use super::show_lantern;
 use super::wagon::{SLATE_ROOM, Wagon};
 use super::window::Window;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::panels::{self, CHALK, LABEL};
 use crate::ui::{Colour, Context};
 

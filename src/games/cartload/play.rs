@@ -25,8 +25,8 @@ use crate::levels;
 use crate::scenery::{BARN, Scenery};
 use crate::screens::mode::SoloMode;
 use crate::screens::play::{self, Choice, PauseText, Presenter, SoloGame, Summary};
+use crate::ui::cast::{Mood, MoodTimer};
 use crate::ui::lesson::Page;
-use crate::ui::medlar::{Mood, MoodTimer};
 use crate::ui::{Context, Nav, ScreenBuilder};
 
 pub static SOLO: SoloMode = SoloMode::of::<CartloadPresenter>(replay::open);

@@ -18,7 +18,7 @@ use crate::levels;
 use crate::scenery::Scenery;
 use crate::screens::mode::{BADGE, ReplayView};
 use crate::ui::Context;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 
 struct CartloadReplay {
     playback: CartloadPlayback,

@@ -14,7 +14,7 @@ use crate::art::board as art;
 use crate::scenery::{self, Scenery};
 use crate::screens::waiting;
 use crate::sounds::effects;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::menu::{Action, Look, Menu, cycled};
 use crate::ui::panels::{self, FAINT};
 use crate::ui::{Colour, Context, Nav, Screen};

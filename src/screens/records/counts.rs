@@ -8,7 +8,7 @@ use logic::save::Tallies;
 
 use crate::screens::mode::records::{Column, Group};
 use crate::ui::Colour;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::panels::{FAINT, INK};
 
 const LINE: i32 = 11;

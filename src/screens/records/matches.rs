@@ -9,7 +9,7 @@ use logic::rivals::Rival;
 
 use crate::screens::versus::VersusGame;
 use crate::ui::Colour;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::panels::{FAINT, INK};
 
 const TABLE: Area = Area::new(14, 79, 212, 56);

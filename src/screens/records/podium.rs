@@ -10,7 +10,7 @@ use logic::save::PLACES;
 use super::NOTICE;
 use crate::art::ui;
 use crate::screens::mode::records::Table;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::panels::{self, CHALK, FAINT, INK, LABEL};
 use crate::ui::text::HEADING;
 

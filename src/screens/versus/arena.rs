@@ -9,8 +9,8 @@ use logic::versus::{MatchConfig, Order, Outcome, Standing};
 
 use crate::scenery::Scenery;
 use crate::ui::Context;
+use crate::ui::cast::Mood;
 use crate::ui::lesson::Page;
-use crate::ui::medlar::Mood;
 
 /// One of the two-player games: its rules and its picture. The match around it is the same for both.
 pub trait Arena: 'static {

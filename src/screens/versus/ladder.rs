@@ -12,7 +12,7 @@ use super::roster::Roster;
 use super::setup::{Row, Setup, VersusGame};
 use crate::art::ui;
 use crate::scenery::{self, Scenery};
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::menu::{Action, Look, Menu, cycled};
 use crate::ui::panels::{self, CHALK, FAINT, LABEL};
 use crate::ui::{Answer, Colour, Context, Nav, Screen, marks};

@@ -14,7 +14,7 @@ use super::sending::Sending;
 use super::setup::{Row, Setup, VersusGame};
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::menu::{Action, Look, Menu};
 use crate::ui::panels::{self, FAINT, INK};
 use crate::ui::{Answer, Colour, Context, Nav, Screen};

@@ -16,9 +16,9 @@ use super::{Arena, MatchConfig};
 use crate::scenery::Scenery;
 use crate::screens::pause::Pause;
 use crate::sounds::{effects, tunes};
+use crate::ui::cast::Mood;
 use crate::ui::countdown::Countdown;
 use crate::ui::lesson::Lesson;
-use crate::ui::medlar::Mood;
 use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 const LAST_LOOK_STEPS: u32 = 80;

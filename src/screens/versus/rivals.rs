@@ -6,7 +6,7 @@ use logic::rivals::Rival;
 use super::lines::LINES;
 use crate::art::cast;
 use crate::ui::Context;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 
 /// In the order of a portrait's frames, and of a rival's lines.
 #[derive(Clone, Copy, PartialEq, Eq)]

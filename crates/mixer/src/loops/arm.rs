@@ -98,15 +98,24 @@ unsafe extern "C" fn resampled(
         "add_with_next r8, \\even",
         "add_with_next r9, \\odd",
         ".endm",
-        "push {{r4-r11, lr}}",
-        "ldr r12, [sp, #36]", // step
-        "ldr lr, [sp, #40]", // gain
-        "ldr r11, ={sign_bits}",
-        "2:",
+        ".macro add_block",
         "ldm r0, {{r4-r7}}",
         "add_four r4, r5",
         "add_four r6, r7",
         "stm r0!, {{r4-r7}}",
+        ".endm",
+        "push {{r4-r11, lr}}",
+        "ldr r12, [sp, #36]", // step
+        "ldr lr, [sp, #40]", // gain
+        "ldr r11, ={sign_bits}",
+        // Two blocks in each turn. An odd number of them starts in the middle.
+        "add r1, r1, #1",
+        "movs r1, r1, lsr #1",
+        "bcc 3f",
+        "2:",
+        "add_block",
+        "3:",
+        "add_block",
         "subs r1, r1, #1",
         "bne 2b",
         "pop {{r4-r11, lr}}",

@@ -52,7 +52,9 @@ fn profile(trial: &Trial) {
     player.emulator.start_trace();
     (trial.play)(&mut player);
     let [all, worst] = player.emulator.take_trace().profiles(player.emulator.cartridge());
-    let frames = player.take_figures().0.frames as u64;
+    let figures = player.take_figures().0;
+    println!("{}: {figures}", trial.name);
+    let frames = figures.frames as u64;
     for (title, profile, frames) in [("cycles a frame", all, frames), ("its worst frame", worst, 1)] {
         println!("{}: {title}", trial.name);
         profile.iter().take(16).for_each(|(function, cycles)| println!("{:>8}  {function}", cycles / frames));

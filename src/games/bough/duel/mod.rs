@@ -24,8 +24,8 @@ use super::lessons;
 use super::tree::Viewport;
 use crate::scenery::{self, Scenery};
 use crate::screens::versus::{self, Arena, MatchConfig, Variant, VersusGame};
+use crate::ui::cast::Mood;
 use crate::ui::lesson::Page;
-use crate::ui::medlar::Mood;
 use crate::ui::{Context, boxed, panels};
 use half::Half;
 

@@ -11,8 +11,8 @@ use super::scene::Fate::{Pops, Stays};
 use super::scene::{LOOP_FRAMES, SHOT_LANDS, act, home};
 use crate::art::{board as art, cheer};
 use crate::games::bough::show_piece;
+use crate::ui::cast::Mood;
 use crate::ui::lesson::Page;
-use crate::ui::medlar::Mood;
 
 pub static ATTACKS: Page = Page {
     number: 53,

@@ -11,7 +11,7 @@ use crate::games::bough::gifts::Look;
 use crate::games::bough::piece_images;
 use crate::games::bough::tree::Viewport;
 use crate::sounds::effects;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::{Context, particles};
 
 /// This many fates can be shown all at once, to make way for the next shot.

@@ -23,8 +23,8 @@ use super::{lessons, replay};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::SoloMode;
 use crate::screens::play::{self, Choice, PauseText, Presenter, SoloGame, Summary};
+use crate::ui::cast::{Mood, MoodTimer};
 use crate::ui::lesson::Page;
-use crate::ui::medlar::{Mood, MoodTimer};
 use crate::ui::{Context, Nav, ScreenBuilder};
 
 const MEDLAR: Point = vec2(224, 134);

@@ -8,7 +8,7 @@ use crate::games::press::hud::Footer;
 use crate::games::press::view::GREAT_GROUP;
 use crate::sounds::effects;
 use crate::ui::Context;
-use crate::ui::medlar::Mood;
+use crate::ui::cast::Mood;
 use crate::ui::menu::cycled;
 
 const REMARK_FRAMES: u8 = 180;

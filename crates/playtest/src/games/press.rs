@@ -161,7 +161,7 @@ pub fn walk(album: &mut Album) {
     player.press_cells(first);
     album.take("press-falling", player.steer(player.cursor(), rest[0]).tap(Keys::A).wait(6));
     album.take("press-pause", player.settle().press(Keys::START));
-    album.take("press-won", player.press(Keys::B).press_cells(&rest[1..]).expect("won"));
+    album.take("press-won", player.press(Keys::B).press_cells(&rest[1..]).expect("won").wait(80));
     album.take("press-dead-end", player.choose(1).settle().press_cells(&dead_end(deal)).expect("lost"));
     for (size, kinds) in [(Size::Tiny, 3), (Size::Small, 6), (Size::Large, 9), (Size::Huge, 4)] {
         let player = &mut Player::at_vat(Deal::new(size, kinds, 1));

@@ -58,8 +58,8 @@ fn win_all(entry: Entry, files: &[RoundFile], before: impl Fn(&mut Player, usize
         before(player.press(Keys::A), index);
         let pieces = file.round.board.pieces().filter(|(_, piece)| !matches!(piece, Piece::Fruit(_)));
         let new_pieces = pieces.filter(|(_, piece)| met.insert(discriminant(piece))).count();
-        // Matching and the mode's own rule come first. Windfall and par, the basket and its gift, streaks and the lift follow.
-        let rules: &[usize] = if entry == Entry::Seasons { &[2, 2, 2, 1, 1] } else { &[2, 1] };
+        // Matching and the mode's own rule come first. Windfall with the basket and its gift, par, streaks and the lift follow.
+        let rules: &[usize] = if entry == Entry::Seasons { &[2, 3, 1, 1, 1] } else { &[2, 1] };
         let rules = rules.get(index).unwrap_or(&0);
         assert_eq!(read_lessons(&mut player), rules + new_pieces, "lessons before {}", file.round.name);
         win(&mut player, file);

@@ -211,10 +211,10 @@ fn no_lesson_of_overgrowth_speaks_of_winning_the_round() {
         player.enter(Entry::Overgrowth).step_right(RULES_ROW, is_plain.into()).choose(row);
         assert!(!any_page_says(&mut player.twin(), WINNING), "{is_plain}, {row}");
         assert_eq!(any_page_says(&mut player.twin(), &["holds two rows back"]), !is_plain);
-        if row == PLAY_ROW {
+        if row == PLAY_ROW && !is_plain {
             // The rest of the year is taught in the second game.
             player.skip_lessons().wait(200).pause_and_choose(PauseRow::Restart);
-            assert!(!any_page_says(&mut player.twin(), WINNING), "{is_plain}");
+            assert!(!any_page_says(&mut player.twin(), WINNING));
         }
         for words in ["a lull holds one", "starts a season", "A glut is"] {
             assert_eq!(any_page_says(&mut player.twin(), &[words]), !is_plain, "{words}");

@@ -89,10 +89,11 @@ fn with_a_basket_the_simple_player_wins_it() {
 }
 
 #[test]
-fn solving_a_released_round_again_keeps_its_par() {
+fn a_round_gets_the_same_par_with_the_basket_and_without() {
     for path in shipped::paths("seasons/spring").iter().skip(2).step_by(9) {
         let text = std::fs::read_to_string(path).unwrap();
         let desk = Desk::new().with("a.round", &text);
+        desk.result("solve --write --no-basket a.round");
         let par = read(&desk, "a.round").round.par;
         desk.result("solve --write a.round");
         let file = read(&desk, "a.round");

@@ -4,13 +4,20 @@ use crate::games::{
     bough, cartload, gifts, options, overgrowth, press, records, replays, riddles, rivals, saves, seasons,
     sharing, side_by_side, thicket, workshop,
 };
-use crate::{Picture, Player};
+use crate::{Picture, Player, Rig};
 
 /// The pictures of one walk, with their names.
 #[derive(Default)]
 pub struct Album(pub Vec<(String, Picture)>);
 
 impl Album {
+    /// On [`Rig::FROZEN`]. Elsewhere the deals follow the ROM's timing, and a walk may lose a game that it has to win.
+    pub fn of(walk: Walk) -> Self {
+        let mut album = Self::default();
+        Rig::FROZEN.run(|| walk(&mut album));
+        album
+    }
+
     pub fn take(&mut self, name: &str, player: &mut Player) {
         self.0.push((name.to_owned(), player.wait(1).emulator.picture()));
     }

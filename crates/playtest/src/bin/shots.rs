@@ -13,9 +13,7 @@ fn main() -> std::io::Result<()> {
     for (name, walk) in
         WALKS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
     {
-        let mut album = Album::default();
-        walk(&mut album);
-        let (names, pictures): (Vec<_>, Vec<_>) = album.0.into_iter().unzip();
+        let (names, pictures): (Vec<_>, Vec<_>) = Album::of(*walk).0.into_iter().unzip();
         let sheet = (format!("sheet-{name}"), Picture::sheet(&pictures, 3));
         for (name, picture) in names.into_iter().zip(pictures).chain([sheet]) {
             let path = format!("target/shots/{name}.png");

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{fs, io, panic, thread};
 
+use crate::Picture;
 use crate::tour::{Album, WALKS};
-use crate::{Picture, Rig};
 
 pub const FOLDER: &str = "crates/playtest/pictures";
 
@@ -23,11 +23,7 @@ pub enum Difference {
 /// Takes all the walks, side by side, with the decoration frozen.
 pub fn walk_all() -> Screens {
     let walks = WALKS.iter().map(|&(name, walk)| {
-        let walker = thread::Builder::new().name(format!("the walk {name}")).spawn(move || {
-            let mut album = Album::default();
-            Rig::FROZEN.run(|| walk(&mut album));
-            album.0
-        });
+        let walker = thread::Builder::new().name(format!("the walk {name}")).spawn(move || Album::of(walk).0);
         walker.expect("a thread can be started")
     });
     let mut screens = Screens::new();

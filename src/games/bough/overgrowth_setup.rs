@@ -67,9 +67,7 @@ fn change_player(step: i32, context: &mut Context) {
     if context.save.preferences.plain_overgrowth {
         return context.sound.play(effects::REFUSE);
     }
-    let characters = context.save.characters();
-    let next = characters[cycled(context.save.character() as usize, step, characters.len())];
-    context.save.preferences.edit().character = next;
+    players::turn(step, &mut context.save);
 }
 
 impl Setup {

@@ -4,6 +4,7 @@ use alloc::format;
 
 use gba::draw::{Area, Canvas, Point, Sprites, vec2};
 use logic::Character;
+use logic::profile::Profile;
 
 use super::gifts::Look;
 use crate::sounds::effects;
@@ -23,10 +24,14 @@ pub fn are_offered(context: &Context) -> bool {
 pub fn choose_next(is_won: bool, context: &mut Context) {
     context.sound.play(if is_won { effects::GIFT_LOAD } else { effects::REFUSE });
     if is_won {
-        let characters = context.save.characters();
-        let next = characters[cycled(context.save.character() as usize, 1, characters.len())];
-        context.save.preferences.edit().character = next;
+        turn(1, &mut context.save);
     }
+}
+
+/// Steps through those who can be played.
+pub fn turn(step: i32, save: &mut Profile) {
+    let characters = save.characters();
+    save.preferences.edit().character = characters[cycled(save.character() as usize, step, characters.len())];
 }
 
 /// `chosen` is nobody in a round that only Medlar may play.

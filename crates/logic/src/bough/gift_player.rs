@@ -22,10 +22,6 @@ pub enum Spending {
 
 impl Spending {
     pub const ALL: [Self; 3] = [Self::Never, Self::AtOnce, Self::Well];
-
-    pub const fn name(self) -> &'static str {
-        ["never", "at once", "well"][self as usize]
-    }
 }
 
 /// Whatever its spending, it aims its fruit as the [`SimplePlayer`] does, and a gift where it expects the most of it.

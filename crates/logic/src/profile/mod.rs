@@ -36,8 +36,8 @@ use crate::save::{Choices, Draft, Made, Options, Tallies, WORKSHOP_SLOTS};
 /// What has been shown or unlocked once and for all.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Milestones {
-    /// A bit for each lesson and scene.
-    pub lessons_seen: u64,
+    /// A bit for each lesson and scene. It is stored as a varint, so it can grow wider.
+    pub lessons_seen: u128,
     /// At Duel and at Side by side.
     pub rivals_beaten: [u8; 2],
 }

@@ -34,7 +34,7 @@ pub(crate) fn downgraded(sram: &Sram) -> Sram {
     save.workshop.iter_mut().zip(&profile.workshop).for_each(|(to, from)| *to.edit() = (**from).clone());
 
     let journey = save.journey.edit();
-    journey.lessons_seen = profile.milestones.lessons_seen;
+    journey.lessons_seen = profile.milestones.lessons_seen as u64;
     journey.rivals_beaten = profile.milestones.rivals_beaten;
     for (id, best) in profile.bests() {
         index_of(*SEASONS, Some(id)).inspect(|&round| journey.seasons.record(round.into(), best.acorns));

@@ -90,7 +90,7 @@ impl Camera {
 pub fn shoot() -> Vec<Picture> {
     let Scene { round, start, turns } = best_scene();
     let mut player = Player::with_profile(|save| {
-        save.milestones.edit().lessons_seen = u64::MAX;
+        save.milestones.edit().lessons_seen = u128::MAX;
         profiles::keep::<Seasons>(save, start, Some(levels::at(*levels::SEASONS, round)));
     });
     if player.carry_on().skip_lessons().screen() == "pause" {

@@ -41,7 +41,7 @@ impl Earning {
         profiles::reach_round(save, self.round + 2, |_| 3);
         Session::start(Seasons::for_player(levels::at(*SEASONS, self.round), save), save);
         let milestones = save.milestones.edit();
-        (milestones.lessons_seen, milestones.rivals_beaten) = (u64::MAX, [Rival::ALL.len() as u8, 0]);
+        (milestones.lessons_seen, milestones.rivals_beaten) = (u128::MAX, [Rival::ALL.len() as u8, 0]);
     }
 
     /// On the map, at the round, with the character chosen there.
@@ -86,7 +86,7 @@ impl Player {
     pub fn continuing_round_with(game: &BasketGame, more: impl FnOnce(&mut Profile)) -> Self {
         let mut player = Self::with_profile(|save| {
             more(save);
-            save.milestones.edit().lessons_seen = u64::MAX;
+            save.milestones.edit().lessons_seen = u128::MAX;
             profiles::keep::<Seasons>(save, game.clone(), Some(levels::at(*SEASONS, 0)));
         });
         player.carry_on().expect("bough");

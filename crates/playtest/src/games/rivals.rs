@@ -77,7 +77,7 @@ impl Player {
     pub fn before_duel(character: Character, rival: Rival) -> Self {
         let mut player = Self::with_profile(|save| {
             let milestones = save.milestones.edit();
-            (milestones.rivals_beaten, milestones.lessons_seen) = ([Rival::ALL.len() as u8; 2], u64::MAX);
+            (milestones.rivals_beaten, milestones.lessons_seen) = ([Rival::ALL.len() as u8; 2], u128::MAX);
         });
         player.enter(Entry::Duel).step_right(RIVAL_ROW, (rival as usize + 1) % Rival::ALL.len());
         player.step_right(CHARACTER_ROW, character as usize);

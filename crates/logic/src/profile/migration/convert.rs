@@ -93,7 +93,7 @@ impl<'a> Converter<'a> {
     }
 
     pub fn journey(&mut self, Journey { seasons, riddles, lessons_seen, rivals_beaten }: Journey) {
-        self.profile.milestones.value = Milestones { lessons_seen, rivals_beaten };
+        self.profile.milestones.value = Milestones { lessons_seen: lessons_seen.into(), rivals_beaten };
         for (progress, level_at) in [(seasons, frozen::round as fn(u8) -> LevelId), (riddles, frozen::riddle)]
         {
             for place in (0..MAX_ROUNDS).filter(|&place| progress.acorns(place) > 0) {

@@ -3,43 +3,34 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
+use formats::year::Year;
 use formats::{Error, figures, round};
 use logic::bough::Rule;
 use logic::bough::riddle::Riddle;
+use logic::campaign::Campaign;
 use logic::level::LevelId;
 
-const SEASONS: [&str; 4] = ["spring", "summer", "autumn", "winter"];
-const MOST_ROUNDS: usize = 120;
 const MOST_RIDDLES: usize = 40;
 
 /// The figure set that the menu offers first.
 const DEFAULT_SET: &str = "market.xml";
 
 pub fn compile(levels: &Path) -> Result<String> {
-    let seasons = SEASONS.iter().map(|season| rounds(&levels.join("seasons").join(season)));
-    let seasons = seasons.collect::<Result<Vec<_>>>()?.concat();
+    let year = Year::read(levels)?;
     let (riddles, sets) = (riddles(&levels.join("riddles"))?, figure_sets(&levels.join("cartload"))?);
-    ensure!(
-        (1..=MOST_ROUNDS).contains(&seasons.len()),
-        "levels/seasons: the map has room for 1 to {MOST_ROUNDS} rounds"
-    );
     ensure!(
         (1..=MOST_RIDDLES).contains(&riddles.len()),
         "levels/riddles: the map has room for 1 to {MOST_RIDDLES}"
     );
-    Ok(table("SEASONS", &seasons) + &table("RIDDLES", &riddles) + &sets + &demonstration(levels)?)
+    Ok(campaign(year.leak_campaign()) + &table("RIDDLES", &riddles) + &sets + &demonstration(&year))
 }
 
 /// The round of the first season that the title plays, and its proof as the moves of a replay.
-fn demonstration(levels: &Path) -> Result<String> {
+fn demonstration(year: &Year) -> String {
     const PLACE: usize = 7;
-    let files = round::files_in(levels.join("seasons").join(SEASONS[0]))?;
-    let (index, proof) = match files.iter().enumerate().take(PLACE + 1).next_back() {
-        Some((index, path)) => (index, round::read_level(path)?.proof),
-        None => (0, Vec::new()),
-    };
-    let moves: Vec<u8> = logic::replay::bough::moves_with_gifts(proof).collect();
-    Ok(format!("pub const DEMONSTRATION: (usize, &[u8]) = ({index}, &{moves:?});\n"))
+    let moves: Vec<u8> =
+        logic::replay::bough::moves_with_gifts(year.rounds[PLACE].file.proof.clone()).collect();
+    format!("pub const DEMONSTRATION: (usize, &[u8]) = ({PLACE}, &{moves:?});\n")
 }
 
 fn table(name: &str, levels: &[String]) -> String {
@@ -50,16 +41,11 @@ fn stored_level(id: LevelId, bytes: &[u8]) -> String {
     format!("StoredLevel {{ id: {id:?}, bytes: &{bytes:?} }}")
 }
 
-fn rounds(folder: &Path) -> Result<Vec<String>> {
-    let stored = |path: &Path| {
-        let level = round::read_level(path)?.level();
-        ensure!(
-            matches!(level.round.rule, Rule::Sag(_)),
-            Error::in_file(path, "a round of Seasons needs `sag`, not `shots`")
-        );
-        Ok(stored_level(LevelId::of_round_level(&level), &postcard::to_allocvec(&level)?))
-    };
-    round::files_in(folder)?.iter().map(|path| stored(path)).collect()
+fn campaign(Campaign { levels, outlines, routes }: &Campaign) -> String {
+    let stored: Vec<_> = levels.iter().map(|level| stored_level(level.id, level.bytes)).collect();
+    let routes = routes.map(|rounds| format!("&{rounds:?}")).join(", ");
+    let fields = format!("levels: &SEASONS, outlines: &{outlines:?}, routes: [{routes}]");
+    table("SEASONS", &stored) + &format!("pub static YEAR: Campaign = Campaign {{ {fields} }};\n")
 }
 
 /// Each with its proof, from which the hints come.

@@ -1,5 +1,6 @@
 //! The levels of `levels/`, as the build script compiled them. Market is the first figure set.
 
+use logic::campaign::{Campaign, RoundOutline};
 use logic::level::{Level, LevelId, LevelList, StoredLevel};
 
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -20,7 +21,7 @@ pub fn at(list: LevelList, index: usize) -> Level {
 
 /// From spring, for a round of [`SEASONS`].
 pub fn season_of(round: Level) -> usize {
-    round.index() / ROUNDS_A_SEASON
+    YEAR.place_of(round).route.season as usize
 }
 
 /// All the sets as they are stored, for telling whether two cartridges have the same.

@@ -1,4 +1,5 @@
-//! Puts the cartridge's level files into the tool, so that an installed tool can name what a save holds.
+//! Puts the cartridge's level files into the tool, so that an installed tool can name what a save holds,
+//! and print the path.
 //! They are not checked here: the tool must build while a level is broken, to say what is wrong with it.
 
 use std::path::{Path, PathBuf};
@@ -7,15 +8,13 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     let levels = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../levels");
     println!("cargo::rerun-if-changed={}", levels.display());
-    let mut source = String::new();
-    for (name, folder) in [("SEASONS", "seasons"), ("RIDDLES", "riddles"), ("FIGURE_SETS", "cartload")] {
-        source += &format!("const {name}: &[File] = &[\n");
-        for path in files_in(&levels.join(folder)) {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            source += &format!("({name:?}, include_bytes!({:?})),\n", path.to_string_lossy());
-        }
-        source += "];\n";
+    let mut source = String::from("&[\n");
+    for path in files_in(&levels) {
+        let parts = path.strip_prefix(&levels).unwrap_or(&path).iter().map(|part| part.to_string_lossy());
+        let name = parts.collect::<Vec<_>>().join("/");
+        source += &format!("({name:?}, include_bytes!({:?})),\n", path.to_string_lossy());
     }
+    source += "]\n";
     fs::write(PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it")).join("shipped.rs"), source)
 }
 

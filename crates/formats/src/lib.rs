@@ -8,5 +8,6 @@ pub mod round;
 pub mod text;
 pub mod vat;
 pub mod wav;
+pub mod year;
 
 pub use error::Error;

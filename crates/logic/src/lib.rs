@@ -8,6 +8,7 @@
 extern crate alloc;
 
 pub mod bough;
+pub mod campaign;
 pub mod cartload;
 mod character;
 pub mod clock;

@@ -7,13 +7,14 @@ mod rating;
 mod report;
 mod rewrite;
 mod save_file;
+mod shipped;
 mod solver;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::{check, code, deal, overgrowth, place, press, preview, rate, rivals, save, solve};
+use commands::{check, code, deal, overgrowth, path, place, press, preview, rate, rivals, save, solve};
 use report::Report;
 
 /// Checks, tries out and solves Boughfall's levels.
@@ -27,6 +28,7 @@ enum Command {
     Deal(deal::Deal),
     Rate(rate::Rate),
     Preview(preview::Preview),
+    Path(path::Path),
     #[command(subcommand)]
     Code(code::Code),
     #[command(subcommand)]
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
         Command::Place(command) => command.run(&mut report),
         Command::Rate(command) => command.run(&mut report),
         Command::Preview(command) => command.run(&mut report),
+        Command::Path(command) => command.run(&mut report),
         Command::Rivals(command) => command.run(&mut report),
         Command::Overgrowth(command) => command.run(&mut report),
         Command::Solve(command) => command.run(&mut report),

@@ -25,6 +25,8 @@ pub struct LevelBest {
     /// Format 1 kept neither this nor the score.
     pub moves: Option<u16>,
     pub score: u32,
+    /// Par was made without help.
+    pub has_gold_leaf: bool,
 }
 
 impl LevelBest {
@@ -33,6 +35,7 @@ impl LevelBest {
             acorns: self.acorns.max(other.acorns),
             moves: self.moves.into_iter().chain(other.moves).min(),
             score: self.score.max(other.score),
+            has_gold_leaf: self.has_gold_leaf || other.has_gold_leaf,
         }
     }
 }
@@ -61,7 +64,7 @@ impl Profile {
     }
 
     pub fn progress(&self, mode: ModeId, levels: LevelList) -> ListProgress {
-        let last_played = self.standing(mode).and_then(|standing| standing.last_level);
+        let last_played = self.last_level(mode);
         ListProgress {
             acorns: levels.iter().map(|level| self.best(level.id).map_or(0, |best| best.acorns)).collect(),
             last_played: levels.iter().position(|level| Some(level.id) == last_played).unwrap_or(0),

@@ -6,8 +6,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::bests::Bucket;
-use super::{Matches, Milestones, Preferences, Replay, Saved, Standing, Table, Waiting};
+use super::{LevelBest, Matches, Milestones, Preferences, Replay, Saved, Standing, Table, Waiting};
 use crate::TOP_SCORE;
+use crate::level::LevelId;
 use crate::rivals::Rival;
 use crate::save::{Choices, Draft, Made, Options, Record as _, Tallies};
 
@@ -44,7 +45,7 @@ fn decode<T: DeserializeOwned>(contents: &[u8], is_valid: impl FnOnce(&T) -> boo
 
 /// For a record that is all postcard. It is removed while it has its default value.
 macro_rules! plain_record {
-    ($type:ty, $version:literal, $is_valid:expr) => {
+    ($type:ty, $version:literal, $is_valid:expr $(, $upgrade:expr)?) => {
         impl Record for $type {
             const VERSION: u8 = $version;
 
@@ -55,6 +56,10 @@ macro_rules! plain_record {
             fn decode(contents: &[u8]) -> Option<Self> {
                 decode(contents, $is_valid)
             }
+
+            $(fn upgrade(_: u8, contents: &[u8]) -> Option<Self> {
+                $upgrade(contents).filter($is_valid)
+            })?
         }
     };
 }
@@ -66,12 +71,29 @@ plain_record!(Matches, 1, Matches::is_valid);
 plain_record!(Tallies, 1, Tallies::is_possible);
 plain_record!(Option<Made>, 1, Option::<Made>::is_possible);
 plain_record!(Option<Draft>, 1, Option::<Draft>::is_possible);
-plain_record!(Milestones, 1, |it: &Self| it
-    .rivals_beaten
-    .iter()
-    .all(|&n| usize::from(n) <= Rival::ALL.len()));
-plain_record!(Bucket, 1, |it: &Self| it.iter().all(|(_, best)| (1..=3).contains(&best.acorns)));
+plain_record!(Milestones, 2, are_valid_milestones, milestones_of_version_1);
+plain_record!(
+    Bucket,
+    2,
+    |it: &Self| it.iter().all(|(_, best)| (1..=3).contains(&best.acorns)),
+    bests_of_version_1
+);
 plain_record!(Standing, 1, |it: &Self| it.tables.iter().all(is_valid_table));
+
+fn are_valid_milestones(milestones: &Milestones) -> bool {
+    milestones.rivals_beaten.iter().all(|&count| usize::from(count) <= Rival::ALL.len())
+}
+
+fn milestones_of_version_1(contents: &[u8]) -> Option<Milestones> {
+    let (lessons_seen, rivals_beaten) = postcard::from_bytes(contents).ok()?;
+    Some(Milestones { lessons_seen, rivals_beaten, ..Milestones::default() })
+}
+
+fn bests_of_version_1(contents: &[u8]) -> Option<Bucket> {
+    let bests: Vec<(LevelId, u8, Option<u16>, u32)> = postcard::from_bytes(contents).ok()?;
+    let upgrade = |(id, acorns, moves, score)| (id, LevelBest { acorns, moves, score, has_gold_leaf: false });
+    Some(bests.into_iter().map(upgrade).collect())
+}
 
 fn is_valid_table(Table { id, scores }: &Table) -> bool {
     scores.is_sorted_by(|ahead, behind| !id.beats(behind.value, ahead.value))

@@ -18,6 +18,7 @@ use alloc::vec::Vec;
 
 pub use bests::{LevelBest, ListProgress};
 pub use matches::{MatchCount, Matches};
+pub use migration::released_place;
 pub use mode_data::{ModeId, ModeSummary, Standing, Waiting};
 pub use preferences::Preferences;
 pub use record_id::RecordKind;
@@ -40,6 +41,12 @@ pub struct Milestones {
     pub lessons_seen: u128,
     /// At Duel and at Side by side.
     pub rivals_beaten: [u8; 2],
+    /// A bit for each [`Character`](crate::Character) who has been beaten on a visit.
+    pub visitors_beaten: u8,
+    /// A bit for each [`Route`](crate::campaign::Route) whose opening has been announced.
+    pub byways_told: u16,
+    /// How many rounds of Seasons were open in the format 1 save that this one comes from. They stay open.
+    pub released_rounds_open: u8,
 }
 
 #[derive(Default)]

@@ -97,6 +97,11 @@ impl Profile {
         self.mode(mode).map(|data| &*data.standing)
     }
 
+    /// The level that was begun last.
+    pub fn last_level(&self, mode: ModeId) -> Option<LevelId> {
+        self.standing(mode)?.last_level
+    }
+
     /// Those that have been played, in the order of their numbers.
     pub fn modes(&self) -> impl Iterator<Item = ModeSummary<'_>> {
         self.modes.iter().map(|data| ModeSummary {

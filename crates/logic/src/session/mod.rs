@@ -165,9 +165,9 @@ fn record(
     level: Option<LevelId>,
     profile: &mut Profile,
 ) -> Conclusion {
-    let Outcome { score, frames, table, marks, acorns, moves, .. } = outcome;
+    let Outcome { score, frames, table, marks, acorns, has_gold_leaf, moves, .. } = outcome;
     if let (Some(level), Some(acorns)) = (level, acorns) {
-        profile.record_win(level, LevelBest { acorns, moves: Some(moves), score });
+        profile.record_win(level, LevelBest { acorns, moves: Some(moves), score, has_gold_leaf });
     }
     let rank = table.and_then(|table| {
         let owner = level.filter(|_| table.level.is_none()).map_or(Owner::Game(serial), Owner::Level);

@@ -106,12 +106,22 @@ pub struct Outcome {
     pub marks: Marks,
     /// What a won level earns.
     pub acorns: Option<u8>,
+    pub has_gold_leaf: bool,
     pub moves: u16,
 }
 
 impl Outcome {
     /// One that competes in no table, and earns nothing.
     pub fn new(verdict: Verdict, score: u32) -> Self {
-        Self { verdict, score, frames: 0, table: None, marks: Marks::empty(), acorns: None, moves: 0 }
+        Self {
+            verdict,
+            score,
+            frames: 0,
+            table: None,
+            marks: Marks::empty(),
+            acorns: None,
+            has_gold_leaf: false,
+            moves: 0,
+        }
     }
 }

@@ -77,14 +77,18 @@ impl Cartridge {
         let profile = &mut cartridge.profile;
         profile.options.edit().music = 1;
         profile.choices.edit().pace = 2;
-        *profile.milestones.edit() = Milestones { lessons_seen: 5, rivals_beaten: [4, 2] };
+        *profile.milestones.edit() =
+            Milestones { lessons_seen: 5, rivals_beaten: [4, 2], ..Default::default() };
         profile.tallies.edit().add(Tally::MatchesWon, 6);
         profile.preferences.edit().character = Character::Tansy;
         profile.matches.edit().add(0, Some(Rival::Loam), true);
         profile.matches.edit().add(1, None, false);
         profile.put_round(3, made(3));
         *profile.draft.edit() = Some(Draft::new(&levels::round(9), 4));
-        profile.record_win(LevelId(77), LevelBest { acorns: 2, moves: Some(14), score: 900 });
+        profile.record_win(
+            LevelId(77),
+            LevelBest { acorns: 2, moves: Some(14), score: 900, has_gold_leaf: false },
+        );
         play::<Seasons>(profile);
         play::<Survival>(profile);
         play::<Riddles>(profile);

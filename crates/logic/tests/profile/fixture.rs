@@ -47,12 +47,18 @@ fn format_2_opens() {
         let (seen, profile) = (cartridge.seen(), &mut cartridge.profile);
         assert!(!profile.has_troubles());
         assert_eq!((profile.options.music, profile.options.effects, profile.choices.pace), (1, 3, 2));
-        assert_eq!(*profile.milestones, Milestones { lessons_seen: 5, rivals_beaten: [4, 2] });
+        assert_eq!(
+            *profile.milestones,
+            Milestones { lessons_seen: 5, rivals_beaten: [4, 2], ..Default::default() }
+        );
         let counts = [Tally::Shots, Tally::Figures, Tally::Pressed, Tally::MatchesWon];
         assert_eq!(counts.map(|tally| seen.tallies.get(tally)), [104, 44, 151, 6]);
         assert_eq!((&seen.workshop[2], &seen.workshop[3]), (&None, &Some(made(3))));
         assert_eq!(seen.draft.map(|draft| (draft.slot, draft.round())), Some((4, levels::round(9))));
-        assert_eq!(seen.bests, [(LevelId(77), LevelBest { acorns: 2, moves: Some(14), score: 900 })]);
+        assert_eq!(
+            seen.bests,
+            [(LevelId(77), LevelBest { acorns: 2, moves: Some(14), score: 900, has_gold_leaf: false })]
+        );
 
         assert_eq!(seen.standings[0].last_level, Some(LevelId(2_500_088_652)));
         let vats = profile.scores(Press::ID, Press::table(10, 8, 4)).iter();

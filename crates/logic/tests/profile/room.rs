@@ -8,7 +8,7 @@ use crate::cartridge::{Cartridge, made};
 use crate::format_1::fullest;
 
 fn win(cartridge: &mut Cartridge, level: u32) {
-    let best = LevelBest { acorns: 3, moves: Some(30), score: 100_000 };
+    let best = LevelBest { acorns: 3, moves: Some(30), score: 100_000, has_gold_leaf: false };
     cartridge.profile.record_win(LevelId(level.wrapping_mul(2_654_435_761)), best);
     cartridge.flush();
 }

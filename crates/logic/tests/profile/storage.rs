@@ -123,7 +123,7 @@ fn what_the_game_cannot_have_written_is_lost_and_told_once() {
         encoded(&|to| postcard::to_extend(&("seasons", 1, [0; 20], None::<u32>, &tables[..]), to))
     };
     let matches = |played_and_won: [u16; 2]| encoded(&|to| postcard::to_extend(&[played_and_won; 12], to));
-    let best = (LevelId(0), LevelBest { acorns: 4, moves: None, score: 0 });
+    let best = (LevelId(0), LevelBest { acorns: 4, moves: None, score: 0, has_gold_leaf: false });
     let cases = [
         (
             OPTIONS,

@@ -82,10 +82,13 @@ fn three_levels_that_are_not_won_are_open() {
 #[test]
 fn a_worse_win_takes_nothing_away() {
     let (mut profile, level) = (Profile::default(), LevelId(1));
-    profile.record_win(level, LevelBest { acorns: 3, moves: None, score: 0 });
-    profile.record_win(level, LevelBest { acorns: 2, moves: Some(9), score: 50 });
-    profile.record_win(level, LevelBest { acorns: 1, moves: Some(12), score: 70 });
-    assert_eq!(profile.best(level), Some(LevelBest { acorns: 3, moves: Some(9), score: 70 }));
+    profile.record_win(level, LevelBest { acorns: 3, moves: None, score: 0, has_gold_leaf: false });
+    profile.record_win(level, LevelBest { acorns: 2, moves: Some(9), score: 50, has_gold_leaf: false });
+    profile.record_win(level, LevelBest { acorns: 1, moves: Some(12), score: 70, has_gold_leaf: false });
+    assert_eq!(
+        profile.best(level),
+        Some(LevelBest { acorns: 3, moves: Some(9), score: 70, has_gold_leaf: false })
+    );
 }
 
 #[test]

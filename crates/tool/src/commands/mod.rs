@@ -4,6 +4,7 @@ pub mod check;
 pub mod code;
 pub mod deal;
 pub mod overgrowth;
+pub mod path;
 pub mod place;
 pub mod press;
 pub mod preview;

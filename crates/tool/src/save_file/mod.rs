@@ -1,6 +1,5 @@
 //! A save file of either format and any chip, read and written by the console's own code.
 
-mod shipped;
 mod summary;
 
 use std::fs::File;
@@ -11,8 +10,9 @@ use formats::Error;
 use logic::profile::{Profile, RecordKind, SlotTrouble};
 use logic::save::{self as format_1, Made, SAVE_BYTES, WORKSHOP_SLOTS};
 use save::{Chip, ChipKind, Model, Store};
-use shipped::Shipped;
 pub use summary::summary;
+
+use crate::shipped::Shipped;
 
 /// As large as a ROM can be. Emulators pad a save to far less, and a device may never end.
 const MAX_MEGABYTES: usize = 32;

@@ -15,14 +15,16 @@ use logic::save::Tally;
 use logic::session::Mode;
 use serde_json::{Value, json};
 
-use super::shipped::{Named, Shipped};
 use super::{Format, Held, SaveFile};
+use crate::shipped::{Named, Shipped};
 
 pub fn summary(save: &SaveFile) -> Value {
     let SaveFile { profile, shipped, .. } = save;
     let acorns = |levels: &[Named]| -> u32 {
         levels.iter().filter_map(|level| profile.best(level.id)).map(|best| u32::from(best.acorns)).sum()
     };
+    let gold =
+        shipped.seasons.iter().filter(|level| profile.best(level.id).is_some_and(|it| it.has_gold_leaf));
     let (lifetime, troubles) = (profile.lifetime(), profile.troubles());
     let tallies: HashMap<_, _> = Tally::ALL.iter().map(|&tally| (tally, lifetime.get(tally))).collect();
     let waiting = profile.modes().filter(|mode| mode.waiting.is_some()).map(mode_name);
@@ -39,6 +41,7 @@ pub fn summary(save: &SaveFile) -> Value {
             Format::Two => Some(2),
         },
         "acorns": { "seasons": acorns(&shipped.seasons), "riddles": acorns(&shipped.riddles) },
+        "gold_leaves": gold.count(),
         "waiting": waiting.collect::<Value>(),
         "tallies": tallies,
         "matches": matches(&profile.matches),

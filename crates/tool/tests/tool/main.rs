@@ -16,3 +16,4 @@ mod rounds;
 mod saves;
 mod shipped;
 mod workshop;
+mod year;

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use formats::figures;
 use formats::round::{self, LevelFile};
+use formats::year::Year;
 use logic::cartload::FigureSet;
 
-fn levels() -> PathBuf {
+pub fn levels() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../levels")
 }
 
@@ -23,6 +24,10 @@ pub fn rounds(folder: &str) -> Vec<LevelFile> {
 
 pub fn round(path: &str) -> LevelFile {
     round::read_level(levels().join(path)).unwrap()
+}
+
+pub fn year() -> Year {
+    Year::read(levels()).unwrap()
 }
 
 pub fn figure_set(file: &str) -> FigureSet {

@@ -93,7 +93,12 @@ impl<'a> Converter<'a> {
     }
 
     pub fn journey(&mut self, Journey { seasons, riddles, lessons_seen, rivals_beaten }: Journey) {
-        self.profile.milestones.value = Milestones { lessons_seen: lessons_seen.into(), rivals_beaten };
+        self.profile.milestones.value = Milestones {
+            lessons_seen: lessons_seen.into(),
+            rivals_beaten,
+            released_rounds_open: seasons.first_locked().min(MAX_ROUNDS) as u8,
+            ..Milestones::default()
+        };
         for (progress, level_at) in [(seasons, frozen::round as fn(u8) -> LevelId), (riddles, frozen::riddle)]
         {
             for place in (0..MAX_ROUNDS).filter(|&place| progress.acorns(place) > 0) {

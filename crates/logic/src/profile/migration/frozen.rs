@@ -15,6 +15,11 @@ pub fn round(place: u8) -> LevelId {
     ROUNDS.get(usize::from(place)).map_or_else(|| unknown(Solo::Seasons, place.into()), |&id| LevelId(id))
 }
 
+/// Where the release had this round of Seasons, from 0.
+pub fn released_place(round: LevelId) -> Option<u8> {
+    ROUNDS.iter().position(|&id| id == round.0).map(|place| place as u8)
+}
+
 pub fn riddle(place: u8) -> LevelId {
     RIDDLES.get(usize::from(place)).map_or_else(|| unknown(Solo::Riddles, place.into()), |&id| LevelId(id))
 }

@@ -12,6 +12,7 @@ mod read;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+pub use frozen::released_place;
 use save::{Chip, PAGE_BYTES, ReadError, Store};
 
 use super::encoding::Fault;

@@ -1,15 +1,14 @@
-//! The cartridge's own levels. A save knows them only by their identities.
+//! The cartridge's own levels, which are built into the tool. A save knows them only by their identities.
 
 use std::path::Path;
 
 use formats::text::TextFile;
+use formats::year::Year;
 use formats::{Error, figures, folder, round};
 use logic::level::{LevelId, LevelList, StoredLevel};
 
-/// A name, and the contents.
-type File = (&'static str, &'static [u8]);
-
-include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
+/// Each file's path from `levels/`, and its contents.
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 
 pub struct Named {
     pub id: LevelId,
@@ -25,8 +24,8 @@ pub struct Shipped {
 
 impl Shipped {
     pub fn read() -> Self {
-        let rounds = |files| {
-            parse_all(files, "round", |text, path| round::parse_level(text, path))
+        let rounds = |folders| {
+            parse_all(folders, "round", |text, path| round::parse_level(text, path))
                 .map(|file| Named {
                     id: LevelId::of_round_level(&file.level()),
                     name: file.round.name.to_string(),
@@ -34,7 +33,7 @@ impl Shipped {
                 .collect()
         };
         let sets =
-            parse_all(FIGURE_SETS, "xml", |text, path| figures::parse(text, path)).map(|file| file.set);
+            parse_all(&["cartload"], "xml", |text, path| figures::parse(text, path)).map(|file| file.set);
         let (sets, stored_sets): (_, Vec<_>) = sets
             .map(|set| {
                 let id = LevelId::of_set(&set);
@@ -42,7 +41,12 @@ impl Shipped {
                 (Named { id, name: set.name.to_string() }, StoredLevel { id, bytes })
             })
             .unzip();
-        Self { seasons: rounds(SEASONS), riddles: rounds(RIDDLES), sets, stored_sets: stored_sets.leak() }
+        Self {
+            seasons: rounds(&["seasons", "year"]),
+            riddles: rounds(&["riddles"]),
+            sets,
+            stored_sets: stored_sets.leak(),
+        }
     }
 
     /// That of a level from elsewhere is its identity in hexadecimal.
@@ -53,14 +57,28 @@ impl Shipped {
     }
 }
 
+pub fn year() -> Result<Year, Error> {
+    let levels = Path::new("levels");
+    let rounds: Vec<_> = files_with("round").map(|(path, _)| path.to_string_lossy().into_owned()).collect();
+    Year::assemble(levels, &rounds, |path| {
+        let found = FILES.iter().find(|(name, _)| levels.join(name) == path);
+        let (_, bytes) = found.ok_or_else(|| Error::cannot("read", path, "there is no such file"))?;
+        Ok(TextFile::read_from(*bytes, path)?.text)
+    })
+}
+
+fn files_with(extension: &'static str) -> impl Iterator<Item = (&'static Path, &'static [u8])> {
+    let files = FILES.iter().map(|&(name, bytes)| (Path::new(name), bytes));
+    files.filter(move |(path, _)| folder::has_extension(path, extension))
+}
+
 /// A broken file is in no cartridge, so it is passed over.
 fn parse_all<T>(
-    files: &'static [File],
+    folders: &'static [&'static str],
     extension: &'static str,
     parse: fn(&str, &Path) -> Result<T, Error>,
 ) -> impl Iterator<Item = T> {
-    let files = files.iter().map(|&(name, bytes)| (Path::new(name), bytes));
-    files
-        .filter(move |(path, _)| folder::has_extension(path, extension))
+    files_with(extension)
+        .filter(|(path, _)| folders.iter().any(|folder| path.starts_with(folder)))
         .filter_map(move |(path, bytes)| parse(&TextFile::read_from(bytes, path).ok()?.text, path).ok())
 }

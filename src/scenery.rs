@@ -28,6 +28,7 @@ static PETALS: Weather = Weather { mote: &cast::PETAL, speed: (-5, 7), sway: 8, 
 static FIREFLIES: Weather = Weather { mote: &cast::FIREFLY, speed: (2, -2), sway: 12, count: 4 };
 static LEAVES: Weather = Weather { mote: &cast::FALLEN_LEAF, speed: (9, 10), sway: 10, count: 4 };
 static FLAKES: Weather = Weather { mote: &cast::FLAKE, speed: (-2, 8), sway: 4, count: 4 };
+static GUSTS: Weather = Weather { mote: &cast::FALLEN_LEAF, speed: (30, 6), sway: 6, count: 4 };
 static CHAFF: Weather = Weather { mote: &cast::CHAFF, speed: (3, 4), sway: 10, count: 4 };
 static DUST: Weather = Weather { mote: &cast::MOTE, speed: (2, 2), sway: 5, count: 2 };
 
@@ -37,6 +38,29 @@ pub const SEASONS: [Scenery; 4] = [
     Scenery { season: 1, ..scenery(&places::SUMMER, &FIREFLIES, &tunes::SUMMER) },
     Scenery { season: 2, ..scenery(&places::AUTUMN, &LEAVES, &tunes::AUTUMN) },
     Scenery { season: 3, ..scenery(&places::WINTER, &FLAKES, &tunes::WINTER) },
+];
+/// The places that each season's path passes through, from morning to night.
+pub static TIMES_OF_DAY: [[Scenery; 3]; 4] = [
+    [
+        Scenery { backdrop: &places::SPRING_DAWN, ..SEASONS[0] },
+        Scenery { backdrop: &places::SPRING_BROOK, ..SEASONS[0] },
+        SEASONS[0],
+    ],
+    [
+        Scenery { backdrop: &places::SUMMER_NOON, weather: Some(&CHAFF), ..SEASONS[1] },
+        SEASONS[1],
+        Scenery { backdrop: &places::SUMMER_NIGHT, ..SEASONS[1] },
+    ],
+    [
+        Scenery { backdrop: &places::AUTUMN_MIST, ..SEASONS[2] },
+        SEASONS[2],
+        Scenery { backdrop: &places::AUTUMN_STORM, weather: Some(&GUSTS), ..SEASONS[2] },
+    ],
+    [
+        Scenery { backdrop: &places::WINTER_POND, ..SEASONS[3] },
+        SEASONS[3],
+        Scenery { backdrop: &places::WINTER_NIGHT, ..SEASONS[3] },
+    ],
 ];
 pub const MAPS: [Scenery; 4] = [
     Scenery { backdrop: &places::MAP_SPRING, ..SEASONS[0] },

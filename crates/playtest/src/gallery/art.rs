@@ -8,9 +8,27 @@ use crate::{Colour, Picture, project_path};
 /// The width of a fruit, and the file that has the nine in frames of `FRAME` pixels.
 pub const SIZES: [(usize, &str); 2] = [(14, "board/piece_16x16"), (10, "board/small_16x16")];
 pub const FRAME: usize = 16;
-pub const PLACES: [&str; 12] = [
-    "spring", "summer", "autumn", "winter", "green", "hedgerow", "meadow", "rooftops", "sett", "belfry",
-    "barn", "cellar",
+pub const PLACES: [&str; 20] = [
+    "spring_dawn",
+    "spring_brook",
+    "spring",
+    "summer_noon",
+    "summer",
+    "summer_night",
+    "autumn_mist",
+    "autumn",
+    "autumn_storm",
+    "winter_pond",
+    "winter",
+    "winter_night",
+    "green",
+    "hedgerow",
+    "meadow",
+    "rooftops",
+    "sett",
+    "belfry",
+    "barn",
+    "cellar",
 ];
 
 /// The part of a backdrop that is looked at: the middle of where a board stands.

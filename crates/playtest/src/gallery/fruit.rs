@@ -14,7 +14,8 @@ pub fn sheet() -> Picture {
     let (backdrops, fruit) = (PLACES.map(art::backdrop), SIZES.map(|(_, file)| art::fruit_drawings(file)));
     let mut page = Page::new(MARGIN.0 + PLACES.len() * PATCH.0, MARGIN.1 + (Sight::ALL.len() + 1) * PATCH.1);
     for (column, place) in PLACES.iter().enumerate() {
-        page.write(&(place[..1].to_uppercase() + &place[1..]), MARGIN.0 + column * PATCH.0 + 4, 3);
+        let name = place[..1].to_uppercase() + &place[1..].replace('_', " ");
+        page.write(&name, MARGIN.0 + column * PATCH.0 + 4, 3);
     }
     for (row, sight) in Sight::ALL.map(Some).into_iter().chain([None]).enumerate() {
         let top = MARGIN.1 + row * PATCH.1;

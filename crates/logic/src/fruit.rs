@@ -46,7 +46,7 @@ impl Fruit {
 }
 
 /// Some of the nine kinds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct FruitSet(u16);
 
 impl FruitSet {

@@ -17,9 +17,10 @@ impl LevelId {
     }
 
     /// That of its round, unless it plays otherwise.
-    pub fn of_round_level(RoundLevel { round, has_basket }: &RoundLevel) -> Self {
+    pub fn of_round_level(RoundLevel { round, has_basket, twists }: &RoundLevel) -> Self {
         let id = Self::of_round(round);
-        if *has_basket { id } else { Self::of(&(id, "no basket")) }
+        let id = if *has_basket { id } else { Self::of(&(id, "no basket")) };
+        if twists.is_plain() { id } else { Self::of(&(id, twists)) }
     }
 
     pub fn of_set(set: &FigureSet) -> Self {

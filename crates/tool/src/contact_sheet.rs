@@ -2,7 +2,9 @@
 
 use formats::picture::{Colour, Picture};
 use formats::round::LevelFile;
-use logic::bough::{FRUIT_SIZE, MAX_WIDTH, Piece, Rule};
+use logic::bough::{FRUIT_SIZE, MAX_WIDTH, Piece, Prop, Rule, Tile};
+
+use crate::panels::{Panel, panels, remarks};
 
 const PANEL_WIDTH: usize = MAX_WIDTH * FRUIT_SIZE as usize + 12;
 const PANEL_HEIGHT: usize = 166;
@@ -39,6 +41,7 @@ impl Strip {
 struct ContactSheet {
     picture: Picture,
     pieces: Strip,
+    props: Strip,
     frost: Strip,
     bough: Strip,
     grass: Strip,
@@ -46,8 +49,9 @@ struct ContactSheet {
 }
 
 pub fn draw(rounds: &[LevelFile], columns: usize) -> Picture {
+    let panels: Vec<_> = rounds.iter().flat_map(panels).collect();
     let (width, height) =
-        (columns.min(rounds.len()) * PANEL_WIDTH, rounds.len().div_ceil(columns) * PANEL_HEIGHT);
+        (columns.min(panels.len()) * PANEL_WIDTH, panels.len().div_ceil(columns) * PANEL_HEIGHT);
     let mut sheet = ContactSheet {
         picture: Picture {
             path: Default::default(),
@@ -56,52 +60,48 @@ pub fn draw(rounds: &[LevelFile], columns: usize) -> Picture {
             pixels: vec![Some(SLATE); width * height],
         },
         pieces: strip!("board/piece_16x16.png", 16),
+        props: strip!("board/prop_16x16.png", 16),
         frost: strip!("board/frost_16x16.png", 16),
         bough: strip!("board/bough.png", 32),
         grass: strip!("board/grass_lines_16x6.png", 16),
         font: strip!("fonts/body_8x10.png", 8),
     };
-    for (index, round) in rounds.iter().enumerate() {
-        sheet.draw_round(round, index % columns * PANEL_WIDTH, index / columns * PANEL_HEIGHT);
+    for (index, panel) in panels.iter().enumerate() {
+        sheet.draw_panel(panel, index % columns * PANEL_WIDTH, index / columns * PANEL_HEIGHT);
     }
     sheet.picture
 }
 
 impl ContactSheet {
-    fn draw_round(
-        &mut self,
-        LevelFile { round, forbids_basket, .. }: &LevelFile,
-        panel_left: usize,
-        top: usize,
-    ) {
-        let width = round.board.pixel_width() as usize;
+    fn draw_panel(&mut self, Panel { board, caption, file }: &Panel, panel_left: usize, top: usize) {
+        let width = board.pixel_width() as usize;
         let left = panel_left + (PANEL_WIDTH - width) / 2;
         for (x, y) in (0..width).flat_map(|x| (CAPTION_HEIGHT..PANEL_HEIGHT - 1).map(move |y| (x, y))) {
             let laid =
                 |strip: &Strip, from: usize| strip.picture.pixel(x % strip.frame_width, y.checked_sub(from)?);
-            let colour =
-                laid(&self.bough, CAPTION_HEIGHT).or(laid(&self.grass, GRASS_LINE - 2)).unwrap_or(SKY);
+            let ends = laid(&self.bough, CAPTION_HEIGHT).or(laid(&self.grass, GRASS_LINE - 2));
+            let colour = ends.filter(|_| file.is_some()).unwrap_or(SKY);
             self.picture.pixels[(top + y) * self.picture.width + left + x] = Some(colour);
         }
-        for (cell, piece) in round.board.pieces() {
-            let centre = round.board.centre(cell);
+        for (cell, tile) in board.cells().filter_map(|cell| Some((cell, board.tile(cell)?))) {
+            let centre = board.centre(cell);
             // A piece's frame is 16 pixels each way.
             let (x, y) =
                 (left + centre.x as usize - 8, top + CAPTION_HEIGHT + BOUGH_HEIGHT + centre.y as usize - 8);
-            self.draw_piece(piece, x, y);
+            self.draw_tile(tile, x, y);
         }
-        let caption = match &round.rule {
-            Rule::Sag(misses) => format!("{}, sag {misses}", round.name),
-            Rule::Shots(shots) => {
-                for (&fruit, x) in shots.iter().zip((panel_left + 5..).step_by(FRUIT_SIZE as usize)) {
-                    self.draw_piece(Piece::Fruit(fruit), x, top + GRASS_LINE + 3);
-                }
-                round.name.to_string()
+        self.draw_text(caption, CHALK, panel_left + 6, top + 4);
+        let Some(file) = file else { return };
+        if let Rule::Shots(shots) = &file.round.rule {
+            for (&fruit, x) in shots.iter().zip((panel_left + 5..).step_by(FRUIT_SIZE as usize)) {
+                self.draw_tile(Piece::Fruit(fruit).into(), x, top + GRASS_LINE + 3);
             }
-        };
-        self.draw_text(&caption, CHALK, panel_left + 6, top + 4);
-        if *forbids_basket {
-            self.draw_text("no basket", SLATE, left + 4, top + GRASS_LINE + 7);
+        }
+        let remarks = remarks(file);
+        let lines: Vec<_> = remarks.chunks(2).map(|pair| pair.join(", ")).collect();
+        let first = top + GRASS_LINE + if lines.len() > 1 { 1 } else { 7 };
+        for (line, y) in lines.iter().zip([first, first + 9]) {
+            self.draw_text(line, SLATE, left + 4, y);
         }
     }
 
@@ -113,9 +113,13 @@ impl ContactSheet {
         }
     }
 
-    fn draw_piece(&mut self, piece: Piece, left: usize, top: usize) {
-        put(&mut self.picture, self.pieces.pixels(piece.picture()), left, top);
-        if matches!(piece, Piece::Frosted(_)) {
+    fn draw_tile(&mut self, tile: Tile, left: usize, top: usize) {
+        match tile {
+            Tile::Prop(Prop::Body) => {}
+            Tile::Prop(prop) => put(&mut self.picture, self.props.pixels(prop as usize), left, top),
+            Tile::Piece(piece) => put(&mut self.picture, self.pieces.pixels(piece.picture()), left, top),
+        }
+        if matches!(tile, Tile::Piece(Piece::Frosted(_))) {
             put(&mut self.picture, self.frost.pixels(0), left, top);
         }
     }

@@ -3,6 +3,7 @@
 mod commands;
 mod contact_sheet;
 mod output;
+mod panels;
 mod rating;
 mod report;
 mod rewrite;

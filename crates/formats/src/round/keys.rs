@@ -8,9 +8,14 @@ use logic::{Fruit, is_in_font};
 
 use super::line::semicolon_list;
 use super::proof;
+use super::twist_keys::TwistKeys;
 use crate::error::quoted;
 
-pub const KEYS: [&str; 7] = ["name", "width", "sag", "shots", "basket", "par", "proof"];
+#[rustfmt::skip]
+pub const KEYS: [&str; 16] = [
+    "name", "width", "sag", "shots", "basket", "par", "proof",
+    "order", "limit", "climb", "wind", "seesaw", "wheel", "visitor", "stamina", "grow",
+];
 
 /// A value, and the line that gave it.
 pub struct Given<T> {
@@ -26,6 +31,7 @@ pub struct Keys {
     pub basket: Option<Given<bool>>,
     pub par: Option<Given<u8>>,
     pub proof: Option<Given<Vec<Turn>>>,
+    pub twists: TwistKeys,
 }
 
 impl Keys {
@@ -40,10 +46,9 @@ impl Keys {
             "basket" => set_once(&mut self.basket, "basket", yes_or_no("basket", value)?, line),
             "par" => set_once(&mut self.par, "par", number("par", value, 1..=u8::MAX)?, line),
             "proof" => set_once(&mut self.proof, "proof", proof::parse(value)?, line),
-            _ => Err(format!(
-                "unknown key {}: the keys are name, width, sag, shots, basket, par and proof",
-                quoted(key)
-            )),
+            other => self.twists.set(other, value, line).unwrap_or_else(|| {
+                Err(format!("unknown key {}: the keys are {}", quoted(key), KEYS.join(", ")))
+            }),
         }
     }
 }
@@ -69,6 +74,8 @@ pub fn check_separators(key: &str, line: &str) -> Result<(), String> {
     let is_item = |item: &&str| match key.to_ascii_lowercase().as_str() {
         "shots" => parse_kind(item).is_ok() && is_like_first(item),
         "proof" => proof::parse(item).is_ok_and(|moves| moves.len() == 1),
+        "wind" => super::twist_keys::winds(item).is_ok(),
+        "order" => super::twist_keys::order(item).is_ok(),
         _ => false,
     };
     if items.iter().all(is_item) {
@@ -77,7 +84,7 @@ pub fn check_separators(key: &str, line: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn set_once<T>(slot: &mut Option<Given<T>>, key: &str, value: T, line: usize) -> Result<(), String> {
+pub fn set_once<T>(slot: &mut Option<Given<T>>, key: &str, value: T, line: usize) -> Result<(), String> {
     match slot.replace(Given { value, line }) {
         Some(first) => Err(format!("{key} was already given on line {}", first.line)),
         None => Ok(()),
@@ -95,7 +102,7 @@ fn name(value: &str) -> Result<heapless::String<MAX_NAME>, String> {
     name.parse().map_err(|_| format!("the name has {} characters, and {MAX_NAME} is the most", name.len()))
 }
 
-fn number(key: &str, value: &str, range: RangeInclusive<u8>) -> Result<u8, String> {
+pub fn number(key: &str, value: &str, range: RangeInclusive<u8>) -> Result<u8, String> {
     value.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
         format!(
             "{key} must be a whole number from {} to {}, not {}",

@@ -1,6 +1,7 @@
-//! A round file with all that it may say about the basket.
+//! A round file with all that it may say about the basket and its twists.
 
 use logic::bough::basket::{BasketGame, Turn};
+use logic::bough::twist::{TwistGame, Twists};
 use logic::bough::{Move, Round, RoundLevel};
 use logic::{Character, Verdict};
 
@@ -13,13 +14,20 @@ pub struct LevelFile {
     pub round: Round,
     /// The file says `basket: no`. Never set for a riddle, which has none anyway.
     pub forbids_basket: bool,
+    /// Of a tree with rows above the view, `round` has those in it.
+    pub twists: Twists,
     /// Turns that win the round for Medlar. Empty if the file gives none.
     pub proof: Vec<Turn>,
 }
 
 impl From<RoundFile> for LevelFile {
     fn from(RoundFile { round, proof }: RoundFile) -> Self {
-        Self { round, forbids_basket: false, proof: proof.into_iter().map(Turn::from).collect() }
+        Self {
+            round,
+            forbids_basket: false,
+            twists: Twists::default(),
+            proof: proof.into_iter().map(Turn::from).collect(),
+        }
     }
 }
 
@@ -28,16 +36,27 @@ impl LevelFile {
     pub fn level(&self) -> RoundLevel {
         let mut level = RoundLevel::from(self.round.clone());
         level.has_basket = !self.forbids_basket;
+        level.twists = self.twists.clone();
         level
     }
 
     /// The game that its proof is for: a round is first played as Medlar.
+    pub fn begin(&self) -> TwistGame {
+        self.level().begin(Character::Medlar, false)
+    }
+
+    /// The same as if it said `basket: no`.
+    pub fn without_basket(&self) -> TwistGame {
+        Self { forbids_basket: true, ..self.clone() }.begin()
+    }
+
+    /// Its start without its twists.
     pub fn start(&self) -> BasketGame {
         self.level().start(Character::Medlar, false)
     }
 
     pub fn proof_wins(&self) -> bool {
-        let mut game = self.start();
+        let mut game = self.begin();
         self.proof.iter().all(|&turn| game.play(turn).is_some())
             && game.game().verdict() == Some(Verdict::Won)
     }

@@ -9,6 +9,9 @@ mod print;
 mod proof;
 mod rows;
 mod solution;
+mod tree;
+mod twist_keys;
+mod twists;
 
 use std::path::{Path, PathBuf};
 
@@ -24,7 +27,7 @@ pub use solution::{with_solution, with_turns};
 
 use crate::{Error, folder, text};
 
-/// A [`LevelFile`] that has neither `basket: no` nor a gift in its proof.
+/// A [`LevelFile`] that has no twist, no `basket: no` and no gift in its proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundFile {
     pub round: Round,

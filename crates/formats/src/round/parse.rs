@@ -2,20 +2,22 @@
 
 use std::path::Path;
 
-use logic::bough::{Board, Piece, ROWS_ABOVE_GRASS, Round, RoundError, Rule};
+use logic::bough::twist::MAX_TREE_ROWS;
+use logic::bough::{Board, ROWS_ABOVE_GRASS, Round, RoundError, Rule};
 
 use super::keys::{Given, Keys, check_separators};
 use super::line::{Line, with_plain_punctuation};
-use super::{LevelFile, RoundFile, mistakes, rows};
+use super::tree::{Row, Tree};
+use super::{LevelFile, RoundFile, mistakes, rows, twists};
 use crate::{Error, text};
-
-type Row = Given<Vec<Option<Piece>>>;
 
 /// A file, and the lines of the keys that not every caller can take. A key that is missing is on line 1.
 struct Parsed {
     file: LevelFile,
     basket_line: usize,
     proof_line: usize,
+    /// The first that asks for a twist.
+    twist_line: Option<usize>,
 }
 
 /// Reads a round from its text. `path` is only for messages.
@@ -23,9 +25,16 @@ pub fn parse_level(text: &str, path: impl AsRef<Path>) -> Result<LevelFile, Erro
     Ok(parse_all(text, path.as_ref())?.file)
 }
 
-/// The same for a `holder`, such as "a share code", that has no place for `basket: no`.
+/// The same for a `holder`, such as "a share code", that has no place for `basket: no` or a twist.
 pub fn parse_with_basket(text: &str, path: impl AsRef<Path>, holder: &str) -> Result<LevelFile, Error> {
-    let Parsed { file, basket_line, .. } = parse_all(text, path.as_ref())?;
+    let Parsed { file, basket_line, twist_line, .. } = parse_all(text, path.as_ref())?;
+    if let Some(line) = twist_line {
+        return Err(Error::new(
+            path,
+            line,
+            format!("{holder} cannot hold a twist, and this round has `{}`", file.twists),
+        ));
+    }
     if file.forbids_basket {
         let cause =
             format!("{holder} cannot hold `basket: no`: take this line out, and the round has a basket");
@@ -36,7 +45,7 @@ pub fn parse_with_basket(text: &str, path: impl AsRef<Path>, holder: &str) -> Re
 
 /// Refuses a file that says more than a [`RoundFile`] holds.
 pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<RoundFile, Error> {
-    let Parsed { file, basket_line, proof_line } = parse_all(text, path.as_ref())?;
+    let Parsed { file, basket_line, proof_line, twist_line } = parse_all(text, path.as_ref())?;
     let refusal = |line, what| {
         Error::new(
             &path,
@@ -44,6 +53,9 @@ pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<RoundFile, Error> {
             format!("a `RoundFile` cannot hold {what}: use `read_level` or `parse_level`"),
         )
     };
+    if let Some(line) = twist_line {
+        return Err(refusal(line, "a twist"));
+    }
     if file.forbids_basket {
         return Err(refusal(basket_line, "`basket: no`"));
     }
@@ -76,27 +88,47 @@ fn parse_all(text: &str, path: &Path) -> Result<Parsed, Error> {
         return Err(Error::new(path, basket.line, cause));
     }
 
-    let mut board = Board::new(width.value.into()).map_err(|cause| Error::new(path, width.line, cause))?;
+    let empty = Board::new(width.value.into()).map_err(|cause| Error::new(path, width.line, cause))?;
     for (index, row) in rows.iter().enumerate() {
-        rows::fill(&mut board, index, &row.value).map_err(|cause| refusal(row.line, cause))?;
+        rows::check_length(&empty, index, &row.value).map_err(|cause| refusal(row.line, cause))?;
     }
+    let on_its_line = |(line, cause)| Error::new(path, line, cause);
+    let tree = Tree { empty, rows: &rows };
+    let (board, growth) = tree.split(keys.twists.view()).map_err(on_its_line)?;
+    let in_view = &rows[growth.as_ref().map_or(0, |growth| growth.rows.len())..];
 
     let round = Round { name: name.value, board, rule: rule.value, par: keys.par.map(|par| par.value) };
-    round.check().map_err(|fault| Error::new(path, line_of(fault, rule.line, &rows), fault))?;
+    round.check().map_err(|fault| Error::new(path, line_of(fault, rule.line, in_view), fault))?;
+    let twist_line = keys.twists.lines().chain(tree.props().map(|(line, _)| line)).min();
     let proof = keys.proof.unwrap_or(Given { value: Vec::new(), line: 1 });
-    let file = LevelFile { round, forbids_basket: !basket.value && !is_riddle, proof: proof.value };
-    Ok(Parsed { file, basket_line: basket.line, proof_line: proof.line })
+    let forbids_basket = !basket.value && !is_riddle;
+    let mut file = LevelFile { round, forbids_basket, twists: Default::default(), proof: proof.value };
+    if let Some(line) = twist_line {
+        if is_riddle {
+            let cause =
+                format!("a riddle has no twists, and `shots` on line {} makes this round one", rule.line);
+            return Err(Error::new(path, line, cause));
+        }
+        twists::add(&mut file, &keys.twists, &tree, growth).map_err(on_its_line)?;
+    }
+    Ok(Parsed { file, basket_line: basket.line, proof_line: proof.line, twist_line })
 }
 
 fn read_lines(text: &str, refusal: impl Fn(usize, String) -> Error) -> Result<(Keys, Vec<Row>), Error> {
     let (mut keys, mut rows) = (Keys::default(), Vec::new());
+    // A key may come after the rows that it allows.
+    let is_tall = text.lines().any(|line| match Line::classify(line) {
+        Line::Setting { key, .. } => ["climb", "grow"].iter().any(|tall| key.eq_ignore_ascii_case(tall)),
+        _ => false,
+    });
+    let most_rows = if is_tall { MAX_TREE_ROWS } else { ROWS_ABOVE_GRASS };
     for (line, content) in (1..).zip(text.lines()) {
         let outcome = match Line::classify(content) {
             Line::Blank => Ok(()),
             Line::Setting { key, value } => {
                 check_separators(key, content).and_then(|()| keys.set(key, value, line))
             }
-            Line::Row(_) if rows.len() == ROWS_ABOVE_GRASS => Err(RoundError::TooDeep.to_string()),
+            Line::Row(_) if rows.len() == most_rows => Err(format!("more than {most_rows} rows")),
             Line::Row(cells) => rows::parse_cells(cells).map(|value| rows.push(Row { value, line })),
         };
         outcome.map_err(|cause| refusal(line, cause))?;

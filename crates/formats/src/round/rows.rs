@@ -3,7 +3,7 @@
 use std::fmt;
 
 use logic::Fruit;
-use logic::bough::{Board, Piece};
+use logic::bough::{Board, Piece, Prop, Tile};
 
 use crate::error::{counted, quoted};
 
@@ -13,27 +13,38 @@ pub struct Rows<'a>(pub &'a Board);
 impl fmt::Display for Rows<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self(board) = self;
-        let symbol = |cell| board.get(cell).map_or(".".into(), |piece| piece.to_string());
-        for row in 0..board.filled().depth() {
-            let indent = if board.is_short(row) { " " } else { "" };
-            writeln!(f, "{indent}{}", board.row(row).map(symbol).collect::<Vec<_>>().join(" "))?;
-        }
-        Ok(())
+        (0..board.filled().depth()).try_for_each(|row| {
+            write_row(f, board.is_short(row), board.row(row).map(|cell| board.tile(cell)))
+        })
     }
 }
 
+pub fn write_row(
+    f: &mut fmt::Formatter,
+    is_short: bool,
+    cells: impl Iterator<Item = Option<Tile>>,
+) -> fmt::Result {
+    let symbols: Vec<_> = cells.map(|cell| cell.map_or(".".into(), |tile| tile.to_string())).collect();
+    writeln!(f, "{}{}", if is_short { " " } else { "" }, symbols.join(" "))
+}
+
 /// The cells on one line, however many there are.
-pub fn parse_cells(line: &str) -> Result<Vec<Option<Piece>>, String> {
+pub fn parse_cells(line: &str) -> Result<Vec<Option<Tile>>, String> {
     let unknown = |symbol| {
         format!(
-            "unknown piece {symbol:?} in {}: rows hold A L B P D O W S F . # * @ and ~ before a fruit",
+            "unknown piece {symbol:?} in {}: rows hold A L B P D O W S F . # * @ and ~ before a fruit, \
+             and the twists' & + % $ ? ^ =",
             quoted(line)
         )
     };
     let mut symbols = line.chars().filter(|symbol| !symbol.is_whitespace());
     let mut cells = Vec::new();
     while let Some(symbol) = symbols.next() {
-        cells.push(match symbol {
+        if let Some(prop) = Prop::from_symbol(symbol) {
+            cells.push(Some(prop.into()));
+            continue;
+        }
+        let piece = match symbol {
             '.' => None,
             '#' => Some(Piece::Knot),
             '*' => Some(Piece::Blossom),
@@ -43,19 +54,19 @@ pub fn parse_cells(line: &str) -> Result<Vec<Option<Piece>>, String> {
                 Some(Piece::Frosted(fruit.ok_or("~ must be followed by a fruit's letter")?))
             }
             letter => Some(Piece::Fruit(Fruit::from_letter(letter).ok_or_else(|| unknown(letter))?)),
-        });
+        };
+        cells.push(piece.map(Tile::Piece));
     }
     Ok(cells)
 }
 
-/// Puts cells into a row, which they must fit exactly.
-pub fn fill(board: &mut Board, row: usize, cells: &[Option<Piece>]) -> Result<(), String> {
+/// Whether these cells are just enough for a row of a tree as wide as `board`.
+pub fn check_length(board: &Board, row: usize, cells: &[Option<Tile>]) -> Result<(), String> {
     let (found, wanted) = (cells.len(), board.row_len(row));
     if found != wanted {
         let (kind, width) = (if board.is_short(row) { "short" } else { "long" }, board.width());
         let found = counted(found, "cell");
         return Err(format!("this row has {found}, and a {kind} row of width {width} has {wanted}"));
     }
-    board.row(row).zip(cells).for_each(|(cell, &piece)| board.set(cell, piece));
     Ok(())
 }

@@ -2,7 +2,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, Piece};
+use super::{Cell, CellSet, Piece, Prop, Tile};
 use crate::{Fruit, FruitSet};
 
 pub const MIN_WIDTH: usize = 8;
@@ -16,6 +16,20 @@ pub const ROWS: usize = ROWS_ABOVE_GRASS + 1;
 pub const FRUIT_SIZE: i32 = 14;
 pub const ROW_HEIGHT: i32 = 12;
 
+/// A row of a board, by the [codes](Tile::code) of its cells. Zero is an empty one.
+pub type RowCodes = [u8; MAX_WIDTH];
+
+/// What each code plays as. The flood fills ask too often to work it out.
+static PIECES: [Option<Piece>; 32] = {
+    let mut pieces = [Some(Piece::Knot); 32];
+    let mut code = 0;
+    while code <= Piece::COUNT {
+        pieces[code] = Piece::from_code(code as u8);
+        code += 1;
+    }
+    pieces
+};
+
 /// Pixels from the corner where the bough meets the left trunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
@@ -27,9 +41,11 @@ pub struct Point {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "StoredBoard", into = "StoredBoard")]
 pub struct Board {
-    pieces: [[Option<Piece>; MAX_WIDTH]; ROWS],
-    /// Always the cells of `pieces` that hold something: flight and flood fills need no more.
+    codes: [RowCodes; ROWS],
+    /// Always the cells of `codes` that hold something: flight and flood fills need no more.
     filled: CellSet,
+    /// Those of them that hold a [fixed](Prop::is_fixed) prop.
+    fixed: CellSet,
     width: u8,
     top_is_short: bool,
 }
@@ -55,8 +71,14 @@ impl Board {
         if !(MIN_WIDTH..=MAX_WIDTH).contains(&width) {
             return Err(BoardError::Width);
         }
-        let pieces = [[None; MAX_WIDTH]; ROWS];
-        Ok(Self { pieces, filled: CellSet::default(), width: width as u8, top_is_short: false })
+        let (codes, none) = ([[0; MAX_WIDTH]; ROWS], CellSet::default());
+        Ok(Self { codes, filled: none, fixed: none, width: width as u8, top_is_short: false })
+    }
+
+    /// An empty board of the same width, whose long rows are this one's short ones.
+    pub fn staggered(&self) -> Self {
+        let (codes, none) = ([[0; MAX_WIDTH]; ROWS], CellSet::default());
+        Self { codes, filled: none, fixed: none, width: self.width, top_is_short: !self.top_is_short }
     }
 
     pub fn width(&self) -> usize {
@@ -90,28 +112,49 @@ impl Board {
         (0..ROWS).flat_map(|row| self.row(row))
     }
 
+    /// A prop is a knot to this.
     pub fn get(&self, cell: Cell) -> Option<Piece> {
-        *self.pieces.get(cell.row())?.get(cell.column())?
+        plays_as(*self.codes.get(cell.row())?.get(cell.column())?)
+    }
+
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        Tile::from_code(*self.codes.get(cell.row())?.get(cell.column())?)
+    }
+
+    /// The cells that hold this prop.
+    pub fn props(&self, prop: Prop) -> CellSet {
+        let (code, among) =
+            (Tile::Prop(prop).code(), if prop.is_fixed() { &self.fixed } else { &self.filled });
+        among.iter().filter(|cell| self.codes[cell.row()][cell.column()] == code).collect()
     }
 
     /// Fills or empties a cell, which must be on the board.
     pub fn set(&mut self, cell: Cell, piece: Option<Piece>) {
+        self.set_tile(cell, piece.map(Tile::Piece));
+    }
+
+    /// The same with a prop or a piece.
+    pub fn set_tile(&mut self, cell: Cell, tile: Option<Tile>) {
         debug_assert!(self.has_cell(cell));
-        self.pieces[cell.row()][cell.column()] = piece;
-        match piece {
+        self.codes[cell.row()][cell.column()] = tile.map_or(0, Tile::code);
+        match tile {
             Some(_) => self.filled.insert(cell),
             None => _ = self.filled.remove(cell),
         }
+        match tile {
+            Some(Tile::Prop(prop)) if prop.is_fixed() => self.fixed.insert(cell),
+            _ => _ = self.fixed.remove(cell),
+        }
     }
 
-    /// Empties cells, which must be on the board.
+    /// Empties cells, which must be on the board and not fixed.
     pub(super) fn empty(&mut self, cells: &CellSet) {
-        for (row, pieces) in self.pieces.iter_mut().enumerate() {
+        for (row, codes) in self.codes.iter_mut().enumerate() {
             let mut bits = cells.row_bits(row);
-            for piece in pieces {
+            for code in codes {
                 match bits {
                     0 => break,
-                    _ if bits & 1 != 0 => *piece = None,
+                    _ if bits & 1 != 0 => *code = 0,
                     _ => {}
                 }
                 bits >>= 1;
@@ -129,16 +172,32 @@ impl Board {
 
     /// The same with any pieces.
     pub fn push_pieces(&mut self, pieces: &[Piece; MAX_WIDTH]) {
+        self.push_codes(&pieces.map(Piece::code));
+    }
+
+    /// The same with props and gaps.
+    pub fn push_codes(&mut self, codes: &RowCodes) {
         // Row by row, because the console's `memmove` goes a byte at a time.
-        (1..ROWS).rev().for_each(|row| self.pieces[row] = self.pieces[row - 1]);
-        self.pieces[0] = [None; MAX_WIDTH];
+        (1..ROWS).rev().for_each(|row| self.codes[row] = self.codes[row - 1]);
+        self.codes[0] = [0; MAX_WIDTH];
         self.filled.lower(ROWS);
+        self.fixed.lower(ROWS);
         self.top_is_short = !self.top_is_short;
-        self.row(0).for_each(|cell| self.set(cell, Some(pieces[cell.column()])));
+        self.row(0).for_each(|cell| self.set_tile(cell, Tile::from_code(codes[cell.column()])));
     }
 
     pub fn filled(&self) -> &CellSet {
         &self.filled
+    }
+
+    /// The props that no shot takes.
+    pub fn fixed(&self) -> &CellSet {
+        &self.fixed
+    }
+
+    /// The number of rows down to the lowest piece that is not fixed.
+    pub fn hanging_depth(&self) -> usize {
+        (self.filled - self.fixed).depth()
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> + '_ {
@@ -147,18 +206,15 @@ impl Board {
 
     /// The kinds of fruit that are left, frosted or not.
     pub fn kinds(&self) -> FruitSet {
-        self.pieces[..self.filled.depth()]
-            .as_flattened()
-            .iter()
-            .filter_map(|piece| piece.as_ref()?.fruit())
-            .collect()
+        let codes = self.codes[..self.filled.depth()].as_flattened();
+        codes.iter().filter_map(|&code| plays_as(code)?.fruit()).collect()
     }
 
     /// The same, if there can be no others than these. It stops when it has found them all, mostly in the top rows.
     pub(super) fn kinds_among(&self, possible: FruitSet) -> FruitSet {
         let mut found = FruitSet::default();
-        for row in &self.pieces[..self.filled.depth()] {
-            found = row.iter().filter_map(|piece| piece.as_ref()?.fruit()).fold(found, FruitSet::with);
+        for row in &self.codes[..self.filled.depth()] {
+            found = row.iter().filter_map(|&code| plays_as(code)?.fruit()).fold(found, FruitSet::with);
             if found == possible {
                 break;
             }
@@ -186,18 +242,21 @@ impl Board {
     }
 }
 
+fn plays_as(code: u8) -> Option<Piece> {
+    PIECES[usize::from(code) % PIECES.len()]
+}
+
 /// A board as it is kept in the ROM and in a save: always the same size, and checked when it is read.
 #[derive(Serialize, Deserialize)]
 struct StoredBoard {
     width: u8,
     top_is_short: bool,
-    codes: [[u8; MAX_WIDTH]; ROWS],
+    codes: [RowCodes; ROWS],
 }
 
 impl From<Board> for StoredBoard {
     fn from(board: Board) -> Self {
-        let codes = board.pieces.map(|row| row.map(|piece| piece.map_or(0, Piece::code)));
-        Self { width: board.width, top_is_short: board.top_is_short, codes }
+        Self { width: board.width, top_is_short: board.top_is_short, codes: board.codes }
     }
 }
 
@@ -209,9 +268,8 @@ impl TryFrom<StoredBoard> for Board {
         for (row, codes) in stored.codes.iter().enumerate() {
             for (column, &code) in codes.iter().enumerate().filter(|&(_, &code)| code != 0) {
                 let cell = Cell::new(row, column);
-                let piece =
-                    Piece::from_code(code).filter(|_| board.has_cell(cell)).ok_or(BoardError::Piece)?;
-                board.set(cell, Some(piece));
+                let tile = Tile::from_code(code).filter(|_| board.has_cell(cell)).ok_or(BoardError::Piece)?;
+                board.set_tile(cell, Some(tile));
             }
         }
         Ok(board)

@@ -28,7 +28,7 @@ impl Cell {
 }
 
 /// Some cells, as a bit for each.
-#[derive(Clone, Copy, Debug, Default, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[allow(clippy::derived_hash_with_manual_eq, reason = "it compares just what a derived one would")]
 #[repr(align(4))] // The console copies whole words much faster.
 pub struct CellSet([u16; 16]);

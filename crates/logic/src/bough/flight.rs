@@ -16,6 +16,8 @@ const STRIDE: i32 = 2;
 /// A shot stops this near to a piece's centre. It is under a fruit's width, so that a gap of one lets it by.
 const REACH: i32 = 11;
 const RADIUS: i32 = FRUIT_SIZE / 2;
+/// What a wind of one adds to a shot's speed in each sub-step. It carries it ten pixels aside in a hundred.
+const BREATH: i32 = 32;
 
 /// The sine of each whole degree of a right angle, times 4096.
 const SINES: [i16; 91] = [
@@ -86,6 +88,7 @@ pub struct Flight {
     open_air: i32,
     aim: Aim,
     bounced: bool,
+    wind: i8,
 }
 
 /// The heights between two rows, or all of the open air. It spares most sub-steps the search for a piece.
@@ -109,7 +112,13 @@ impl Flight {
             open_air: (lowest_centre + REACH).max(RADIUS) << FRACTION,
             aim,
             bounced: false,
+            wind: 0,
         }
+    }
+
+    /// The same shot in a wind that blows this hard to the right.
+    pub(super) fn in_wind(self, wind: i8) -> Self {
+        Self { wind, ..self }
     }
 
     pub fn position(&self) -> Point {
@@ -164,11 +173,28 @@ impl Flight {
         &mut self,
         board: &Board,
         sub_steps: u32,
+        end: impl FnMut(&Self) -> Option<Cell>,
+    ) -> Progress {
+        match self.wind {
+            0 => self.fly_through::<false>(board, sub_steps, end),
+            _ => self.fly_through::<true>(board, sub_steps, end),
+        }
+    }
+
+    /// There are two of these, so that still air does not pay for the wind.
+    fn fly_through<const IS_WINDY: bool>(
+        &mut self,
+        board: &Board,
+        sub_steps: u32,
         mut end: impl FnMut(&Self) -> Option<Cell>,
     ) -> Progress {
         let (left, right) = (RADIUS << FRACTION, (board.pixel_width() - RADIUS) << FRACTION);
         let (mut progress, mut band) = (Progress::Flew, Band { top: i32::MAX, crowded: 0 });
         for _ in 0..sub_steps {
+            if IS_WINDY {
+                let fastest = STRIDE << FRACTION;
+                self.dx = (self.dx + i32::from(self.wind) * BREATH).clamp(-fastest, fastest);
+            }
             self.x += self.dx;
             self.y += self.dy;
             if self.x < left || self.x > right {

@@ -1,6 +1,6 @@
 //! What a settled fruit does to the board: pick, burst, thaw, windfall.
 
-use super::{Board, Cell, CellSet, Piece};
+use super::{Board, Cell, CellSet, Piece, Prop, Tile};
 use crate::Fruit;
 
 pub(super) const SMALLEST_GROUP: usize = 3;
@@ -19,6 +19,11 @@ impl Harvest {
     /// The cells that were picked or burst.
     pub fn removed(&self) -> CellSet {
         self.picked | self.burst
+    }
+
+    /// The cells whose pieces have left the board.
+    pub fn emptied(&self) -> CellSet {
+        self.removed() | self.windfall
     }
 
     /// How many pieces have left the board.
@@ -67,10 +72,23 @@ impl Board {
         self.clone().settle(cell, fruit).taken()
     }
 
-    /// The pieces that have no path to the top row.
+    /// The pieces that have no path to the top row, or to a prop that holds them.
     pub fn hanging_from_nothing(&self) -> CellSet {
-        let mut flood = Flood::new(self, |_| true);
-        self.row(0).for_each(|cell| flood.enter(cell));
+        let holds = |cell: &Cell| self.tile(*cell) != Some(Tile::Prop(Prop::Body));
+        let holders = self.fixed().iter().filter(holds);
+        self.cut_off(*self.filled() - *self.fixed(), self.row(0), holders)
+    }
+
+    /// Those of `pieces` that have no path among them to one of the `roots`, or to the side of one of the `holders`.
+    pub(super) fn cut_off(
+        &self,
+        pieces: CellSet,
+        roots: impl IntoIterator<Item = Cell>,
+        holders: impl IntoIterator<Item = Cell>,
+    ) -> CellSet {
+        let mut flood = Flood { board: self, unreached: pieces, passes: |_| true };
+        roots.into_iter().for_each(|cell| flood.enter(cell));
+        holders.into_iter().for_each(|cell| flood.spread(cell));
         flood.unreached
     }
 
@@ -104,7 +122,9 @@ impl Board {
         let mut burst = CellSet::default();
         let is_conker = |cell: Cell| self.get(cell) == Some(Piece::Conker);
         let mut flood = Flood::new(self, |cell| {
-            burst.insert(cell);
+            if !self.fixed().contains(cell) {
+                burst.insert(cell);
+            }
             is_conker(cell)
         });
         let near = self.neighbours(settled).chain([settled]);

@@ -19,10 +19,12 @@ mod round;
 mod simple_player;
 mod targets;
 mod thicket;
+mod tile;
+pub mod twist;
 mod year;
 
 pub use board::{
-    Board, BoardError, FRUIT_SIZE, MAX_WIDTH, MIN_WIDTH, Point, ROW_HEIGHT, ROWS, ROWS_ABOVE_GRASS,
+    Board, BoardError, FRUIT_SIZE, MAX_WIDTH, MIN_WIDTH, Point, ROW_HEIGHT, ROWS, ROWS_ABOVE_GRASS, RowCodes,
 };
 pub use calendar::{Calendar, LEVELS_A_SEASON, Omen, ROWS_A_LEVEL, Season};
 pub use cell::{Cell, CellSet};
@@ -39,4 +41,5 @@ pub use round::{MAX_NAME, MAX_SAG, MAX_SHOTS, Round, RoundError, RoundLevel, Rul
 pub use simple_player::{SimplePlayer, greediest};
 pub use targets::{Survey, Target};
 pub use thicket::Thicket;
+pub use tile::{Prop, Tile};
 pub use year::{MOST_ROWS_HELD, ROWS_HELD_BY_PRUNING};

@@ -49,8 +49,8 @@ impl Piece {
         }
     }
 
-    pub fn from_code(code: u8) -> Option<Self> {
-        match usize::from(code) {
+    pub const fn from_code(code: u8) -> Option<Self> {
+        match code as usize {
             code @ 1..=9 => Some(Self::Fruit(Fruit::ALL[code - 1])),
             code @ 10..=18 => Some(Self::Frosted(Fruit::ALL[code - 10])),
             19 => Some(Self::Knot),

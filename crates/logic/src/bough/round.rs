@@ -4,6 +4,7 @@ use heapless::{String, Vec};
 use serde::{Deserialize, Serialize};
 
 use super::basket::{Basket, BasketGame};
+use super::twist::{TwistGame, Twists};
 use super::{Board, Cell, Game, Piece, ROWS_ABOVE_GRASS};
 use crate::{Character, Fruit, Rng};
 
@@ -39,16 +40,22 @@ pub struct RoundLevel {
     pub round: Round,
     /// A riddle has none, whatever this says.
     pub has_basket: bool,
+    pub twists: Twists,
 }
 
 impl From<Round> for RoundLevel {
     fn from(round: Round) -> Self {
-        Self { round, has_basket: true }
+        Self { round, has_basket: true, twists: Twists::default() }
     }
 }
 
 impl RoundLevel {
-    /// A gentle game's bough never sinks.
+    /// A gentle game's bough never sinks, and it cannot run out of shots.
+    pub fn begin(&self, character: Character, is_gentle: bool) -> TwistGame {
+        TwistGame::new(self.start(character, is_gentle), self.twists.clone())
+    }
+
+    /// The same without its twists.
     pub fn start(&self, character: Character, is_gentle: bool) -> BasketGame {
         let game = if is_gentle { Game::gentle(&self.round) } else { Game::new(&self.round) };
         if self.has_basket {

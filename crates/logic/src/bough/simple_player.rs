@@ -49,7 +49,7 @@ pub fn greediest(game: &Game) -> Move {
     best.map_or(Move::STRAIGHT_UP, |(swap, _, target)| Move { swap, aim: target.aim() })
 }
 
-fn appeal(board: &Board, target: &Target, fruit: Fruit) -> (usize, bool, i32) {
+pub(super) fn appeal(board: &Board, target: &Target, fruit: Fruit) -> (usize, bool, i32) {
     let taken = board.gain(target.cell, fruit);
     let pairs = taken == 0 && board.group(target.cell, fruit).len() > 1;
     let ease = i32::from(target.width.min(8));

@@ -30,13 +30,20 @@ pub struct Survey {
 impl Survey {
     /// Flies a shot at every aim.
     pub fn of(game: &Game) -> Self {
+        Self::among(|aim| Some(game.flight(aim).finish(game.board())))
+    }
+
+    /// Of the aims for which `landing` gives a cell.
+    pub(super) fn among(mut landing: impl FnMut(Aim) -> Option<Cell>) -> Self {
         let mut survey = Self { targets: Vec::new() };
         let mut run: Option<Target> = None;
         for aim in Aim::all() {
-            let cell = game.flight(aim).finish(game.board());
-            match &mut run {
-                Some(run) if run.cell == cell => run.width += 1,
-                _ => survey.end_run(run.replace(Target { cell, first: aim, width: 1 })),
+            match (&mut run, landing(aim)) {
+                (Some(run), Some(cell)) if run.cell == cell => run.width += 1,
+                (_, cell) => {
+                    let next = cell.map(|cell| Target { cell, first: aim, width: 1 });
+                    survey.end_run(core::mem::replace(&mut run, next));
+                }
             }
         }
         survey.end_run(run);

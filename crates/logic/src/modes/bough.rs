@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use crate::bough::basket::{BasketGame, Controls, Handling, Impact, ShotEvent, Turn};
 use crate::bough::riddle::Line;
+use crate::bough::twist::{Happening, TwistGame};
 use crate::bough::{self, Game, Grown};
 use crate::level::Level;
 use crate::save::{Tallies, Tally};
@@ -30,6 +31,8 @@ pub enum Event {
         grown: Option<Grown>,
         /// For emptying a board that grows again.
         bonus: Option<u32>,
+        /// What the twists did, after that.
+        happenings: Vec<Happening>,
     },
     Undone,
     Hinted {
@@ -40,7 +43,22 @@ pub enum Event {
 
 impl Event {
     pub(super) fn advance(game: &mut BasketGame) -> Self {
-        Self::Advanced { shot: game.advance().map(Box::new), grown: None, bonus: None }
+        Self::Advanced {
+            shot: game.advance().map(Box::new),
+            grown: None,
+            bonus: None,
+            happenings: Vec::new(),
+        }
+    }
+
+    pub(super) fn advance_twists(game: &mut TwistGame) -> Self {
+        let mut happenings = Vec::new();
+        let shot = game.advance(&mut |happening| happenings.push(happening)).map(Box::new);
+        Self::Advanced { shot, grown: None, bonus: None, happenings }
+    }
+
+    pub fn happenings(&self) -> &[Happening] {
+        if let Self::Advanced { happenings, .. } = self { happenings } else { &[] }
     }
 
     pub fn landing(&self) -> Option<&Impact> {
@@ -69,10 +87,14 @@ fn count_landing(Impact { harvest, .. }: &Impact, counts: &mut Tallies) {
     counts.add(Tally::Windfall, harvest.windfall.len()).raise(Tally::LargestWindfall, harvest.windfall.len());
 }
 
-impl Snapshot for BasketGame {
-    /// Version 2 had the game alone, which goes on by its own rules.
-    fn upgrade(_: u8, bytes: &[u8]) -> Option<(Self, &[u8])> {
-        replay::split(bytes).map(|(game, rest)| (Self::plain(game), rest))
+impl Snapshot for TwistGame {
+    /// Version 2 had the game alone, which goes on by its own rules, and version 3 had it with its basket.
+    fn upgrade(version: u8, bytes: &[u8]) -> Option<(Self, &[u8])> {
+        let (game, rest) = match version {
+            2 => replay::split(bytes).map(|(game, rest)| (BasketGame::plain(game), rest))?,
+            _ => replay::split(bytes)?,
+        };
+        Some((game.into(), rest))
     }
 }
 
@@ -136,7 +158,7 @@ impl Attempt {
 
 /// The replay of a round or a riddle.
 pub struct RoundPlayback {
-    game: BasketGame,
+    game: TwistGame,
     moves: Vec<u8>,
     cursor: replay::bough::Playback,
     pub level: Option<Level>,
@@ -144,27 +166,31 @@ pub struct RoundPlayback {
 
 impl RoundPlayback {
     /// From the moves of a tape, such as [`replay::bough::moves_of`] makes of a proof.
-    pub fn of(game: BasketGame, moves: &[u8], level: Option<Level>) -> Self {
-        Self { game, moves: moves.into(), cursor: replay::bough::Playback::default(), level }
+    pub fn of(game: impl Into<TwistGame>, moves: &[u8], level: Option<Level>) -> Self {
+        Self { game: game.into(), moves: moves.into(), cursor: replay::bough::Playback::default(), level }
+    }
+
+    pub fn twist_game(&self) -> &TwistGame {
+        &self.game
     }
 
     pub fn basket_game(&self) -> &BasketGame {
-        &self.game
+        self.game.basket_game()
     }
 }
 
 impl Playback for RoundPlayback {
-    type Start = BasketGame;
+    type Start = TwistGame;
     /// The two halves of a frame.
     type Event = [Event; 2];
 
-    fn new(start: BasketGame, moves: &[u8], level: Option<Level>) -> Option<Self> {
+    fn new(start: TwistGame, moves: &[u8], level: Option<Level>) -> Option<Self> {
         Some(Self::of(start, moves, level))
     }
 
     fn step(&mut self, is_ready: bool) -> [Event; 2] {
-        let steered = self.cursor.steer_basket_game(&self.moves, &mut self.game, is_ready);
-        [Event::Steered(steered), Event::advance(&mut self.game)]
+        let steered = self.cursor.steer_twist_game(&self.moves, &mut self.game, is_ready);
+        [Event::Steered(steered), Event::advance_twists(&mut self.game)]
     }
 
     fn score(&self) -> u32 {
@@ -172,6 +198,6 @@ impl Playback for RoundPlayback {
     }
 
     fn is_over(&self) -> bool {
-        !self.game.is_flying() && self.cursor.is_over(&self.moves, self.game.game())
+        !self.game.is_busy() && self.cursor.is_over(&self.moves, self.game.game())
     }
 }

@@ -25,7 +25,10 @@ pub struct Snapshot {
 
 impl session::Snapshot for Snapshot {
     /// Version 2 had only the Plain rules.
-    fn upgrade(_: u8, bytes: &[u8]) -> Option<(Self, &[u8])> {
+    fn upgrade(version: u8, bytes: &[u8]) -> Option<(Self, &[u8])> {
+        if version > 2 {
+            return split(bytes);
+        }
         let ((frames_in_the_air, plain), rest) = split::<(u8, Overgrowth)>(bytes)?;
         Some((Self { frames_in_the_air, thicket: plain.into() }, rest))
     }
@@ -43,7 +46,12 @@ impl Snapshot {
 fn advance(thicket: &mut Thicket) -> Event {
     let (shot, grown) = thicket.advance();
     let is_emptied = shot.is_some() && thicket.game().verdict() == Some(Verdict::Won);
-    Event::Advanced { shot: shot.map(Box::new), grown, bonus: is_emptied.then_some(EMPTIED_BONUS) }
+    Event::Advanced {
+        shot: shot.map(Box::new),
+        grown,
+        bonus: is_emptied.then_some(EMPTIED_BONUS),
+        happenings: Vec::new(),
+    }
 }
 
 #[derive(Clone)]

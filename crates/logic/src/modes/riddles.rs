@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::bough::{Attempt, Event, Input};
 use crate::bough::basket::BasketGame;
 use crate::bough::riddle::{Hint, Riddle};
+use crate::bough::twist::TwistGame;
 use crate::bough::{Aim, Game, MAX_SHOTS, Move};
 use crate::level::{Level, LevelId};
 use crate::profile::{Marks, ModeId, Profile, TableId};
@@ -168,7 +169,7 @@ impl Mode for Riddles {
     fn finish_tape(&self, tape: &mut Tape) {
         let mut start = self.attempt.0.start().game.clone();
         start.game_mut().point(Aim::STRAIGHT_UP);
-        tape.start(&start, 0);
+        tape.start(&TwistGame::from(start), 0);
         tape.note_turns(self.aims().map(|aim| Move { swap: false, aim }));
     }
 }

@@ -4,6 +4,7 @@ use alloc::rc::Rc;
 
 use super::bough::{Event, Input};
 use crate::bough::basket::BasketGame;
+use crate::bough::twist::TwistGame;
 use crate::bough::{Game, Round, RoundLevel};
 use crate::level::{Level, LevelId};
 use crate::profile::{Marks, ModeId, Profile, TableId};
@@ -16,7 +17,7 @@ use crate::{Character, Rng, Verdict};
 pub struct Seasons {
     pub level: Level,
     pub round: Rc<Round>,
-    game: BasketGame,
+    game: TwistGame,
     counts: Tallies,
 }
 
@@ -42,12 +43,16 @@ impl Seasons {
 
     fn played_by(character: Character, level: Level, options: &Options) -> Self {
         let stored: RoundLevel = level.read();
-        let game = stored.start(character, options.gentle);
+        let game = stored.begin(character, options.gentle);
         Self { level, round: Rc::new(stored.round), game, counts: Tallies::default() }
     }
 
-    pub fn basket_game(&self) -> &BasketGame {
+    pub fn twist_game(&self) -> &TwistGame {
         &self.game
+    }
+
+    pub fn basket_game(&self) -> &BasketGame {
+        self.game.basket_game()
     }
 
     pub fn game(&self) -> &Game {
@@ -60,16 +65,16 @@ impl Mode for Seasons {
 
     type Input = Input;
     type Event = Event;
-    type Snapshot = BasketGame;
+    type Snapshot = TwistGame;
 
     fn play(&mut self, input: Input, tape: &mut Tape) -> Event {
         match input {
             Input::Steer(input) => {
                 let steered = self.game.steer(input);
-                tape.note_basket_game(&self.game, steered);
+                tape.note_basket_game(self.game.basket_game(), steered);
                 Event::Steered(steered)
             }
-            Input::Advance => Event::advance(&mut self.game).counted(&mut self.counts),
+            Input::Advance => Event::advance_twists(&mut self.game).counted(&mut self.counts),
             Input::Hint => Event::Nothing,
         }
     }
@@ -78,7 +83,7 @@ impl Mode for Seasons {
         let outcome = Outcome::new(self.game().verdict()?, self.game().score());
         let (is_won, moves) = (outcome.verdict == Verdict::Won, self.game().shots());
         Some(Outcome {
-            table: is_won.then_some(if self.game.basket().is_some() {
+            table: is_won.then_some(if self.basket_game().basket().is_some() {
                 Self::TABLE
             } else {
                 Self::PLAIN_TABLE
@@ -102,11 +107,11 @@ impl Mode for Seasons {
         self.game().shots() > 0
     }
 
-    fn snapshot(&self) -> BasketGame {
+    fn snapshot(&self) -> TwistGame {
         self.game.clone()
     }
 
-    fn restore(game: BasketGame, level: Option<Level>, counts: Tallies) -> Option<Self> {
+    fn restore(game: TwistGame, level: Option<Level>, counts: Tallies) -> Option<Self> {
         let level = level.filter(|_| game.game().verdict().is_none())?;
         Some(Self { level, round: Rc::new(level.read::<RoundLevel>().round), game, counts })
     }

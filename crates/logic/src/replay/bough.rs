@@ -4,6 +4,7 @@
 
 use super::Tape;
 use crate::bough::basket::{BasketGame, Controls, Handling, Turn};
+use crate::bough::twist::TwistGame;
 use crate::bough::{Aim, Game, Input, Move, Overgrowth, Steered, Thicket};
 
 /// The bytes below this are shots, from the far left.
@@ -48,6 +49,20 @@ impl Sling for BasketGame {
 
     fn is_flying(&self) -> bool {
         self.is_flying()
+    }
+
+    fn control(&mut self, controls: Controls) -> Handling {
+        self.steer(controls)
+    }
+}
+
+impl Sling for TwistGame {
+    fn aim(&self) -> Aim {
+        self.game().aim()
+    }
+
+    fn is_flying(&self) -> bool {
+        self.is_busy()
     }
 
     fn control(&mut self, controls: Controls) -> Handling {
@@ -164,6 +179,11 @@ impl Playback {
 
     /// In the place of [`BasketGame::steer`].
     pub fn steer_basket_game(&mut self, moves: &[u8], game: &mut BasketGame, is_ready: bool) -> Handling {
+        self.control(moves, game, is_ready)
+    }
+
+    /// In the place of [`TwistGame::steer`].
+    pub fn steer_twist_game(&mut self, moves: &[u8], game: &mut TwistGame, is_ready: bool) -> Handling {
         self.control(moves, game, is_ready)
     }
 

@@ -91,7 +91,7 @@ pub fn shoot() -> Vec<Picture> {
     let Scene { round, start, turns } = best_scene();
     let mut player = Player::with_profile(|save| {
         save.milestones.edit().lessons_seen = u128::MAX;
-        profiles::keep::<Seasons>(save, start, Some(levels::at(*levels::SEASONS, round)));
+        profiles::keep::<Seasons>(save, start.into(), Some(levels::at(*levels::SEASONS, round)));
     });
     if player.carry_on().skip_lessons().screen() == "pause" {
         player.press(Keys::START);

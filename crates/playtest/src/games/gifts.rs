@@ -87,7 +87,7 @@ impl Player {
         let mut player = Self::with_profile(|save| {
             more(save);
             save.milestones.edit().lessons_seen = u128::MAX;
-            profiles::keep::<Seasons>(save, game.clone(), Some(levels::at(*SEASONS, 0)));
+            profiles::keep::<Seasons>(save, game.clone().into(), Some(levels::at(*SEASONS, 0)));
         });
         player.carry_on().expect("bough");
         player

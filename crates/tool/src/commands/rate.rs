@@ -2,11 +2,12 @@ use std::path::PathBuf;
 
 use formats::{Error, round};
 use indicatif::ProgressIterator;
-use logic::bough::basket::BasketGame;
-use logic::bough::{Game, Rule};
+use logic::bough::Rule;
+use logic::bough::twist::{Blindness, TwistGame};
 
 use crate::output::OutputKind;
-use crate::rating::{self, Rating, chart};
+use crate::rating::chart::{self, Bar};
+use crate::rating::{self, Rating};
 use crate::report::Report;
 
 /// Play each round many times as a simple player would, and print how often it wins
@@ -27,6 +28,18 @@ pub struct Rate {
 }
 
 impl Rate {
+    /// How often it wins without heeding each twist in turn, or the visitor.
+    fn ignoring(&self, start: &TwistGame) -> Vec<(&'static str, u32)> {
+        let rate = |blindness| {
+            let word = match blindness {
+                Blindness::Twist(twist) => twist.word(),
+                Blindness::Visitor => start.twists().visitor().map_or("", |visitor| visitor.word()),
+            };
+            (word, Rating::of(start, self.games, Some(blindness)).percent_won())
+        };
+        Blindness::all_for(start).map(rate).collect()
+    }
+
     pub fn run(&self, report: &mut Report) {
         if let Some(path) = &self.chart
             && let Err(refusal) = OutputKind::Svg.check_destination(path)
@@ -37,18 +50,24 @@ impl Rate {
         for path in self.rounds.iter().progress() {
             match round::read_level(path) {
                 Ok(file) => {
-                    let start =
-                        if self.no_basket { BasketGame::plain(Game::new(&file.round)) } else { file.start() };
-                    let rating = Rating::of(&start, self.games);
+                    let start = if self.no_basket { file.without_basket() } else { file.begin() };
+                    let rating = Rating::of(&start, self.games, None);
                     let shots = rating.shots_at(50).map_or("-".to_owned(), |shots| shots.to_string());
                     let greed = match file.round.rule {
                         Rule::Sag(_) => "",
                         Rule::Shots(_) if rating::greed_wins(start.game()) => " greed=wins",
                         Rule::Shots(_) => " greed=fails",
                     };
-                    lines +=
-                        &format!("won={}% shots={shots}{greed} {}\n", rating.percent_won(), path.display());
-                    bars.push((file.round.name.to_string(), rating.percent_won()));
+                    let (won, ignoring) = (rating.percent_won(), self.ignoring(&start));
+                    let blind: String =
+                        ignoring.iter().map(|(word, won)| format!(" ignoring-{word}={won}%")).collect();
+                    lines += &format!("won={won}% shots={shots}{greed}{blind} {}\n", path.display());
+                    bars.push(Bar {
+                        name: file.round.name.to_string(),
+                        won,
+                        won_ignoring: ignoring.iter().map(|&(_, won)| won).min(),
+                        is_visit: file.twists.visitor().is_some(),
+                    });
                 }
                 Err(refusal) => report.add(Err(refusal)),
             }

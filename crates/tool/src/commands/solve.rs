@@ -4,8 +4,9 @@ use formats::Error;
 use formats::round::{self, LevelFile, Turns};
 use formats::text::TextFile;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use logic::bough::basket::{BasketGame, Turn};
-use logic::bough::{Game, Rule};
+use logic::bough::Rule;
+use logic::bough::basket::Turn;
+use logic::bough::twist::TwistGame;
 
 use crate::rating::{self, Rating};
 use crate::report::Report;
@@ -44,16 +45,17 @@ impl Solve {
 
     fn solve(&self, path: &Path, progress: &ProgressBar) -> Result<String, Error> {
         let file = round::read_level(path)?;
-        let search = |start: BasketGame| {
+        let search = |start: TwistGame| {
             let show_shot = |shot| progress.set_message(format!("{}: shot {shot}", file.round.name));
             solver::solve(&start, self.beam.into(), show_shot).map(|proof| Win { start, proof })
         };
 
-        let with_basket =
-            Some(file.start()).filter(|game| game.basket().is_some() && !self.no_basket).and_then(search);
+        let with_basket = Some(file.begin())
+            .filter(|game| game.basket_game().basket().is_some() && !self.no_basket)
+            .and_then(search);
         // A narrow beam may find a win only when no gift leads it astray.
-        let needs_plain = self.write || with_basket.is_none();
-        let plain = needs_plain.then(|| search(BasketGame::plain(Game::new(&file.round)))).flatten();
+        let needs_plain = self.write && file.twists.is_plain() || with_basket.is_none();
+        let plain = needs_plain.then(|| search(file.without_basket())).flatten();
         let win = [&with_basket, &plain]
             .into_iter()
             .find_map(Option::as_ref)
@@ -61,7 +63,7 @@ impl Solve {
         let proof = &win.proof;
 
         if self.write {
-            // Par asks for no gift unless the round does, so it is the same with a basket and without.
+            // A plain round's par asks for no gift unless the round does, so it is the same with a basket and without.
             let par = plain.as_ref().unwrap_or(win).par().max(proof.len());
             write_solution(path, &file, par.try_into().unwrap_or(u8::MAX), proof)?;
         }
@@ -74,8 +76,9 @@ impl Solve {
 fn write_solution(path: &Path, solved: &LevelFile, par: u8, proof: &[Turn]) -> Result<(), Error> {
     let locked = LockedFile::open(path)?;
     let mut file = TextFile::read_from(locked.contents(), path)?;
-    let what_plays =
-        |file: &LevelFile| (file.round.board.clone(), file.round.rule.clone(), file.forbids_basket);
+    let what_plays = |file: &LevelFile| {
+        (file.round.board.clone(), file.round.rule.clone(), file.forbids_basket, file.twists.clone())
+    };
     if what_plays(&round::parse_level(&file.text, path)?) != what_plays(solved) {
         return Err(Error::in_file(path, "the round was changed during the search: solve it again"));
     }
@@ -84,7 +87,7 @@ fn write_solution(path: &Path, solved: &LevelFile, par: u8, proof: &[Turn]) -> R
 }
 
 struct Win {
-    start: BasketGame,
+    start: TwistGame,
     proof: Vec<Turn>,
 }
 
@@ -96,8 +99,11 @@ impl Win {
         match self.start.game().rule() {
             Rule::Shots(_) => shots,
             Rule::Sag(_) => {
-                let good_game = Rating::of(&self.start, rating::GAMES).shots_at(10).unwrap_or(0);
-                (shots + shots / 3 + 1).max(good_game.into())
+                let good_game = Rating::of(&self.start, rating::GAMES, None).shots_at(10).unwrap_or(0);
+                // Under a limit, the last shots must be worth fewer acorns.
+                let most = self.start.twists().limit.filter(|_| self.start.twists().growth.is_none());
+                let most = most.map_or(usize::MAX, |limit| usize::from(limit).saturating_sub(2));
+                (shots + shots / 3 + 1).max(good_game.into()).min(most)
             }
         }
     }

@@ -1,10 +1,10 @@
-//! How hard a round is, by how the simple player fares in it.
+//! How hard a round is, by how the simple player fares in it, heeding its twists or not.
 
 pub mod chart;
 
 use logic::Verdict;
-use logic::bough::basket::BasketGame;
-use logic::bough::{Game, GiftPlayer, Move, Spending, Survey, Target, greediest};
+use logic::bough::twist::{Blindness, HeedingPlayer, TwistGame};
+use logic::bough::{Game, Move, Survey, Target, greediest};
 use rayon::prelude::*;
 
 /// The figures in the docs and the tests are from this many games a round.
@@ -18,10 +18,10 @@ pub struct Rating {
 
 impl Rating {
     /// The games are seeded by their numbers, so a round always gets the same rating.
-    pub fn of(start: &BasketGame, games: u32) -> Self {
+    pub fn of(start: &TwistGame, games: u32, blindness: Option<Blindness>) -> Self {
         let play = |seed| {
             let mut game = start.clone();
-            GiftPlayer::new(seed, Spending::Well).play_out(&mut game).then(|| game.game().shots())
+            HeedingPlayer::new(seed, blindness).play_out(&mut game).then(|| game.game().shots())
         };
         let mut wins: Vec<u16> = (0..games).into_par_iter().filter_map(play).collect();
         wins.sort_unstable();

@@ -1,7 +1,8 @@
 //! How far a game seems to be from won.
 
 use logic::Verdict;
-use logic::bough::basket::{Basket, BasketGame};
+use logic::bough::basket::Basket;
+use logic::bough::twist::TwistGame;
 use logic::bough::{Board, CellSet, Piece};
 
 /// A group of two or more goes in one shot, whatever its size.
@@ -15,13 +16,16 @@ const SUNK_ROW: u32 = 6;
 /// What a full basket saves. Were it nothing, every gift would be spent at once.
 const GIFT: u32 = 10;
 
-/// Zero for a game that is won, and nothing for one that is lost.
-pub fn work_left(game: &BasketGame) -> Option<u32> {
-    let (filling, game) = (game.basket().map_or(0, work_to_fill), game.game());
+/// The least for a game that is won, and nothing for one that is lost.
+pub fn work_left(twisted: &TwistGame) -> Option<i32> {
+    let (filling, game) = (twisted.basket_game().basket().map_or(0, work_to_fill), twisted.game());
+    // Where the board need not be cleared, a tidy one is only a help.
+    let share = if twisted.twists().has_own_goal() { 8 } else { 1 };
+    let plain = || work_on(game.board()) / share + SUNK_ROW * u32::from(game.sunk()) + filling;
     match game.verdict() {
-        Some(Verdict::Won) => Some(0),
+        Some(Verdict::Won) => Some(i32::MIN),
         Some(Verdict::Lost) => None,
-        None => Some(work_on(game.board()) + SUNK_ROW * u32::from(game.sunk()) + filling),
+        None => Some(plain() as i32 + twisted.work_left()),
     }
 }
 

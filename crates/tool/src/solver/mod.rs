@@ -1,4 +1,4 @@
-//! A beam search over the cartridge's own `BasketGame`: after each shot, only the most promising games go on.
+//! A beam search over the cartridge's own `TwistGame`: after each shot, only the most promising games go on.
 
 mod estimate;
 
@@ -6,8 +6,9 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use logic::Verdict;
-use logic::bough::Survey;
-use logic::bough::basket::{Basket, BasketGame, Turn};
+use logic::bough::Aim;
+use logic::bough::basket::{Basket, Turn};
+use logic::bough::twist::{TwistGame, Visitor};
 use rayon::prelude::*;
 
 /// A game that keeps picking is never lost, so the search needs an end of its own.
@@ -15,7 +16,7 @@ const LONGEST_PROOF: usize = 150;
 
 /// A game, and the moves that led to it.
 struct Attempt {
-    game: BasketGame,
+    game: TwistGame,
     moves: Vec<Turn>,
 }
 
@@ -23,11 +24,11 @@ struct Attempt {
 struct Candidate<'a> {
     after: &'a Attempt,
     turn: Turn,
-    work_left: u32,
+    work_left: i32,
 }
 
 /// A short win, if one is found. Candidates keep their order, so any number of threads finds the same.
-pub fn solve(start: &BasketGame, beam_width: usize, show_shot: impl Fn(usize)) -> Option<Vec<Turn>> {
+pub fn solve(start: &TwistGame, beam_width: usize, show_shot: impl Fn(usize)) -> Option<Vec<Turn>> {
     let mut beam = vec![Attempt { game: start.clone(), moves: Vec::new() }];
     for shot in 1..=LONGEST_PROOF {
         show_shot(shot);
@@ -45,22 +46,34 @@ pub fn solve(start: &BasketGame, beam_width: usize, show_shot: impl Fn(usize)) -
 impl Attempt {
     /// The moves from here that do not lose.
     fn candidates(&self) -> impl Iterator<Item = Candidate<'_>> {
-        let game = self.game.game();
-        // A conker flies as a fruit does, and takes no notice of what is in the sling.
-        let (may_swap, has_gift) = (game.loaded() != game.next(), self.game.has_gift());
-        let choices =
-            [Some((false, false)), may_swap.then_some((true, false)), has_gift.then_some((false, true))];
         // The widest first, so that the easier of two equal shots goes into a proof.
-        let mut targets = Survey::of(game).targets().to_vec();
+        let mut targets = self.game.targets();
         targets.sort_by_key(|target| Reverse(target.width));
-        let turns = targets.into_iter().flat_map(move |target| {
-            choices.into_iter().flatten().map(move |(swap, gift)| Turn { swap, gift, aim: target.aim() })
-        });
-        turns.filter_map(|turn| {
-            let mut game = self.game.clone();
-            game.play(turn)?;
+        let turns: Vec<_> = self.game.turns_at(&targets).map(|(turn, _)| turn).collect();
+        turns.into_iter().filter_map(|turn| {
+            let game = self.after(turn).filter(|game| self.is_forgiving(turn, game))?;
             Some(Candidate { after: self, turn, work_left: estimate::work_left(&game)? })
         })
+    }
+
+    fn after(&self, turn: Turn) -> Option<TwistGame> {
+        let mut game = self.game.clone();
+        game.play(turn).map(|_| game)
+    }
+
+    /// A target is a cell that two aims reach. In a visit the way there may matter too, and a gift may not settle.
+    fn is_forgiving(&self, turn: Turn, result: &TwistGame) -> bool {
+        let outcome =
+            |game: &TwistGame| (game.game().board().clone(), game.visit().map(|visit| visit.stamina()));
+        let is_alike = |error| {
+            let aim = Aim::new(turn.aim.degrees() + error);
+            aim != turn.aim
+                && self.after(Turn { aim, ..turn }).is_some_and(|other| outcome(&other) == outcome(result))
+        };
+        let is_exact = |game: &TwistGame| {
+            game.visit().is_some_and(|visit| turn.gift || visit.visitor() == Visitor::Gale)
+        };
+        !is_exact(&self.game) || [-1, 1].into_iter().any(is_alike)
     }
 }
 
@@ -76,8 +89,17 @@ impl Candidate<'_> {
 fn first_distinct(candidates: &[Candidate], count: usize) -> Vec<Attempt> {
     let mut seen = HashSet::new();
     let is_new = |Attempt { game, .. }: &Attempt| {
-        let (windfall, game) = (game.basket().map(Basket::windfall), game.game());
-        seen.insert((game.board().clone(), game.loaded(), game.next(), game.sunk(), game.leaves(), windfall))
+        let (windfall, twists, game) =
+            (game.basket_game().basket().map(Basket::windfall), game.work_left(), game.game());
+        seen.insert((
+            game.board().clone(),
+            game.loaded(),
+            game.next(),
+            game.sunk(),
+            game.leaves(),
+            windfall,
+            twists,
+        ))
     };
     candidates.iter().map(Candidate::play).filter(is_new).take(count).collect()
 }

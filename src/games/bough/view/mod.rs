@@ -157,7 +157,7 @@ impl View {
         match event {
             modes::bough::Event::Steered(handling) => self.steered(game, *handling, context),
             modes::bough::Event::Hinted { .. } => self.sling.steer(game, Handling::default()),
-            modes::bough::Event::Advanced { shot, grown, bonus } => {
+            modes::bough::Event::Advanced { shot, grown, bonus, .. } => {
                 shot.iter().for_each(|shot| self.happened(game, shot, context));
                 grown.inspect(|&grown| self.grew(game, grown));
                 if let Some(((deed, ..), bonus)) = self.deed.as_mut().zip(*bonus) {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Basket, Controls, GiftFlight, Handling, Impact, Missile, ShotEvent, Strike, Turn};
-use crate::bough::game::SUB_STEPS_A_FRAME;
+use crate::bough::game::{SUB_STEPS_A_FRAME, Terms};
 use crate::bough::{Aim, Cell, CellSet, Event, Flight, Game, Input, Move, Progress, Steered};
-use crate::{Fruit, Verdict};
+use crate::{Character, Fruit, Verdict};
 
 /// A win pays this for each shot under par.
 pub const POINTS_UNDER_PAR: u32 = 500;
@@ -41,6 +41,23 @@ impl BasketGame {
 
     pub(crate) fn game_mut(&mut self) -> &mut Game {
         &mut self.game
+    }
+
+    /// Fills the basket, if there is one, and may hand it to someone else. Not while a shot is in the air.
+    pub(in crate::bough) fn give_gift(&mut self, from: Option<Character>) {
+        if let Some(basket) = &mut self.basket {
+            let character = from.unwrap_or(basket.character);
+            let is_loaded = basket.is_loaded && character == basket.character;
+            *basket = Basket { streak: basket.streak, is_loaded, ..Basket::holding(character, usize::MAX) };
+        }
+    }
+
+    /// For a game that has been restored: what is in the air is shot again, by these terms.
+    pub(in crate::bough) fn resume_on(&mut self, terms: Terms) {
+        self.game.resume_on(terms);
+        self.gift_in_the_air = self
+            .gift_in_the_air
+            .map(|it| GiftFlight::new(it.gift(), it.kind(), self.game.flight(it.flight().aim())));
     }
 
     pub fn basket(&self) -> Option<&Basket> {

@@ -91,7 +91,7 @@ impl Board {
             Strike::Coin(Some(hit)) => self.all_of_its_kind(hit),
             Strike::Hoe(Some(hit)) => self.run_through(hit),
             Strike::Blossom(cell) => self.groups(cell, self.unfrosted_kinds_beside(cell).iter()),
-        };
+        } - *self.fixed();
         self.empty(&picked);
         (picked, settled.map_or_else(CellSet::default, |(cell, _)| self.burst(cell)))
     }

@@ -1,8 +1,11 @@
 //! One round in play.
 
 mod stored;
+mod terms;
 
 use serde::{Deserialize, Serialize};
+
+pub(super) use terms::Terms;
 
 use super::{
     Aim, Board, Cell, Flight, Harvest, Input, MAX_WIDTH, Piece, Progress, ROWS_ABOVE_GRASS, Round, Rule,
@@ -78,6 +81,8 @@ pub struct Game {
     misses: u8,
     shots: u16,
     score: u32,
+    /// Only in a round with a twist, which keeps them itself.
+    terms: Option<Terms>,
 }
 
 impl Game {
@@ -110,6 +115,7 @@ impl Game {
             misses: 0,
             shots: 0,
             score: 0,
+            terms: None,
         };
         game.hand = [game.take_fruit(0), game.take_fruit(1)];
         game
@@ -176,7 +182,7 @@ impl Game {
 
     /// The empty rows between the lowest piece and the grass line; below zero once it is crossed.
     pub fn rows_to_spare(&self) -> i32 {
-        ROWS_ABOVE_GRASS as i32 - self.board.filled().depth() as i32 - i32::from(self.sunk)
+        self.rows_above_grass() - self.board.hanging_depth() as i32
     }
 
     /// Whether one more miss could end it.
@@ -186,6 +192,9 @@ impl Game {
 
     /// As [`Self::rows_to_spare`] would say. Each frame asks many times, and one row tells, since all hangs from the top.
     fn has_fewer_rows_than(&self, rows: u8) -> bool {
+        if self.terms.is_some() {
+            return self.rows_to_spare() < rows.into();
+        }
         let row = ROWS_ABOVE_GRASS.checked_sub(usize::from(self.sunk) + usize::from(rows));
         row.is_none_or(|row| self.board.filled().row_bits(row) != 0)
     }
@@ -195,7 +204,9 @@ impl Game {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        if self.kinds.is_empty() {
+        if let Some(terms) = &self.terms {
+            terms.verdict
+        } else if self.kinds.is_empty() {
             Some(Verdict::Won)
         } else if self.in_the_air.is_none() && (self.has_fewer_rows_than(0) || self.loaded().is_none()) {
             Some(Verdict::Lost)
@@ -206,7 +217,7 @@ impl Game {
 
     /// The flight that a shot with this aim would take.
     pub fn flight(&self, aim: Aim) -> Flight {
-        Flight::new(&self.board, self.sunk, aim)
+        Flight::new(&self.board, self.sunk, aim).in_wind(self.wind())
     }
 
     /// Turns the sling straight to an aim.
@@ -315,18 +326,29 @@ impl Game {
     }
 
     fn sag(&mut self, harvest: &Harvest) -> BoughMove {
-        let (&Rule::Sag(misses_allowed), false) = (&self.rule, self.gentle) else { return BoughMove::Stayed };
         if harvest.is_miss() {
-            self.misses += 1;
-            if self.misses == misses_allowed {
-                (self.misses, self.sunk) = (0, self.sunk + 1);
-                return BoughMove::Sank;
-            }
-        } else if self.sunk > 0 && harvest.windfall.len() >= SPRINGING_WINDFALL {
+            self.drop_leaf()
+        } else if self.sunk > 0 && harvest.windfall.len() >= SPRINGING_WINDFALL && self.leaves() > 0 {
             self.sunk -= 1;
-            return BoughMove::SprangBack;
+            BoughMove::SprangBack
+        } else {
+            BoughMove::Stayed
         }
-        BoughMove::Stayed
+    }
+
+    /// What a miss costs.
+    pub(super) fn drop_leaf(&mut self) -> BoughMove {
+        match self.leaves() {
+            0 => BoughMove::Stayed,
+            1 => {
+                (self.misses, self.sunk) = (0, self.sunk + 1);
+                BoughMove::Sank
+            }
+            _ => {
+                self.misses += 1;
+                BoughMove::Stayed
+            }
+        }
     }
 
     /// Fills the hand with kinds that are on the board, and gives what had to be eaten for that.

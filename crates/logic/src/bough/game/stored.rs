@@ -51,6 +51,7 @@ impl TryFrom<StoredGame> for Game {
             misses,
             shots,
             score,
+            terms: None,
         };
         let follows_its_rule = match &game.rule {
             Rule::Sag(allowed) => {

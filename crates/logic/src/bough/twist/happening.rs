@@ -1,0 +1,101 @@
+//! What the twists do, as they tell it to whoever shows the game.
+
+use super::Wheel;
+use crate::bough::{Board, Cell, CellSet, Harvest, RowCodes, Tile};
+use crate::{Character, Fruit};
+
+/// Many pieces move at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shift {
+    /// By a sixth, clockwise.
+    Turn(Wheel),
+    /// The left bough of a seesaw sinks this many rows, 1 or -1, and the right one rises by as many.
+    Tilt(i8),
+    /// Everything moves down a row, under this one.
+    Grow(RowCodes),
+    /// A row moves a cell along, to the right for 1 and to the left for -1. Its last cell comes round to be its first.
+    Slide { row: u8, step: i8 },
+}
+
+impl Shift {
+    /// Where the piece in a cell of this board goes, on the board as it will be.
+    pub fn destination(&self, board: &Board, cell: Cell) -> Cell {
+        match *self {
+            Self::Turn(wheel) => wheel.turned(board, cell),
+            Self::Tilt(step) => super::seesaw::tilted(board, cell, step),
+            Self::Grow(_) => Cell::new(cell.row() + 1, cell.column()),
+            Self::Slide { row, step } if usize::from(row) == cell.row() => {
+                let column =
+                    (cell.column() as i32 + i32::from(step)).rem_euclid(board.row_len(cell.row()) as i32);
+                Cell::new(cell.row(), column as usize)
+            }
+            Self::Slide { .. } => cell,
+        }
+    }
+
+    /// The pieces that it may move.
+    pub fn moved(&self, board: &Board) -> CellSet {
+        match *self {
+            Self::Turn(wheel) => board.filled().iter().filter(|&cell| wheel.carries(board, cell)).collect(),
+            Self::Tilt(_) | Self::Grow(_) => *board.filled(),
+            Self::Slide { row, .. } => board.row(row.into()).collect::<CellSet>() & *board.filled(),
+        }
+    }
+
+    pub fn apply(&self, board: &mut Board) {
+        if let Self::Grow(codes) = self {
+            return board.push_codes(codes);
+        }
+        let (before, moved) = (board.clone(), self.moved(board));
+        match self {
+            // A row down or up keeps a piece's x only if long and short rows change places.
+            Self::Tilt(_) => *board = before.staggered(),
+            _ => moved.iter().for_each(|cell| board.set_tile(cell, None)),
+        }
+        moved.iter().for_each(|cell| board.set_tile(self.destination(&before, cell), before.tile(cell)));
+    }
+}
+
+/// One who follows these in order keeps a board that is the game's, but for a visitor's body.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "the rules use no heap")]
+pub enum Happening {
+    Shifted(Shift),
+    /// These fall, and earn nothing: what has lost its hold, and bare twigs.
+    Dropped(CellSet),
+    /// A visitor sets a knot, builds a wall or frosts a fruit.
+    Put(Cell, Tile),
+    Stolen(Cell),
+    /// A visitor's own shot.
+    Thrown {
+        cell: Cell,
+        fruit: Fruit,
+        harvest: Harvest,
+    },
+    /// The leaves over these cells blow away.
+    Uncovered(CellSet),
+    /// The visitor does what they had shown. What comes of it follows.
+    Acted,
+    /// The visitor has lost this much stamina.
+    Foiled(u8),
+    /// The basket has been filled, by a nest or by a friend who takes the sling.
+    Gift(Option<Character>),
+    /// The kinds of the loaded and the next fruit have died out, and Medlar eats them.
+    Eaten([Option<Fruit>; 2]),
+}
+
+impl Happening {
+    /// Does to a board what it has done to the game's.
+    pub fn apply(&self, board: &mut Board) {
+        match self {
+            Self::Shifted(shift) => shift.apply(board),
+            Self::Dropped(cells) => cells.iter().for_each(|cell| board.set_tile(cell, None)),
+            Self::Put(cell, tile) => board.set_tile(*cell, Some(*tile)),
+            Self::Stolen(cell) => board.set_tile(*cell, None),
+            Self::Thrown { cell, fruit, .. } => _ = board.settle(*cell, *fruit),
+            Self::Uncovered(_) | Self::Acted | Self::Foiled(_) | Self::Gift(_) | Self::Eaten(_) => {}
+        }
+    }
+}

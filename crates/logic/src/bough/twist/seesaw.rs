@@ -1,0 +1,75 @@
+//! Two boughs on one rope. Each is a row of beams across half of the board, and they move by whole rows.
+
+use core::cmp::Ordering;
+
+use super::scene::Scene;
+use super::{Happening, Shift};
+use crate::bough::{Board, Cell, CellSet, MAX_WIDTH, Prop, ROWS_ABOVE_GRASS, Tile};
+
+/// The rows by which a bough can sink or rise. Level, the beams are in the row of this number.
+pub const MAX_TILT: i8 = 2;
+/// The most rows that hang from a level seesaw.
+pub const SEESAW_ROWS: usize = ROWS_ABOVE_GRASS - MAX_TILT as usize - 1;
+
+/// Hangs a board from two level boughs.
+pub(super) fn rig(board: &mut Board) {
+    board.push_codes(&[Tile::Prop(Prop::Beam).code(); MAX_WIDTH]);
+    if let Some(middle) = board.cell_at(0, board.width() as i32) {
+        board.set(middle, None);
+    }
+    (0..MAX_TILT).for_each(|_| board.push_codes(&[0; MAX_WIDTH]));
+}
+
+pub(super) fn tilted(board: &Board, cell: Cell, step: i8) -> Cell {
+    let step = if board.side(cell) == Ordering::Less { step } else { -step };
+    Cell::new(cell.row().wrapping_add_signed(step.into()), cell.column())
+}
+
+impl Board {
+    /// Left of the middle, in it, or right of it.
+    pub fn side(&self, cell: Cell) -> Ordering {
+        self.across(cell).cmp(&(self.width() as i32))
+    }
+
+    /// The rows by which a seesaw's left bough is below its level.
+    pub fn tilt(&self) -> i8 {
+        let left = self.fixed().iter().find(|&cell| self.side(cell) == Ordering::Less);
+        left.map_or(0, |beam| beam.row() as i8 - MAX_TILT)
+    }
+
+    /// The pieces on the left and on the right.
+    pub fn weights(&self) -> [usize; 2] {
+        [Ordering::Less, Ordering::Greater].map(|side| self.under_bough(side).len())
+    }
+
+    /// What would not hang from a seesaw, were this board's top row put under its two boughs.
+    pub fn off_the_seesaw(&self) -> CellSet {
+        [Ordering::Less, Ordering::Greater].into_iter().fold(*self.filled(), |loose, side| {
+            let pieces: CellSet = self.filled().iter().filter(|&cell| self.side(cell) == side).collect();
+            loose - (pieces - self.cut_off(pieces, self.row(0), []))
+        })
+    }
+
+    fn under_bough(&self, side: Ordering) -> CellSet {
+        let beams = (MAX_TILT - side as i8 * self.tilt()) as usize;
+        self.filled().iter().filter(|&cell| cell.row() > beams && self.side(cell) == side).collect()
+    }
+}
+
+/// What does not hang from the bough of its own side: neither the middle, nor a bough's top, nor the other side holds it.
+pub(super) fn loose(board: &Board) -> CellSet {
+    [Ordering::Less, Ordering::Greater].into_iter().fold(*board.filled() - *board.fixed(), |loose, side| {
+        let (pieces, beams) =
+            (board.under_bough(side), board.fixed().iter().filter(|&it| board.side(it) == side));
+        loose - (pieces - board.cut_off(pieces, [], beams))
+    })
+}
+
+/// Lets the heavier bough down, until the two are in balance or it has reached the grass. Nothing may be loose.
+pub(super) fn balance(pieces_a_row: u8, scene: &mut Scene) {
+    let [left, right] = scene.board().weights().map(|weight| weight as i32);
+    let wanted = ((left - right) / i32::from(pieces_a_row)).clamp((-MAX_TILT).into(), MAX_TILT.into()) as i8;
+    while scene.board().tilt() != wanted && scene.game().rows_to_spare() >= 0 {
+        scene.happen(Happening::Shifted(Shift::Tilt((wanted - scene.board().tilt()).signum())));
+    }
+}

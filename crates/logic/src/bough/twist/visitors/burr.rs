@@ -1,0 +1,99 @@
+//! Burr trundles to and fro under the fruit, in the way of shots. Windfall on his spines feeds him, and he stops to eat.
+
+use core::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::Tell;
+use super::bout::{Bout, Ways};
+use crate::bough::twist::Happening;
+use crate::bough::twist::scene::{Scene, Shot};
+use crate::bough::twist::work::SHOT;
+use crate::bough::{Board, Cell, FRUIT_SIZE, Game, Prop};
+
+/// The rows that he fills, counted as if the bough had not sunk.
+pub const BURR_ROWS: Range<u8> = 7..9;
+/// In half fruits from his middle: how far he stops shots, and how far his spines catch.
+const GIRTH: u32 = 2;
+const SPINES: u32 = 3;
+/// In half fruits, while he is hungry and when he has had half.
+const STRIDES: (i32, i32) = (4, 6);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Burr {
+    /// In half fruits from the left trunk.
+    across: u8,
+    heads_right: bool,
+}
+
+impl Burr {
+    pub fn new() -> Self {
+        Self { across: SPINES as u8, heads_right: true }
+    }
+
+    /// He turns when he has come to a trunk.
+    fn after_stride(&self, bout: &Bout, board: &Board) -> Self {
+        let (left, right) = (SPINES as i32, 2 * board.width() as i32 - SPINES as i32);
+        let stride = bout.by_mood(STRIDES.0, STRIDES.1) * if self.heads_right { 1 } else { -1 };
+        let across = (i32::from(self.across) + stride).clamp(left, right);
+        Self { across: across as u8, heads_right: across == left || self.heads_right && across != right }
+    }
+
+    fn is_within(&self, halves: u32, board: &Board, cell: Cell) -> bool {
+        board.across(cell).abs_diff(self.across.into()) <= halves
+    }
+
+    fn x(&self) -> i32 {
+        i32::from(self.across) * FRUIT_SIZE / 2
+    }
+}
+
+impl Ways for Burr {
+    fn take_stock(&mut self, shot: &Shot, bout: &mut Bout, _: &mut Scene) -> usize {
+        let windfall = shot.impact.harvest.windfall.iter();
+        let caught = windfall.filter(|&cell| self.is_within(SPINES, &shot.board, cell)).count();
+        if caught > 0 {
+            bout.call_off();
+        }
+        caught
+    }
+
+    /// A shot that has stuck to him alone falls off.
+    fn act(&mut self, bout: &mut Bout, scene: &mut Scene) -> bool {
+        let board = scene.game_mut().board_mut();
+        board.props(Prop::Body).iter().for_each(|cell| board.set(cell, None));
+        let loose = scene.board().hanging_from_nothing();
+        if !loose.is_empty() {
+            scene.happen(Happening::Dropped(loose));
+        }
+        if bout.tick(scene).is_some() {
+            *self = self.after_stride(bout, scene.board());
+        }
+        false
+    }
+
+    fn plan(&mut self, bout: &mut Bout, scene: &mut Scene) {
+        bout.countdown = 1;
+        let sunk = scene.game().sunk();
+        let board = scene.game_mut().board_mut();
+        for row in BURR_ROWS.filter_map(|row| row.checked_sub(sunk)) {
+            for cell in board.row(row.into()) {
+                if self.is_within(GIRTH, board, cell) && board.get(cell).is_none() {
+                    board.set_tile(cell, Some(Prop::Body.into()));
+                }
+            }
+        }
+    }
+
+    fn tell(&self, bout: &Bout, board: &Board) -> Tell {
+        Tell::Burr { x: self.x(), next_x: self.after_stride(bout, board).x() }
+    }
+
+    fn work_left(&self, bout: &Bout, _: &Game) -> i32 {
+        SHOT * i32::from(bout.stamina)
+    }
+
+    fn is_valid(&self, board: &Board) -> bool {
+        usize::from(self.across) < 2 * board.width()
+    }
+}

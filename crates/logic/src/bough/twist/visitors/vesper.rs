@@ -1,0 +1,81 @@
+//! Vesper shoots after each of the player's shots, straight up from wherever she likes. When she picks, she gets her
+//! breath back and a leaf falls. When there is nothing for her fruit, she tires.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tell;
+use super::bout::{Bout, Ways};
+use crate::Fruit;
+use crate::bough::harvest::SMALLEST_GROUP;
+use crate::bough::twist::Happening;
+use crate::bough::twist::scene::{Scene, Shot};
+use crate::bough::twist::work::SHOT;
+use crate::bough::{Board, Cell, CellSet, Game};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Vesper {
+    /// She takes a second when she has tired.
+    fruit: [Option<Fruit>; 2],
+}
+
+impl Vesper {
+    /// Her shots that pick, with the size of each group.
+    fn picks<'a>(
+        &self,
+        board: &'a Board,
+        openings: &'a CellSet,
+    ) -> impl Iterator<Item = (usize, Cell, Fruit)> + use<'a> {
+        let shots =
+            self.fruit.into_iter().flatten().flat_map(|kind| openings.iter().map(move |cell| (cell, kind)));
+        shots
+            .filter(|&(cell, kind)| board.neighbours(cell).any(|next| board.ripe_fruit(next) == Some(kind)))
+            .map(|(cell, kind)| (board.group(cell, kind).len(), cell, kind))
+            .filter(|&(size, ..)| size >= SMALLEST_GROUP)
+    }
+}
+
+impl Ways for Vesper {
+    fn take_stock(&mut self, _: &Shot, _: &mut Bout, _: &mut Scene) -> usize {
+        0
+    }
+
+    /// Without a pick, she hangs her fruit as high as she can.
+    fn act(&mut self, bout: &mut Bout, scene: &mut Scene) -> bool {
+        bout.tick(scene);
+        let (board, openings) = (scene.board(), scene.board().openings());
+        let pick = self.picks(board, &openings).max().map(|(_, cell, kind)| (cell, kind));
+        let Some((cell, fruit)) = pick.or(openings.iter().next().zip(self.fruit[0])) else { return false };
+        // Not by `Scene::happen`, which would settle it a second time to learn the harvest.
+        let harvest = scene.game_mut().board_mut().settle(cell, fruit);
+        (scene.listener)(Happening::Thrown { cell, fruit, harvest });
+        if pick.is_some() {
+            bout.stamina = bout.stamina.saturating_add(1).min(bout.full_stamina);
+            scene.game_mut().drop_leaf();
+        } else {
+            bout.lose_stamina(1, scene);
+        }
+        false
+    }
+
+    /// She goes for a pick that the player could make, and marks where she could shoot.
+    fn plan(&mut self, bout: &mut Bout, scene: &mut Scene) {
+        let (game, board) = (scene.game(), scene.board());
+        let (exposed, hand) = (board.exposed_fruit(), [game.loaded(), game.next()]);
+        let first =
+            bout.prefer(exposed, |cell| board.is_paired(cell) && hand.contains(&board.ripe_fruit(cell)));
+        let first = first.and_then(|cell| board.ripe_fruit(cell)).or(game.loaded());
+        let second = bout.is_tired().then(|| bout.prefer(exposed, |cell| !board.is_paired(cell))).flatten();
+        self.fruit =
+            [first, second.and_then(|cell| board.ripe_fruit(cell)).filter(|&kind| Some(kind) != first)];
+        (bout.countdown, bout.marks) =
+            (1, self.picks(board, &board.openings()).map(|(_, cell, _)| cell).collect());
+    }
+
+    fn tell(&self, _: &Bout, _: &Board) -> Tell {
+        Tell::Vesper { fruit: self.fruit }
+    }
+
+    fn work_left(&self, bout: &Bout, _: &Game) -> i32 {
+        2 * SHOT * i32::from(bout.stamina)
+    }
+}

@@ -1,0 +1,84 @@
+//! How far a round seems to be from what its twists ask. The solver and the [heeding player](super::HeedingPlayer) go
+//! by it. The console never asks.
+
+use super::{Twist, TwistGame};
+use crate::bough::{Board, Game, Prop};
+
+/// Work is counted in tenths of a shot.
+pub(super) const SHOT: i32 = 10;
+
+impl TwistGame {
+    /// What the twists leave to do, and how dangerous they have become. Only its changes mean anything.
+    pub fn work_left(&self) -> i32 {
+        let visit = self.visit.as_ref().map_or(0, |visit| visit.work_left(self.game()));
+        visit + self.twists.kinds().map(|twist| self.work_for(twist)).sum::<i32>()
+    }
+
+    fn work_for(&self, twist: Twist) -> i32 {
+        let (game, board) = (self.game(), self.game().board());
+        match twist {
+            Twist::Twigs | Twist::Wind => 0,
+            Twist::Fledglings => {
+                board.props(Prop::Chick).iter().map(|chick| 2 * SHOT + 2 * board.cover(chick) as i32).sum()
+            }
+            Twist::Order => self.work_to_deliver(),
+            Twist::Climb => self.work_to_climb(),
+            Twist::Seesaw => {
+                let [left, right] = board.weights();
+                3 * left.abs_diff(right) as i32 / 2 + danger(game)
+            }
+            Twist::Wheel => self.twists.wheel.map_or(0, |wheel| {
+                let doomed = |rows| wheel.doomed(game, rows).count() as i32;
+                4 * SHOT * doomed(0) + 4 * doomed(1) - next_gain(game).min(6)
+            }),
+        }
+    }
+
+    /// A wanted fruit that is ready to be picked is nearly half delivered.
+    fn work_to_deliver(&self) -> i32 {
+        let board = self.game().board();
+        let exposed = board.exposed_fruit();
+        let work = |(kind, wanted): (_, u8)| {
+            let is_ready = |cell: &_| board.ripe_fruit(*cell) == Some(kind) && board.is_paired(*cell);
+            5 * i32::from(wanted) - 2 * exposed.iter().filter(is_ready).count().min(wanted.into()) as i32
+        };
+        self.wanted().map(work).sum()
+    }
+
+    /// The view waits for the lowest piece, so the lowest rows count the most.
+    fn work_to_climb(&self) -> i32 {
+        let board = self.game().board();
+        let light = -SHOT / 2 * i32::from(self.progress.light);
+        let crown = |crown| board.cover(crown) as i32;
+        light
+            + match self.rows_to_climb() {
+                0 => 2 * board.props(Prop::Crown).iter().map(crown).sum::<i32>(),
+                rows => 6 * SHOT + 2 * SHOT * (rows + board.hanging_depth()) as i32 + lowest_pieces(board),
+            }
+    }
+}
+
+fn lowest_pieces(board: &Board) -> i32 {
+    let count = |above: usize| {
+        let row = board.hanging_depth().checked_sub(above + 1);
+        row.map_or(0, |row| board.row(row).filter(|&cell| board.filled().contains(cell)).count() as i32)
+    };
+    (2 * count(0)).min(14) + count(1).min(5)
+}
+
+/// It grows quickly near the grass.
+fn danger(game: &Game) -> i32 {
+    match game.rows_to_spare() {
+        ..=0 => 3 * SHOT,
+        1 => SHOT,
+        2 => 3,
+        _ => 0,
+    }
+}
+
+/// The most that the loaded fruit would take from straight below.
+fn next_gain(game: &Game) -> i32 {
+    let board = game.board();
+    let gain = |cell| game.loaded().map_or(0, |fruit| board.gain(cell, fruit));
+    board.openings().iter().map(gain).max().unwrap_or(0) as i32
+}

@@ -13,7 +13,7 @@ use logic::save::Solo;
 use logic::session::Mode;
 
 fn kept(player: &Player) -> BasketGame {
-    profiles::snapshot::<Seasons>(&player.profile()).expect("a game is waiting")
+    profiles::snapshot::<Seasons>(&player.profile()).expect("a game is waiting").basket_game().clone()
 }
 
 fn is_earned_aimed_shot_and_replayed(character: Character) {
@@ -142,7 +142,7 @@ fn a_round_from_before_the_basket_goes_on_by_its_own_rules_into_its_own_table() 
     let file = boughfall_playtest::games::bough::season_rounds().remove(0);
     let mut game = logic::bough::Game::new(&file.round);
     let (level, plain) = (levels::at(*SEASONS, 0), BasketGame::plain(game.clone()));
-    let player = &mut Player::with_profile(|save| profiles::keep::<Seasons>(save, plain, Some(level)));
+    let player = &mut Player::with_profile(|save| profiles::keep::<Seasons>(save, plain.into(), Some(level)));
     file.proof.iter().for_each(|&turn| _ = game.play(turn));
     let save =
         player.carry_on().expect("bough").play_turns(&file.proof).expect("won").finish_saving().profile();

@@ -29,7 +29,7 @@ fn first_round_after_a_shot() -> BasketGame {
 
 fn first_round_in_hand() -> Sram {
     let level = levels::at(*SEASONS, 0);
-    profiles::made(|save| profiles::keep::<Seasons>(save, first_round_after_a_shot(), Some(level)))
+    profiles::made(|save| profiles::keep::<Seasons>(save, first_round_after_a_shot().into(), Some(level)))
 }
 
 fn with_rivals_beaten(sram: &Sram) -> Sram {
@@ -97,7 +97,7 @@ fn another_mode_keeps_the_waiting_game_and_the_same_mode_asks() {
     player.start_cartload(Mode::Delivery, 0).tap(Keys::UP).wait(30).assert_smooth();
     let save = player.cut_power().profile();
     assert!(waiting::<Cartload>(&save).unwrap().stamp > waiting::<Seasons>(&save).unwrap().stamp);
-    assert_eq!(snapshot::<Seasons>(&save), Some(first_round_after_a_shot()));
+    assert_eq!(snapshot::<Seasons>(&save), Some(first_round_after_a_shot().into()));
 
     player.enter(Entry::Seasons).press(Keys::A).expect("game waiting").press(Keys::B).expect("map");
     player.press(Keys::A).expect("game waiting").choose(0).skip_lessons().expect("bough").assert_smooth();
@@ -198,9 +198,10 @@ fn a_game_in_a_level_that_this_rom_lacks_is_not_offered_and_is_kept() {
     let round = RoundLevel::from(round);
     let (game, level) =
         (round.start(Character::Medlar, false), levels::lone(LevelId::of_round_level(&round), &round));
-    let player = &mut Player::with_profile(|save| profiles::keep::<Seasons>(save, game.clone(), Some(level)));
+    let player =
+        &mut Player::with_profile(|save| profiles::keep::<Seasons>(save, game.clone().into(), Some(level)));
     assert!(!player.is_offered_continue());
-    assert_eq!(snapshot::<Seasons>(&player.finish_saving().profile()), Some(game));
+    assert_eq!(snapshot::<Seasons>(&player.finish_saving().profile()), Some(game.into()));
 }
 
 #[test]

@@ -59,7 +59,7 @@ impl Mirror for Seasons {
     }
 
     fn is_kept_in(&self, save: &Profile) -> bool {
-        snapshot::<modes::seasons::Seasons>(save).is_some_and(|kept| kept == self.game)
+        snapshot::<modes::seasons::Seasons>(save).is_some_and(|kept| *kept.basket_game() == self.game)
     }
 
     fn rejoin(&mut self, player: &mut Player) {

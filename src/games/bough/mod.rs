@@ -20,6 +20,7 @@ mod story;
 mod trail;
 mod tree;
 mod view;
+mod visitors;
 mod windfall;
 pub mod workshop;
 

@@ -1,10 +1,10 @@
 //! Pieces that leave the canvas for a moment to move as sprites: a shot squashes, and its neighbours sway.
 
 use gba::draw::{Canvas, Fence, Point, Sprites, Transform, vec2};
-use logic::bough::{Cell, Piece};
+use logic::bough::{Cell, Piece, Tile};
 
 use super::tree::Tree;
-use super::{piece_images, show_piece};
+use super::{show_piece, tile_images};
 
 /// Frame by frame: which squash the shot has, and how far its neighbours are pushed.
 const SQUASH: [usize; 10] = [0, 1, 1, 0, 3, 2, 2, 3, 3, 3];
@@ -12,7 +12,7 @@ const PUSH: [i32; 10] = [1, 2, 2, 2, 1, 0, -1, -1, 0, 0];
 
 struct Swaying {
     cell: Cell,
-    piece: Piece,
+    piece: Tile,
     /// Away from the shot, or nothing for the shot itself.
     push: Option<Point>,
 }
@@ -38,8 +38,9 @@ impl Hanging {
     /// A shot has come to rest in `cell`, and stays.
     pub fn jolt(&mut self, tree: &mut Tree, canvas: &mut Canvas, cell: Cell, piece: Piece) {
         self.put_back(tree, canvas);
-        self.pieces = heapless::Vec::from_iter([Swaying { cell, piece, push: None }]);
-        let neighbours: heapless::Vec<Cell, 6> = tree.board().neighbours(cell).collect();
+        self.pieces = heapless::Vec::from_iter([Swaying { cell, piece: piece.into(), push: None }]);
+        let neighbours: heapless::Vec<Cell, 6> =
+            tree.board().neighbours(cell).filter(|&next| !tree.board().fixed().contains(next)).collect();
         for other in neighbours {
             let away = tree.centre(other) - tree.centre(cell);
             let push = Some(vec2(away.x.signum(), away.y.signum()));
@@ -56,7 +57,7 @@ impl Hanging {
     pub fn put_back(&mut self, tree: &mut Tree, canvas: &mut Canvas) {
         if self.is_moving() {
             for swaying in &self.pieces {
-                tree.set(canvas, swaying.cell, Some(swaying.piece));
+                tree.set_tile(canvas, swaying.cell, Some(swaying.piece));
             }
             (self.age, self.waits_for) = (SQUASH.len(), Some(canvas.fence()));
         }
@@ -94,7 +95,7 @@ impl Hanging {
             let centre = tree.centre(*cell);
             match push {
                 Some(push) => show_piece(sprites, *piece, centre + *push * PUSH[age]),
-                None => sprites.show_transformed(piece_images(*piece).0, centre, &self.squashes[SQUASH[age]]),
+                None => sprites.show_transformed(tile_images(*piece).0, centre, &self.squashes[SQUASH[age]]),
             }
         }
     }

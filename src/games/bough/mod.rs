@@ -7,6 +7,7 @@ mod gifts;
 mod guide;
 mod hanging;
 mod labels;
+mod layer;
 mod lessons;
 mod map;
 pub mod modes;
@@ -19,6 +20,7 @@ mod sling;
 mod story;
 mod trail;
 mod tree;
+mod twists;
 mod view;
 mod visitors;
 mod windfall;
@@ -26,7 +28,7 @@ pub mod workshop;
 
 use gba::draw::{Image, Point, Sprites};
 use logic::Fruit;
-use logic::bough::{Pace, Piece, Thicket};
+use logic::bough::{Pace, Piece, Thicket, Tile};
 
 use crate::art::board;
 use crate::ui::Nav;
@@ -60,8 +62,15 @@ fn piece_images(piece: Piece) -> (&'static Image, Option<&'static Image>) {
     (&board::PIECE[piece.picture()], matches!(piece, Piece::Frosted(_)).then_some(&board::FROST[0]))
 }
 
-pub fn show_piece(sprites: &mut Sprites, piece: Piece, centre: Point) {
-    let (image, cover) = piece_images(piece);
+fn tile_images(tile: Tile) -> (&'static Image, Option<&'static Image>) {
+    match tile {
+        Tile::Piece(piece) => piece_images(piece),
+        Tile::Prop(prop) => (&board::PROP[prop as usize], None),
+    }
+}
+
+pub fn show_piece(sprites: &mut Sprites, piece: impl Into<Tile>, centre: Point) {
+    let (image, cover) = tile_images(piece.into());
     if let Some(cover) = cover {
         sprites.show(cover, centre);
     }

@@ -8,6 +8,7 @@ use gba::draw::Sprites;
 use logic::Character;
 use logic::bough::basket::BasketGame;
 use logic::bough::riddle::Riddle;
+use logic::bough::twist::TwistGame;
 use logic::bough::{RoundLevel, Thicket};
 use logic::modes::bough::{Event, RoundPlayback};
 use logic::modes::overgrowth::SurvivalPlayback;
@@ -16,7 +17,6 @@ use logic::session::{GameEvent, Playback};
 
 use super::almanac::{self, Almanac};
 use super::slates::{LEFT_SLATE, Score};
-use super::tree::Viewport;
 use super::view::View;
 use super::{leaves_to_row, pace_name};
 use crate::levels::{self, DEMONSTRATION, season_of};
@@ -32,6 +32,11 @@ trait BoughPlayback: Playback<Event = [Event; 2]> + 'static {
         None
     }
 
+    /// Only a round has one.
+    fn twist_game(&self) -> Option<&TwistGame> {
+        None
+    }
+
     /// Those on the bough.
     fn leaves(&self) -> u8 {
         self.game().game().leaves()
@@ -41,6 +46,10 @@ trait BoughPlayback: Playback<Event = [Event; 2]> + 'static {
 impl BoughPlayback for RoundPlayback {
     fn game(&self) -> &BasketGame {
         self.basket_game()
+    }
+
+    fn twist_game(&self) -> Option<&TwistGame> {
+        Some(self.twist_game())
     }
 }
 
@@ -62,7 +71,7 @@ struct BoughReplay<P> {
     playback: P,
     caption: fn(&P) -> Option<String>,
     scenery: Scenery,
-    view: View,
+    view: Box<View>,
     score: Score,
     almanac: Option<Almanac>,
 }
@@ -107,7 +116,7 @@ fn view_of<P: BoughPlayback>(
     caption: fn(&P) -> Option<String>,
 ) -> Box<dyn ReplayView> {
     Box::new(BoughReplay {
-        view: View::new(playback.game(), scenery, Viewport::Alone),
+        view: View::solo(playback.game(), playback.twist_game(), scenery),
         score: Score::new(playback.game().game()),
         almanac: playback.thicket().and_then(Almanac::of),
         playback,
@@ -134,13 +143,19 @@ impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
         panels::slate(&mut context.overlay, LEFT_SLATE);
         self.score = Score::new(self.playback.game().game());
         self.score.chalk(&mut context.overlay);
+        self.view.paint_overlay(context);
         self.almanac.iter_mut().for_each(|almanac| almanac.paint(&mut context.overlay));
     }
 
     fn step(&mut self, is_fast: bool, context: &mut Context) -> bool {
+        // As in play, no shot leaves for a board that is not shown yet.
+        if self.view.is_behind_twists() && !self.playback.twist_game().is_some_and(TwistGame::is_busy) {
+            return false;
+        }
         let [steered, advanced] = self.playback.step(is_fast || self.view.is_at_rest(self.playback.game()));
-        self.view.show(self.playback.game(), &steered, context);
-        self.view.show(self.playback.game(), &advanced, context);
+        for event in [&steered, &advanced] {
+            self.view.show_solo(self.playback.game(), self.playback.twist_game(), event, context);
+        }
         if let Some((almanac, thicket)) = self.almanac.as_mut().zip(self.playback.thicket()) {
             almanac.follow(thicket, advanced.landing(), &mut self.view, context);
             self.scenery = context.coming_scenery.unwrap_or(self.scenery);
@@ -153,11 +168,11 @@ impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
 
     fn animate(&mut self, context: &mut Context) {
         self.view.animate(self.playback.game(), self.playback.leaves(), context);
+        self.view.animate_twists(self.playback.twist_game(), context);
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.view.sprites(sprites, self.playback.game(), context);
-        self.view.decoration(sprites);
         if !sprites.is_covered() {
             self.almanac.iter().for_each(|almanac| almanac.sprites(sprites, context));
         }

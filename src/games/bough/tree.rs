@@ -2,10 +2,12 @@
 
 use gba::draw::{Area, Canvas, Point, vec2};
 use gba::video::WIDTH;
-use logic::Fruit;
-use logic::bough::{Board, Cell, FRUIT_SIZE, Game, MAX_WIDTH, Piece, ROW_HEIGHT, ROWS, ROWS_ABOVE_GRASS};
+use logic::bough::twist::Shift;
+use logic::bough::{
+    Board, Cell, FRUIT_SIZE, Game, Piece, Prop, ROW_HEIGHT, ROWS, ROWS_ABOVE_GRASS, RowCodes, Tile,
+};
 
-use super::piece_images;
+use super::tile_images;
 use crate::art::board as art;
 
 /// The bough's thickness, and so the top of the first row before it sinks.
@@ -57,7 +59,9 @@ pub struct Tree {
 
 impl Tree {
     pub fn new(game: &Game, season: usize, viewport: Viewport) -> Self {
-        let (board, sag) = (game.board().clone(), i32::from(game.sunk()) * ROW_HEIGHT);
+        let (mut board, sag) = (game.board().clone(), i32::from(game.sunk()) * ROW_HEIGHT);
+        // A visitor is not part of the tree.
+        board.props(Prop::Body).iter().for_each(|cell| board.set(cell, None));
         let left = viewport.room().centre().x - board.pixel_width() / 2;
         Self {
             board,
@@ -130,9 +134,7 @@ impl Tree {
         self.paint_canopy(canvas, self.sag);
         self.paint_bough(canvas);
         self.paint_grass(canvas, Area::SCREEN);
-        for (cell, piece) in self.board.pieces() {
-            self.paint_piece(canvas, cell, piece, Area::SCREEN);
-        }
+        self.board.filled().iter().for_each(|cell| self.paint_cell(canvas, cell, Area::SCREEN));
     }
 
     /// The foliage that comes down with the bough, from the top of the screen to `bottom`.
@@ -161,8 +163,8 @@ impl Tree {
         }
     }
 
-    fn paint_piece(&self, canvas: &mut Canvas, cell: Cell, piece: Piece, clip: Area) {
-        let (image, cover) = piece_images(piece);
+    fn paint_cell(&self, canvas: &mut Canvas, cell: Cell, clip: Area) {
+        let Some((image, cover)) = self.board.tile(cell).map(tile_images) else { return };
         let (corner, clip) = (image.corner_for(self.centre(cell)), self.square(cell).within(clip));
         canvas.image_within(image, corner, clip);
         if let Some(cover) = cover {
@@ -176,9 +178,14 @@ impl Tree {
     }
 
     /// Changes one cell, and gives what it held.
-    pub fn set(&mut self, canvas: &mut Canvas, cell: Cell, piece: Option<Piece>) -> Option<Piece> {
-        let old = self.board.get(cell);
-        self.board.set(cell, piece);
+    pub fn set(&mut self, canvas: &mut Canvas, cell: Cell, piece: Option<Piece>) -> Option<Tile> {
+        self.set_tile(canvas, cell, piece.map(Tile::Piece))
+    }
+
+    /// The same with a prop or a piece.
+    pub fn set_tile(&mut self, canvas: &mut Canvas, cell: Cell, tile: Option<Tile>) -> Option<Tile> {
+        let old = self.board.tile(cell);
+        self.board.set_tile(cell, tile);
         // Rows overlap by two pixels, and the lower is in front, so up to four others are painted again.
         let square = self.square(cell);
         if old.is_some() {
@@ -188,11 +195,18 @@ impl Tree {
         let above = self.board.neighbours(cell).filter(|other| old.is_some() && other.row() < cell.row());
         let below = self.board.neighbours(cell).filter(|other| other.row() > cell.row());
         for cell in above.chain([cell]).chain(below) {
-            if let Some(piece) = self.board.get(cell) {
-                self.paint_piece(canvas, cell, piece, square);
-            }
+            self.paint_cell(canvas, cell, square);
         }
         old
+    }
+
+    /// Moves many pieces at once.
+    pub fn shift(&mut self, canvas: &mut Canvas, shift: &Shift) {
+        shift.apply(&mut self.board);
+        self.repaint_meadow(
+            canvas,
+            Area { top: self.sag + BOUGH, bottom: Area::SCREEN.bottom, ..self.area() },
+        );
     }
 
     pub fn set_leaves(&mut self, canvas: &mut Canvas, leaves: u8) {
@@ -227,9 +241,8 @@ impl Tree {
     }
 
     /// Adds a row behind the bough, by its pieces' codes. [`Tree::grow`] brings it into sight.
-    pub fn push_row(&mut self, codes: &[u8; MAX_WIDTH]) {
-        self.board.push_row(&[Fruit::Apple; MAX_WIDTH]);
-        self.board.row(0).for_each(|cell| self.board.set(cell, Piece::from_code(codes[cell.column()])));
+    pub fn push_row(&mut self, codes: &RowCodes) {
+        self.board.push_codes(codes);
         self.hidden += ROW_HEIGHT;
     }
 
@@ -274,9 +287,7 @@ impl Tree {
     fn paint_band(&self, canvas: &mut Canvas, band: Area) {
         let crosses = |&row: &usize| !self.square(Cell::new(row, 0)).within(band).is_empty();
         for cell in (0..ROWS).filter(crosses).flat_map(|row| self.board.row(row)) {
-            if let Some(piece) = self.board.get(cell) {
-                self.paint_piece(canvas, cell, piece, band);
-            }
+            self.paint_cell(canvas, cell, band);
         }
     }
 }

@@ -12,6 +12,7 @@ use gba::draw::{Canvas, Sprites};
 use gba::report::Values;
 use logic::Verdict;
 use logic::bough::basket::BasketGame;
+use logic::bough::twist::TwistGame;
 use logic::bough::{Game, Thicket};
 use logic::level::LevelList;
 use logic::modes::bough::{Event, Input};
@@ -40,6 +41,11 @@ pub trait BoughMode: Mode<Input = Input, Event = Event> {
 
     /// Only Overgrowth has one.
     fn thicket(&self) -> Option<&Thicket> {
+        None
+    }
+
+    /// Only Seasons has one.
+    fn twist_game(&self) -> Option<&TwistGame> {
         None
     }
 

@@ -17,14 +17,13 @@ use logic::{Verdict, bough, clock};
 use super::BoughMode;
 use crate::games::bough::almanac::Almanac;
 use crate::games::bough::labels::Labels;
-use crate::games::bough::tree::Viewport;
 use crate::games::bough::view::View;
 use crate::games::bough::{lessons, slates};
 use crate::scenery::Scenery;
 use crate::screens::play::{self, PauseText, Presenter, SoloGame, Summary};
 use crate::sounds::effects;
 use crate::ui::lesson::Page;
-use crate::ui::{Context, Nav, boxed};
+use crate::ui::{Context, Nav};
 
 /// Under the fruit, or beside the board if they hang that low.
 const COUNTDOWN: [Point; 2] = [vec2(120, 102), vec2(210, 102)];
@@ -49,7 +48,7 @@ pub struct BoughPresenter<M> {
 }
 
 fn view_of(mode: &impl BoughMode) -> Box<View> {
-    boxed(|| View::new(mode.basket_game(), mode.scenery(), Viewport::Alone))
+    View::solo(mode.basket_game(), mode.twist_game(), mode.scenery())
 }
 
 impl<M: BoughMode> BoughPresenter<M> {
@@ -66,11 +65,13 @@ impl<M: BoughMode> BoughPresenter<M> {
         self.view = view_of(self.session.game());
         context.board.wipe();
         self.paint_board(context);
+        self.view.paint_overlay(context);
     }
 
     fn play(&mut self, input: Input, context: &mut Context) -> Event {
         let event = self.session.play(input, &mut context.save);
-        self.view.show(self.session.game().basket_game(), &event, context);
+        let mode = self.session.game();
+        self.view.show_solo(mode.basket_game(), mode.twist_game(), &event, context);
         event
     }
 
@@ -164,6 +165,7 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
         self.seconds = None;
         self.chalk_clock(context);
         self.almanac.iter_mut().for_each(|almanac| almanac.paint(&mut context.overlay));
+        self.view.paint_overlay(context);
         let buttons = self.session.game().buttons(&context.save).map(|right| [AIM_AND_SHOOT, right]);
         self.labels.paint(&mut context.overlay, &self.session.game().caption(), buttons);
     }
@@ -176,6 +178,7 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
             let hint = pad.pressed(map.button_for(Keys::SELECT)).then_some(Request::Hint);
             self.request = self.request.or(controls.sling.swap.then_some(Request::Undo)).or(hint);
         }
+        let controls = self.view.hold_shot(controls);
         self.play(Input::Steer(controls), context);
     }
 
@@ -198,11 +201,11 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
 
     fn animate(&mut self, context: &mut Context) {
         self.view.animate(self.session.game().basket_game(), self.session.game().leaves(), context);
+        self.view.animate_twists(self.session.game().twist_game(), context);
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.view.sprites(sprites, self.basket_game(), context);
-        self.view.decoration(sprites);
         if !sprites.is_covered() {
             self.session.game().sprites(sprites, &self.view, context.frame);
             slates::show_queue(sprites, self.game());

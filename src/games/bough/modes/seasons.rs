@@ -4,6 +4,7 @@ use alloc::{format, vec};
 use gba::draw::Canvas;
 use logic::Verdict;
 use logic::bough::basket::BasketGame;
+use logic::bough::twist::TwistGame;
 use logic::level::{Level, LevelList};
 use logic::modes::seasons::Seasons;
 use logic::session::Sequel;
@@ -31,6 +32,10 @@ impl BoughMode for Seasons {
 
     fn basket_game(&self) -> &BasketGame {
         self.basket_game()
+    }
+
+    fn twist_game(&self) -> Option<&TwistGame> {
+        Some(self.twist_game())
     }
 
     fn scenery(&self) -> Scenery {

@@ -21,6 +21,7 @@ impl View {
             Some(age) if !context.save.options.less_motion => self.breaking = Some(age.saturating_add(1)),
             None if game.verdict() == Some(Verdict::Lost)
                 && game.can_swap()
+                && self.twisting.as_ref().is_none_or(|twisting| !twisting.spares_bough)
                 && self.has_shown_board(game) =>
             {
                 self.breaking = Some(0);
@@ -32,7 +33,8 @@ impl View {
                 context.shake(24);
                 if !context.save.options.less_motion {
                     self.changes.push_back(Change::Wait(CRACK_FRAMES));
-                    self.plan_fall(game.board().filled(), false);
+                    let board = self.tree.board();
+                    self.plan_fall(&(*board.filled() - *board.fixed()), false);
                 }
             }
             _ => {}

@@ -3,12 +3,12 @@
 use gba::draw::vec2;
 use logic::Verdict;
 use logic::bough::basket::{BasketGame, Gift, Impact, Missile};
-use logic::bough::{BoughMove, Cell, CellSet, Game, MAX_WIDTH, Piece};
+use logic::bough::{BoughMove, Cell, CellSet, Game, Piece, RowCodes, Tile};
 
 use super::View;
 use super::moments::{self, BREATH_FRAMES};
 use crate::games::bough::gifts::Look;
-use crate::games::bough::piece_images;
+use crate::games::bough::tile_images;
 use crate::games::bough::tree::Viewport;
 use crate::sounds::effects;
 use crate::ui::cast::Mood;
@@ -39,12 +39,14 @@ pub enum Change {
     /// By honey.
     Turn(Cell, Piece),
     /// By the pieces' codes, which take half the room.
-    Grow([u8; MAX_WIDTH]),
+    Grow(RowCodes),
     /// A piece of a glut.
     Glint(Cell),
     /// A cold snap sets in, and then frosts its fruit one by one.
     Chill,
     Freeze(Cell, Piece),
+    /// The next of those that the twists have told.
+    Happening,
     Celebrate,
     Wait(u8),
 }
@@ -54,7 +56,7 @@ impl View {
         // A quick player can land a shot before the last has been shown out.
         self.hanging.put_back(&mut self.tree, &mut context.board);
         while self.changes.len() <= MOST_HURRIED
-            && let Some(change) = self.changes.pop_front()
+            && let Some(change) = self.next_change()
         {
             self.meet(change, context);
         }
@@ -83,7 +85,7 @@ impl View {
         let Some(piece) = impact.settled else { return };
         if !self.changes.is_empty() {
             self.changes.push_back(Change::Land(impact.cell, piece));
-        } else if impact.harvest.is_miss() && impact.turned.is_empty() {
+        } else if impact.harvest.is_miss() && impact.turned.is_empty() && !self.is_behind_twists() {
             self.murmur(effects::LAND, context);
             self.hanging.jolt(&mut self.tree, &mut context.board, impact.cell, piece);
         } else {
@@ -164,11 +166,24 @@ impl View {
         self.changes.make_contiguous()[falls..].reverse();
     }
 
+    /// A happening needs its layers, and waits for [`Self::animate_twists`].
+    fn next_change(&mut self) -> Option<Change> {
+        self.changes.pop_front_if(|change| !matches!(change, Change::Happening))
+    }
+
+    /// Tells the layers of a tile that leaves the tree, and says whether one of them shows it going.
+    fn is_taken(&mut self, tile: Tile, cell: Cell, context: &mut Context) -> bool {
+        let Some(twisting) = &mut self.twisting else { return false };
+        let centre = self.tree.centre(cell);
+        twisting.layers.iter_mut().any(|layer| layer.take(tile, centre, &mut self.particles, context))
+    }
+
     /// Shows one fate, and gives the frames to wait before the next.
     fn meet(&mut self, change: Change, context: &mut Context) -> u8 {
         let canvas = &mut context.board;
         match change {
             Change::Wait(frames) => frames,
+            Change::Happening => 0,
             Change::Celebrate => {
                 self.celebrate(context);
                 0
@@ -209,7 +224,9 @@ impl View {
             }
             Change::Pop(cell, gift) => {
                 let centre = self.tree.centre(cell);
-                match self.tree.set(canvas, cell, None) {
+                let tile = self.tree.set(canvas, cell, None);
+                tile.inspect(|&tile| _ = self.is_taken(tile, cell, context));
+                match tile.map(Tile::piece) {
                     Some(Piece::Conker) => {
                         self.particles.add(&particles::BURST, centre);
                         context.sound.play(effects::BURST);
@@ -247,11 +264,13 @@ impl View {
                     context.sound.play(effects::WINDFALL);
                     self.mood_timer.feel(Mood::Cheering, 32);
                 }
-                if let Some(piece) = self.tree.set(canvas, cell, None) {
+                if let Some(tile) = self.tree.set(canvas, cell, None)
+                    && !self.is_taken(tile, cell, context)
+                {
                     // Of a huge windfall every other piece is enough, and leaves sprites for the last.
                     if self.changes.len() < 32 || self.changes.len().is_multiple_of(2) {
                         self.windfall.drop(
-                            piece_images(piece).0,
+                            tile_images(tile).0,
                             self.tree.centre(cell),
                             is_gathered,
                             &mut context.rng,
@@ -268,8 +287,10 @@ impl View {
         while self.changes.len() > MOST_FATES {
             if self.tree.is_growing() {
                 self.tree.grow(&mut context.board);
-            } else if let Some(change) = self.changes.pop_front() {
+            } else if let Some(change) = self.next_change() {
                 self.meet(change, context);
+            } else {
+                return;
             }
         }
     }
@@ -282,7 +303,7 @@ impl View {
             // The longer the queue, the more go at once, so that even a whole board is soon down.
             for _ in 0..(1 + self.changes.len() / 12).min(3) {
                 if self.wait == 0
-                    && let Some(change) = self.changes.pop_front()
+                    && let Some(change) = self.next_change()
                 {
                     self.wait = self.meet(change, context);
                 }

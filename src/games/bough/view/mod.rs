@@ -5,8 +5,10 @@ mod changes;
 mod moments;
 mod patience;
 mod sprites;
+mod twisting;
 mod year;
 
+use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 
 use gba::draw::{Area, Image, Point, vec2};
@@ -33,6 +35,7 @@ use crate::ui::cheer::Deed;
 use crate::ui::particles::Particles;
 use changes::Change;
 pub use patience::Patience;
+use twisting::Twisting;
 
 /// A game without gifts has two, which are only for show.
 const BASKETS: [Point; 2] = [vec2(-56, 5), vec2(56, 5)];
@@ -82,6 +85,7 @@ pub struct View {
     marks_patience: Patience,
     count_patience: Patience,
     changes_patience: Patience,
+    twisting: Option<Box<Twisting>>,
 }
 
 impl View {
@@ -119,18 +123,22 @@ impl View {
             marks_patience: Patience::default(),
             count_patience: Patience::default(),
             changes_patience: Patience::default(),
+            twisting: None,
         }
     }
 
     pub fn paint(&self, context: &mut Context) {
         self.tree.paint_trunks(&mut context.board);
         self.tree.paint(&mut context.board);
+        self.layers().iter().for_each(|layer| layer.paint_board(&self.tree, context));
     }
 
     /// Whether everything that the game has done has been shown.
     pub fn is_at_rest(&self, game: &BasketGame) -> bool {
         self.has_shown_board(game.game())
             && self.windfall.is_empty()
+            && !self.is_behind_twists()
+            && self.layers().iter().all(|layer| layer.is_at_rest())
             && self.basket.as_ref().zip(game.basket()).is_none_or(|(view, basket)| view.is_at(basket))
     }
 
@@ -153,7 +161,7 @@ impl View {
     }
 
     /// Half a frame of a solo game.
-    pub fn show(&mut self, game: &BasketGame, event: &modes::bough::Event, context: &mut Context) {
+    fn show(&mut self, game: &BasketGame, event: &modes::bough::Event, context: &mut Context) {
         match event {
             modes::bough::Event::Steered(handling) => self.steered(game, *handling, context),
             modes::bough::Event::Hinted { .. } => self.sling.steer(game, Handling::default()),
@@ -206,7 +214,7 @@ impl View {
             self.last_tick = context.frame;
             context.sound.play(effects::AIM);
         }
-        if sling.turned || moved_gift {
+        if (sling.turned || moved_gift) && !self.is_behind_twists() {
             self.guide.trace(game, &self.tree, LAST_TRACING_LINE);
             self.particles.cheer.keep_clear = self.guide.ring(&context.save.options);
         }
@@ -281,7 +289,10 @@ impl View {
         context: &mut Context,
     ) {
         self.sling.update(game);
-        if self.viewport != Viewport::Right && self.guide_patience.has_time(BUSY_LINE) {
+        if self.viewport != Viewport::Right
+            && !self.is_behind_twists()
+            && self.guide_patience.has_time(BUSY_LINE)
+        {
             self.guide.trace(game, &self.tree, u32::MAX);
             if self.guide.awaits_count() {
                 if self.count_patience.has_time(QUIET_LINE) {
@@ -333,6 +344,7 @@ impl View {
 
     /// For the playtests, where there is a basket.
     pub fn report(&self, game: &BasketGame, values: &mut Values) {
+        self.layers().iter().for_each(|layer| layer.report(values));
         let Some(basket) = game.basket() else { return };
         values.add("basket", basket.windfall()).add("streak", basket.streak());
         values.add("gift", u8::from(basket.has_gift()) + u8::from(basket.is_loaded()));

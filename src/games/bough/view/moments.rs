@@ -20,13 +20,16 @@ pub(super) const BREATH_FRAMES: u8 = 24;
 pub(super) fn deed(game: &BasketGame, impact: &Impact) -> Deed {
     let size = impact.harvest.removed().len() + 2 * impact.harvest.windfall.len();
     let word = match WORDS.iter().find(|&&(fewest, _)| size >= fewest).map(|&(_, word)| word) {
-        None | Some(Word::Ripe | Word::Plenty) if game.game().verdict() == Some(Verdict::Won) => {
-            Some(Word::PickedClean)
-        }
+        None | Some(Word::Ripe | Word::Plenty) if is_picked_clean(game.game()) => Some(Word::PickedClean),
         None | Some(Word::Ripe) if impact.bounced && size >= BANK_SHOT => Some(Word::BankShot),
         word => word,
     };
     Deed { points: impact.points, times: impact.multiplier << u8::from(impact.bounced), word }
+}
+
+/// A twist may be won with fruit still on the tree.
+fn is_picked_clean(game: &Game) -> bool {
+    game.verdict() == Some(Verdict::Won) && game.board().kinds().is_empty()
 }
 
 impl View {

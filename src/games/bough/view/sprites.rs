@@ -1,6 +1,6 @@
 //! All of a view that moves, in the order in which it is served.
 
-use gba::draw::{Point, Sprites, vec2};
+use gba::draw::{Depth, Point, Sprites, vec2};
 use logic::Character;
 use logic::bough::basket::BasketGame;
 
@@ -19,6 +19,10 @@ impl View {
     pub fn sprites(&self, sprites: &mut Sprites, game: &BasketGame, context: &Context) {
         self.player_sprites(sprites, game, context);
         self.guide_sprites(sprites, game, context);
+        self.layers().iter().for_each(|layer| layer.sprites(sprites, &self.tree, context));
+        sprites.set_depth(Depth::OverBoard);
+        self.decoration(sprites);
+        self.layers().iter().for_each(|layer| layer.decoration(sprites, &self.tree, context));
     }
 
     /// All but the guide's.

@@ -63,7 +63,7 @@ impl Shift {
 #[allow(clippy::large_enum_variant, reason = "the rules use no heap")]
 pub enum Happening {
     Shifted(Shift),
-    /// These fall, and earn nothing: what has lost its hold, and bare twigs.
+    /// These fall, and earn nothing: what has lost its hold, what a wheel has joined, and bare twigs.
     Dropped(CellSet),
     /// A visitor sets a knot, builds a wall or frosts a fruit.
     Put(Cell, Tile),

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Twist, TwistGame, Visitor};
+use super::{Happening, Twist, TwistGame, Visitor};
 use crate::Verdict;
 use crate::bough::basket::Turn;
 use crate::bough::simple_player::{PATIENCE, WOBBLE, appeal};
@@ -127,7 +127,13 @@ impl TwistGame {
 
     fn weigh(&self, turn: Turn, target: &Target) -> Option<Choice> {
         let (game, mut after) = (self.game(), self.clone());
-        let impact = after.play(turn)?;
+        // What a wheel brings down is no part of the harvest. A piece that falls alone is only the shot itself.
+        let mut milled = 0;
+        let impact = after.play_telling(turn, &mut |happening| {
+            if let (Happening::Dropped(cells), Some(_)) = (happening, self.twists.wheel) {
+                milled += cells.len() as i32;
+            }
+        })?;
         let fruit = if turn.swap { game.next() } else { game.loaded() }?;
         let plain = if turn.gift {
             PIECE * impact.harvest.taken() as i32 - if game.is_near_the_line() { 0 } else { GIFT }
@@ -138,7 +144,7 @@ impl TwistGame {
         let twists = match after.verdict() {
             Some(Verdict::Won) => WIN,
             Some(Verdict::Lost) => -WIN,
-            None => WORK * (self.work_left() - after.work_left()),
+            None => WORK * (self.work_left() - after.work_left()) + PIECE * (milled - 1).max(0),
         };
         Some(Choice { turn, width: target.width, plain, twists })
     }

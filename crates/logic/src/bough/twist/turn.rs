@@ -57,6 +57,7 @@ impl TwistGame {
         }
         if let Some(wheel) = self.twists.wheel {
             Scene { basket_game: &mut self.game, listener }.happen(Happening::Shifted(Shift::Turn(wheel)));
+            self.drop(wheel.joined(self.game().board()), listener);
             self.drop_loose(listener);
         }
         if let Some(pieces_a_row) = self.twists.seesaw {

@@ -1,8 +1,9 @@
-//! All that lies within a rim turns about a hub.
+//! All that lies within a rim turns about a hub, and picks what it meets outside.
 
 use serde::{Deserialize, Serialize};
 
-use crate::bough::{Board, Cell, Game};
+use crate::bough::harvest::SMALLEST_GROUP;
+use crate::bough::{Board, Cell, CellSet, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Wheel {
@@ -33,6 +34,23 @@ impl Wheel {
         let (row, across) = (self.hub.row() as i32, board.across(self.hub));
         let (down, right) = (cell.row() as i32 - row, board.across(cell) - across);
         board.cell_at(row + (down + right) / 2, across + (right - 3 * down) / 2).unwrap_or(cell)
+    }
+
+    /// The groups of three or more that reach across the rim. After a turn they fall.
+    pub fn joined(&self, board: &Board) -> CellSet {
+        let (mut joined, radius) = (CellSet::default(), u32::from(self.radius));
+        let is_outside = |cell| board.distance(self.hub, cell) > radius;
+        for cell in board.filled().iter().filter(|&cell| board.distance(self.hub, cell) == radius) {
+            if let Some(kind) = board.ripe_fruit(cell)
+                && board.neighbours(cell).any(|next| board.ripe_fruit(next) == Some(kind) && is_outside(next))
+            {
+                let group = board.group(cell, kind);
+                if group.len() >= SMALLEST_GROUP {
+                    joined = joined | group;
+                }
+            }
+        }
+        joined
     }
 
     /// The pieces that the wheel will carry to within `rows` of the grass line, or with 0 over it. Each passes

@@ -1,8 +1,8 @@
 //! How far a round seems to be from what its twists ask. The solver and the [heeding player](super::HeedingPlayer) go
 //! by it. The console never asks.
 
-use super::{Twist, TwistGame};
-use crate::bough::{Board, Game, Prop};
+use super::{Happening, Shift, Twist, TwistGame, Wheel};
+use crate::bough::{Board, Cell, Game, Prop, Tile};
 
 /// Work is counted in tenths of a shot.
 pub(super) const SHOT: i32 = 10;
@@ -29,8 +29,36 @@ impl TwistGame {
             }
             Twist::Wheel => self.twists.wheel.map_or(0, |wheel| {
                 let doomed = |rows| wheel.doomed(game, rows).count() as i32;
-                4 * SHOT * doomed(0) + 4 * doomed(1) - next_gain(game).min(6)
+                4 * SHOT * doomed(0) + 4 * doomed(1) - next_gain(game).min(6) - self.promise_of(wheel)
             }),
+        }
+    }
+
+    /// What a wheel will bring down by itself in the rest of its round. The sooner, the surer.
+    fn promise_of(&self, wheel: Wheel) -> i32 {
+        let (mut board, mut promise) = (self.game().board().clone(), 0);
+        for turns in 1..=4 {
+            Shift::Turn(wheel).apply(&mut board);
+            let (before, joined) = (board.clone(), wheel.joined(&board));
+            if !joined.is_empty() {
+                Happening::Dropped(joined).apply(&mut board);
+                Happening::Dropped(board.hanging_from_nothing()).apply(&mut board);
+                let fallen = *before.filled() - *board.filled();
+                promise += (10 - turns) * fallen.iter().map(|cell| self.worth_of(&before, cell)).sum::<i32>();
+            }
+        }
+        promise / 10
+    }
+
+    /// The work that is done when this piece comes down.
+    fn worth_of(&self, board: &Board, cell: Cell) -> i32 {
+        let kind = board.get(cell).and_then(|piece| piece.fruit());
+        if self.twists.has_fledglings && board.tile(cell) == Some(Tile::Prop(Prop::Chick)) {
+            2 * SHOT
+        } else if self.wanted().any(|(wanted, count)| kind == Some(wanted) && count > 0) {
+            SHOT / 2
+        } else {
+            2
         }
     }
 

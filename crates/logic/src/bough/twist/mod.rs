@@ -3,6 +3,7 @@
 //! [`Twists`] is what a round's file asks for, and never changes. A [`TwistGame`] plays it: after each shot the twists
 //! take stock, and then the tree answers. Each change that it makes is told as a [`Happening`].
 
+mod effort;
 mod game;
 mod geometry;
 mod goals;

@@ -68,8 +68,9 @@ impl HeedingPlayer {
             Some(Blindness::Twist(Twist::Twigs)) => believed.targets_but_backs(),
             _ => believed.targets(),
         };
+        let work = believed.work_left();
         let mut choices: Vec<_> =
-            believed.turns_at(&targets).filter_map(|it| believed.weigh(it.0, it.1)).collect();
+            believed.turns_at(&targets).filter_map(|it| believed.weigh(it.0, it.1, work)).collect();
         // A shot that goes astray does about what the usual one does.
         choices.sort_by_key(|choice| choice.twists);
         let usual = choices.get(choices.len() / 2).map_or(0, |choice| choice.twists);
@@ -125,7 +126,8 @@ impl TwistGame {
         Survey::among(landing).targets().to_vec()
     }
 
-    fn weigh(&self, turn: Turn, target: &Target) -> Option<Choice> {
+    /// `work` is what is left before the turn.
+    fn weigh(&self, turn: Turn, target: &Target, work: i32) -> Option<Choice> {
         let (game, mut after) = (self.game(), self.clone());
         // What a wheel brings down is no part of the harvest. A piece that falls alone is only the shot itself.
         let mut milled = 0;
@@ -144,7 +146,7 @@ impl TwistGame {
         let twists = match after.verdict() {
             Some(Verdict::Won) => WIN,
             Some(Verdict::Lost) => -WIN,
-            None => WORK * (self.work_left() - after.work_left()) + PIECE * (milled - 1).max(0),
+            None => WORK * (work - after.work_left()) + PIECE * (milled - 1).max(0),
         };
         Some(Choice { turn, width: target.width, plain, twists })
     }

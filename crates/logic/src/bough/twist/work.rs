@@ -19,7 +19,7 @@ impl TwistGame {
         match twist {
             Twist::Twigs | Twist::Wind => 0,
             Twist::Fledglings => {
-                board.props(Prop::Chick).iter().map(|chick| 2 * SHOT + 2 * board.cover(chick) as i32).sum()
+                board.props(Prop::Chick).iter().map(|chick| SHOT + board.work_to_cut_loose(chick)).sum()
             }
             Twist::Order => self.work_to_deliver(),
             Twist::Climb => self.work_to_climb(),

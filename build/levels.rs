@@ -7,7 +7,7 @@ use formats::year::Year;
 use formats::{Error, figures, round};
 use logic::bough::Rule;
 use logic::bough::riddle::Riddle;
-use logic::campaign::Campaign;
+use logic::campaign::{Campaign, RoundOutline};
 use logic::level::LevelId;
 
 const MOST_RIDDLES: usize = 40;
@@ -44,8 +44,20 @@ fn stored_level(id: LevelId, bytes: &[u8]) -> String {
 fn campaign(Campaign { levels, outlines, routes }: &Campaign) -> String {
     let stored: Vec<_> = levels.iter().map(|level| stored_level(level.id, level.bytes)).collect();
     let routes = routes.map(|rounds| format!("&{rounds:?}")).join(", ");
-    let fields = format!("levels: &SEASONS, outlines: &{outlines:?}, routes: [{routes}]");
+    let outlines = outlines.iter().map(outline).collect::<Vec<_>>().join(", ");
+    let fields = format!("levels: &SEASONS, outlines: &[{outlines}], routes: [{routes}]");
     table("SEASONS", &stored) + &format!("pub static YEAR: Campaign = Campaign {{ {fields} }};\n")
+}
+
+fn outline(RoundOutline { name, par, twists, visitor, released_place }: &RoundOutline) -> String {
+    let twists: String =
+        twists.iter().map(|twist| format!("logic::bough::twist::Twist::{twist:?},")).collect();
+    let visitor =
+        visitor.map_or("None".into(), |visitor| format!("Some(logic::bough::twist::Visitor::{visitor:?})"));
+    format!(
+        "RoundOutline {{ name: {name:?}, par: {par:?}, twists: &[{twists}], visitor: {visitor}, \
+         released_place: {released_place:?} }}"
+    )
 }
 
 /// Each with its proof, from which the hints come.

@@ -1,11 +1,12 @@
 //! The levels of `levels/`, as the build script compiled them. Market is the first figure set.
 
+use alloc::format;
+use alloc::string::String;
+
 use logic::campaign::{Campaign, RoundOutline};
 use logic::level::{Level, LevelId, LevelList, StoredLevel};
 
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));
-
-pub const ROUNDS_A_SEASON: usize = 30;
 
 /// What a list needs of a figure set. Unpacking every set would take more than a frame.
 pub struct Outline {
@@ -22,6 +23,11 @@ pub fn at(list: LevelList, index: usize) -> Level {
 /// From spring, for a round of [`SEASONS`].
 pub fn season_of(round: Level) -> usize {
     YEAR.place_of(round).route.season as usize
+}
+
+/// A round of [`SEASONS`] on two lines: its place in the year, and its name.
+pub fn describe_round(round: Level) -> String {
+    format!("{}\n{}", YEAR.place_of(round), YEAR.outline(round).name)
 }
 
 /// All the sets as they are stored, for telling whether two cartridges have the same.

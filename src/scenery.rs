@@ -3,8 +3,11 @@
 use agb_tracker::Track;
 use gba::draw::Weather;
 use gba::video::Backdrop;
+use logic::campaign::{BYWAYS, Place, Route};
+use logic::level::Level;
 
 use crate::art::{cast, places};
+use crate::levels::YEAR;
 use crate::sounds::tunes;
 
 #[derive(Clone, Copy)]
@@ -62,12 +65,6 @@ pub static TIMES_OF_DAY: [[Scenery; 3]; 4] = [
         Scenery { backdrop: &places::WINTER_NIGHT, ..SEASONS[3] },
     ],
 ];
-pub const MAPS: [Scenery; 4] = [
-    Scenery { backdrop: &places::MAP_SPRING, ..SEASONS[0] },
-    Scenery { backdrop: &places::MAP_SUMMER, ..SEASONS[1] },
-    Scenery { backdrop: &places::MAP_AUTUMN, ..SEASONS[2] },
-    Scenery { backdrop: &places::MAP_WINTER, ..SEASONS[3] },
-];
 pub const OVERGROWTH: Scenery = Scenery { tune: &tunes::OVERGROWTH, ..SEASONS[1] };
 pub const RIDDLES: Scenery = Scenery { tune: &tunes::RIDDLES, ..SEASONS[2] };
 pub const DUEL: Scenery = scenery(&places::GREEN, &PETALS, &tunes::DUEL);
@@ -85,3 +82,40 @@ pub const ENDING: Scenery = Scenery { tune: &tunes::ENDING, ..SEASONS[3] };
 pub const CREDITS: Scenery = Scenery { tune: &tunes::ENDING, ..TITLE };
 pub const BARN: Scenery = scenery(&places::BARN, &CHAFF, &tunes::CARTLOAD);
 pub const CELLAR: Scenery = scenery(&places::CELLAR, &DUST, &tunes::PRESS);
+
+/// Each season's own page, and then those of its byways.
+static MAPS: [[&Backdrop; 1 + BYWAYS]; 4] = [
+    [&places::MAP_SPRING, &places::PRIMROSE_LANE, &places::LAMBS_LEA, &places::CUCKOO_COPSE],
+    [&places::MAP_SUMMER, &places::HAY_MEADOW, &places::MILL_STREAM, &places::SHELL_COVE],
+    [&places::MAP_AUTUMN, &places::BRAMBLE_WALK, &places::BEECH_HANGER, &places::MISTY_HOLLOW],
+    [&places::MAP_WINTER, &places::HOLLY_RIDE, &places::SKATERS_POND, &places::LANTERN_HILL],
+];
+static SEASONS_TUNES: [[&Track; 2]; 4] = [
+    [&tunes::SPRING, &tunes::SPRING_2],
+    [&tunes::SUMMER, &tunes::SUMMER_2],
+    [&tunes::AUTUMN, &tunes::AUTUMN_2],
+    [&tunes::WINTER, &tunes::WINTER_2],
+];
+/// In the order of the year.
+static VISITORS_TUNES: [&Track; 8] = [
+    &tunes::BURR,
+    &tunes::TANSY,
+    &tunes::SIXPENCE,
+    &tunes::QUEEN,
+    &tunes::LOAM,
+    &tunes::GALE,
+    &tunes::VESPER,
+    &tunes::FROST,
+];
+
+pub fn of_map(route: Route) -> Scenery {
+    Scenery { backdrop: MAPS.as_flattened()[route.index()], ..SEASONS[route.season as usize] }
+}
+
+/// For a round of Seasons. The times of day and the two tunes take turns along its route, and a visitor brings a tune.
+pub fn of_round(round: Level) -> Scenery {
+    let Place { route, step } = YEAR.place_of(round);
+    let (places, tunes) = (&TIMES_OF_DAY[route.season as usize], &SEASONS_TUNES[route.season as usize]);
+    let visitors_tune = YEAR.outline(round).visitor.map(|visitor| VISITORS_TUNES[visitor as usize]);
+    Scenery { tune: visitors_tune.unwrap_or(tunes[step % tunes.len()]), ..places[step % places.len()] }
+}

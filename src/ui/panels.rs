@@ -86,6 +86,14 @@ pub fn short_hints(canvas: &mut Canvas, left: i32, text: &str) {
     canvas.text(text, area.centre() - vec2(0, 3), CHALK.centred());
 }
 
+/// A row of small acorns, of which the first are `earned` and the rest hollow.
+pub fn acorns(canvas: &mut Canvas, centre: Point, earned: u8, count: u8) {
+    for acorn in 0..count {
+        let across = i32::from(acorn) * 6 - (i32::from(count) - 1) * 3;
+        canvas.image_around(&ui::ACORN_SMALL[usize::from(acorn >= earned)], centre + vec2(across, 0));
+    }
+}
+
 /// Writes each line of `text` under the last.
 pub fn lines(canvas: &mut Canvas, text: &str, at: Point, pen: Pen) {
     for (line, y) in text.lines().zip((0..).step_by(LINE as usize)) {

@@ -61,6 +61,7 @@ fn symbol(letter: char) -> Option<Symbol> {
         '↓' => (marks::DOWN, 0),
         '★' => (&ui::ACORN_SMALL[0], 1),
         '☆' => (&ui::ACORN_SMALL[1], 1),
+        '❧' => (&ui::GOLD_LEAF_SMALL[0], 1),
         '●' => (&ui::PIP[0], 0),
         '○' => (&ui::PIP[1], 0),
         '✓' => (&ui::TICK[0], 0),

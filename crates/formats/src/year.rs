@@ -93,6 +93,8 @@ impl Year {
             outlines.push(RoundOutline {
                 name: level.round.name.to_string().leak(),
                 par: level.round.par,
+                twists: level.twists.kinds().collect::<Vec<_>>().leak(),
+                visitor: level.twists.visitor(),
                 released_place: logic::profile::released_place(id),
             });
         }

@@ -36,3 +36,33 @@ impl From<Rival> for Character {
         Self::ALL[rival as usize + 1]
     }
 }
+
+/// Those who can be played. Medlar always can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CharacterSet(u8);
+
+impl CharacterSet {
+    /// A bit for each, from Medlar's. Bits that stand for nobody are dropped.
+    pub fn from_bits(bits: u8) -> Self {
+        Self(bits & ((1 << Character::ALL.len()) - 1) | 1)
+    }
+
+    pub fn bits(self) -> u8 {
+        self.0
+    }
+
+    pub fn contains(self, character: Character) -> bool {
+        self.0 >> character as u8 & 1 != 0
+    }
+
+    pub fn has_rivals(self) -> bool {
+        self.0 != 1
+    }
+
+    /// The next one for a `step` of 1, or the one before for -1, round and round.
+    pub fn after(self, from: Character, step: i32) -> Character {
+        let count = Character::ALL.len() as i32;
+        let away = |steps: i32| Character::ALL[(from as i32 + steps * step).rem_euclid(count) as usize];
+        (1..=count).map(away).find(|&character| self.contains(character)).unwrap_or_default()
+    }
+}

@@ -29,7 +29,7 @@ pub mod session;
 pub mod share;
 pub mod versus;
 
-pub use character::Character;
+pub use character::{Character, CharacterSet};
 pub use fruit::{Fruit, FruitSet};
 pub use rng::Rng;
 

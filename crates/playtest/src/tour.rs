@@ -1,8 +1,8 @@
 //! A walk through every screen of the real ROM, with a picture of each.
 
 use crate::games::{
-    bough, cartload, gifts, options, overgrowth, press, records, replays, riddles, rivals, saves, seasons,
-    sharing, side_by_side, thicket, workshop,
+    bough, cartload, gifts, map, options, overgrowth, press, records, replays, riddles, rivals, saves,
+    seasons, sharing, side_by_side, thicket, workshop,
 };
 use crate::{Picture, Player, Rig};
 
@@ -30,6 +30,7 @@ pub const WALKS: &[(&str, Walk)] = &[
     ("seasons", bough::walk),
     ("windfall", bough::windfall_walk),
     ("gifts", gifts::walk),
+    ("map", map::walk),
     ("year", seasons::walk),
     ("story", seasons::story_walk),
     ("lessons", seasons::lessons_walk),

@@ -15,14 +15,15 @@ mod overgrowth_setup;
 mod players;
 pub mod records;
 pub mod replay;
+mod riddle_map;
 mod slates;
 mod sling;
 mod story;
-mod trail;
 mod tree;
 mod twists;
 mod view;
 mod visitors;
+mod walker;
 mod windfall;
 pub mod workshop;
 
@@ -35,7 +36,7 @@ use crate::ui::Nav;
 pub use duel::DUEL;
 
 pub fn open_seasons() -> Nav {
-    Nav::scene(|context| map::Map::new(&trail::SEASONS, context))
+    Nav::scene(map::Map::new)
 }
 
 pub fn open_overgrowth() -> Nav {
@@ -43,7 +44,7 @@ pub fn open_overgrowth() -> Nav {
 }
 
 pub fn open_riddles() -> Nav {
-    Nav::scene(|context| map::Map::new(&trail::RIDDLES, context))
+    Nav::scene(riddle_map::RiddleMap::new)
 }
 
 /// The leaves on the bough count down to the next row.

@@ -114,7 +114,7 @@ impl Setup {
             Card::Basket => ("Basket", "A gift that\ntakes enough\nprunes: it holds\nnew rows back.".into()),
             Card::Plain => ("Plain", "Medlar alone,\nwith no gifts,\nstreaks or\nseasons.".into()),
             Card::NoRivals => {
-                ("More players", "Beat a rival at\nDuel, to play\nas them with\ntheir gift.".into())
+                ("More players", "Beat a rival, to\nplay as them,\nwith their own\ngift.".into())
             }
             Card::Gift(gift) => {
                 (gift.name(), format!("{}\nPrunes at {}.", gifts::describe(gift), gift.pieces_to_prune()))

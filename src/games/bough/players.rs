@@ -1,7 +1,5 @@
 //! The corner of the map in which a rival who has been beaten is chosen for a round that has been won.
 
-use alloc::format;
-
 use gba::draw::{Area, Canvas, Point, Sprites, vec2};
 use logic::Character;
 use logic::profile::Profile;
@@ -9,15 +7,13 @@ use logic::profile::Profile;
 use super::gifts::Look;
 use crate::sounds::effects;
 use crate::ui::cast::Mood;
-use crate::ui::menu::cycled;
 use crate::ui::{Context, panels};
 
-const SLATE: Area = Area::new(1, 1, 57, 39);
-const FIGURE: Point = vec2(14, 131);
+const SLATE: Area = Area::new(1, 1, 56, 29);
 
 /// Whether there is anybody to choose.
 pub fn are_offered(context: &Context) -> bool {
-    context.save.characters().len() > 1
+    context.save.characters().has_rivals()
 }
 
 /// Goes on to the next character, if the round `is_won`.
@@ -30,26 +26,22 @@ pub fn choose_next(is_won: bool, context: &mut Context) {
 
 /// Steps through those who can be played.
 pub fn turn(step: i32, save: &mut Profile) {
-    let characters = save.characters();
-    save.preferences.edit().character = characters[cycled(save.character() as usize, step, characters.len())];
+    save.preferences.edit().character = save.characters().after(save.character(), step);
 }
 
-/// `chosen` is nobody in a round that only Medlar may play.
+/// `chosen` is nobody where there is no choice.
 pub fn paint(canvas: &mut Canvas, chosen: Option<Character>) {
     canvas.clear(SLATE);
     if let Some(character) = chosen {
         panels::slate(canvas, SLATE);
-        panels::lines(
-            canvas,
-            &format!("Play as\n{}\n⏏", character.name()),
-            vec2(SLATE.centre().x, SLATE.top + 4),
-            panels::CHALK.centred(),
-        );
+        canvas.text(character.name(), vec2(SLATE.centre().x, SLATE.top + 5), panels::CHALK.centred());
+        canvas.text("⏏", SLATE.corner() + vec2(4, 17), panels::CHALK);
     }
 }
 
-pub fn sprites(sprites: &mut Sprites, character: Character, frame: u32) {
-    sprites_at(sprites, character, FIGURE, frame);
+/// On the slate.
+pub fn show_gift(sprites: &mut Sprites, character: Character) {
+    sprites.show(Look::of(character.gift()).image, vec2(SLATE.right - 11, SLATE.bottom - 7));
 }
 
 /// A character, with their gift.

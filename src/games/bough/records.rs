@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use logic::bough::Pace;
+use logic::campaign::YearProgress;
 use logic::modes::overgrowth::Survival;
 use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
@@ -13,6 +14,7 @@ use logic::save::Tally;
 use super::modes::{overgrowth, riddles, seasons};
 use super::pace_name;
 use crate::art::{board, ui};
+use crate::levels::YEAR;
 use crate::screens::mode::SoloMode;
 use crate::screens::mode::records::{Filter, Group, Page, Table};
 
@@ -72,7 +74,7 @@ fn has_only_plain_scores(solo: &SoloMode, tables: [TableId; 2], save: &Profile) 
 
 fn seasons([rules, _]: [usize; 2], save: &Profile) -> Table {
     let caption = match rules {
-        0 => describe_progress(&seasons::SOLO, "rounds won", save),
+        0 => describe_year(save),
         _ => "Plain rules, without the basket".into(),
     };
     Table { id: SEASONS_TABLES[rules], caption }
@@ -84,10 +86,17 @@ fn overgrowth([pace, rules]: [usize; 2], _: &Profile) -> Table {
 }
 
 fn riddles(_: [usize; 2], save: &Profile) -> Table {
-    Table { id: Riddles::TABLE, caption: describe_progress(&riddles::SOLO, "solved", save) }
+    Table { id: Riddles::TABLE, caption: describe_riddles(save) }
 }
 
-fn describe_progress(solo: &SoloMode, won: &str, save: &Profile) -> String {
-    let (progress, levels) = (save.progress(solo.id, solo.levels), solo.levels.len());
-    format!("{} of {levels} {won}    ★ {} of {}", progress.levels_won(), progress.all_acorns(), levels * 3)
+fn describe_year(save: &Profile) -> String {
+    let (progress, rounds) = (YearProgress::of(&YEAR, save), YEAR.levels.len());
+    let (won, acorns, leaves) = (progress.rounds_won(), progress.all_acorns(), progress.gold_leaves());
+    format!("{won} of {rounds} won   ★ {acorns} of {}   ❧ {leaves}", rounds * 3)
+}
+
+fn describe_riddles(save: &Profile) -> String {
+    let SoloMode { id, levels, .. } = riddles::SOLO;
+    let (progress, riddles) = (save.progress(id, levels), levels.len());
+    format!("{} of {riddles} solved    ★ {} of {}", progress.levels_won(), progress.all_acorns(), riddles * 3)
 }

@@ -19,7 +19,7 @@ use super::almanac::{self, Almanac};
 use super::slates::{LEFT_SLATE, Score};
 use super::view::View;
 use super::{leaves_to_row, pace_name};
-use crate::levels::{self, DEMONSTRATION, season_of};
+use crate::levels::{self, DEMONSTRATION};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::ReplayView;
 use crate::ui::{Context, panels};
@@ -78,12 +78,8 @@ struct BoughReplay<P> {
 
 pub fn of_round(replay: &Replay) -> Option<Box<dyn ReplayView>> {
     let playback = RoundPlayback::open(replay, &levels::SEASONS)?;
-    let scenery = scenery::SEASONS[playback.level.map_or(0, season_of)];
-    Some(view_of(playback, scenery, |playback| {
-        playback.level.map(|level| {
-            format!("Seasons, round {}\n{}", level.index() + 1, level.read::<RoundLevel>().round.name)
-        })
-    }))
+    let scenery = playback.level.map_or(scenery::SEASONS[0], scenery::of_round);
+    Some(view_of(playback, scenery, |playback| playback.level.map(levels::describe_round)))
 }
 
 pub fn of_riddle(replay: &Replay) -> Option<Box<dyn ReplayView>> {

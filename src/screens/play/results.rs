@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use gba::draw::{Area, Canvas, Pen, Point, Sprites, vec2};
+use gba::draw::{Area, Canvas, Pen, Point, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::Verdict;
 use logic::keys::{Intake, Pad};
@@ -31,6 +31,8 @@ const HEAD: i32 = 19;
 const SCORE_ROW: i32 = 16;
 const ACORN_ROW: i32 = 20;
 const FRAMES_AN_ACORN: u32 = 16;
+/// The gold leaf follows the third acorn.
+const GOLD_LEAF_AGE: u32 = 4 * FRAMES_AN_ACORN;
 const RANK_NAMES: [&str; PLACES] = ["1st", "2nd", "3rd"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -132,7 +134,7 @@ impl Screen for Results {
 
     fn report(&self, values: &mut Values) {
         values.add("row", self.menu.position()).add("acorns", self.outcome.acorns.unwrap_or(0));
-        values.add("tally", self.tally.value());
+        values.add("tally", self.tally.value()).add("gold", self.outcome.has_gold_leaf);
     }
 
     /// Also when START has called it up early.
@@ -170,6 +172,9 @@ impl Screen for Results {
         if self.acorns_shown() > shown {
             context.sound.play_note(effects::ACORN, [3, 5, 7][shown as usize]);
         }
+        if self.outcome.has_gold_leaf && self.age == GOLD_LEAF_AGE {
+            context.sound.play(effects::COIN);
+        }
         if !pad.all_pressed().is_empty() {
             self.tally.finish();
         }
@@ -197,6 +202,10 @@ impl Screen for Results {
         self.menu.sprites(sprites, context.frame);
         if let Some(rank) = self.rank {
             self.celebrate(rank.index, sprites);
+        }
+        if self.outcome.has_gold_leaf && self.age >= GOLD_LEAF_AGE {
+            let sway = wave(self.age, 1);
+            sprites.show(&ui::GOLD_LEAF[0], self.acorn_centre(2) + vec2(19, sway));
         }
         for index in 0..self.acorns_shown() {
             let age = self.age - (index + 1) * FRAMES_AN_ACORN;

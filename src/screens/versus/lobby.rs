@@ -199,7 +199,7 @@ impl Screen for Lobby {
 /// Cartridges of the same release still play differently if they were built with other figure sets.
 fn version() -> u16 {
     /// The revision rises with each change to what two linked consoles do in step.
-    const RELEASE: &str = concat!("Boughfall link ", env!("CARGO_PKG_VERSION"), ", revision 3");
+    const RELEASE: &str = concat!("Boughfall link ", env!("CARGO_PKG_VERSION"), ", revision 4");
     // Kept as text in the ROM, where the playtests change it to make another version.
     let release = core::hint::black_box(RELEASE).bytes();
     logic::Rng::from_bytes(release.chain(crate::levels::figure_set_bytes())).next_u32() as u16

@@ -1,42 +1,44 @@
 //! Whom one player can play, and whom they have chosen.
 
-use logic::Character;
 use logic::profile::Profile;
+use logic::{Character, CharacterSet};
 
-use crate::ui::menu::cycled;
+/// Those of the five rivals, in a roster's byte. Medlar needs none.
+const RIVALS_BITS: u8 = 5;
 
 #[derive(Clone, Copy)]
 pub struct Roster {
-    /// They are the first so many of [`Character::ALL`].
-    count: u8,
-    chosen: u8,
+    playable: CharacterSet,
+    chosen: Character,
 }
 
 impl Roster {
     pub fn of(save: &Profile) -> Self {
-        Self { count: save.characters().len() as u8, chosen: save.character() as u8 }
+        Self { playable: save.characters(), chosen: save.character() }
     }
 
     pub fn to_byte(self) -> u8 {
-        self.count << 4 | self.chosen
+        (self.chosen as u8) << RIVALS_BITS | self.playable.bits() >> 1
     }
 
     /// Any byte is some roster.
     pub fn from_byte(byte: u8) -> Self {
-        let count = (byte >> 4).clamp(1, Character::ALL.len() as u8);
-        Self { count, chosen: (byte & 15).min(count - 1) }
+        let playable = CharacterSet::from_bits(byte << 1);
+        let chosen =
+            Character::ALL.get(usize::from(byte >> RIVALS_BITS)).filter(|&&it| playable.contains(it));
+        Self { playable, chosen: chosen.copied().unwrap_or_default() }
     }
 
     pub fn chosen(self) -> Character {
-        Character::ALL[usize::from(self.chosen)]
+        self.chosen
     }
 
     pub fn is_alone(self) -> bool {
-        self.count == 1
+        !self.playable.has_rivals()
     }
 
     pub fn turn(&mut self, step: i32) {
-        self.chosen = cycled(self.chosen.into(), step, self.count.into()) as u8;
+        self.chosen = self.playable.after(self.chosen, step);
     }
 
     /// For the player at this console.

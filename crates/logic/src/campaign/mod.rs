@@ -6,6 +6,7 @@ mod route;
 pub use progress::YearProgress;
 pub use route::{BYWAYS, Byway, Place, Route, STOPS, VISITS};
 
+use crate::bough::twist::{Twist, Visitor};
 use crate::level::{Level, LevelList};
 
 /// What the map needs of a round. Unpacking the round itself takes a good part of a frame.
@@ -13,6 +14,8 @@ use crate::level::{Level, LevelList};
 pub struct RoundOutline {
     pub name: &'static str,
     pub par: Option<u8>,
+    pub twists: &'static [Twist],
+    pub visitor: Option<Visitor>,
     /// Its place among the 120 rounds of release 0.1.0.
     pub released_place: Option<u8>,
 }

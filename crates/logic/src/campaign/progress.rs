@@ -102,6 +102,10 @@ impl YearProgress {
         self.rounds.iter().filter(|round| round.acorns > 0).count()
     }
 
+    pub fn won_on(&self, route: Route) -> usize {
+        self.campaign.rounds(route).filter(|&round| self.is_won(round)).count()
+    }
+
     pub fn is_all_won(&self) -> bool {
         self.rounds_won() == self.rounds.len()
     }

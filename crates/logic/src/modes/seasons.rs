@@ -9,7 +9,7 @@ use crate::bough::{Game, Round, RoundLevel};
 use crate::level::{Level, LevelId};
 use crate::profile::{Marks, ModeId, Profile, TableId};
 use crate::replay::Tape;
-use crate::save::{Options, Tallies, Tally};
+use crate::save::{Guide, Options, Tallies, Tally};
 use crate::session::{Mode, Outcome, Sequel};
 use crate::{Character, Rng, Verdict};
 
@@ -19,6 +19,7 @@ pub struct Seasons {
     pub round: Rc<Round>,
     game: TwistGame,
     counts: Tallies,
+    has_full_guide: bool,
 }
 
 impl Seasons {
@@ -44,7 +45,7 @@ impl Seasons {
     fn played_by(character: Character, level: Level, options: &Options) -> Self {
         let stored: RoundLevel = level.read();
         let game = stored.begin(character, options.gentle);
-        Self { level, round: Rc::new(stored.round), game, counts: Tallies::default() }
+        Self { level, round: Rc::new(stored.round), game, counts: Tallies::default(), has_full_guide: false }
     }
 
     pub fn twist_game(&self) -> &TwistGame {
@@ -57,6 +58,14 @@ impl Seasons {
 
     pub fn game(&self) -> &Game {
         self.game.game()
+    }
+
+    /// The guide's mark is among the counts, which a waiting game keeps. A game from format 1 has no counts for its
+    /// earlier shots, so nobody knows how those were aimed.
+    fn deserves_gold_leaf(&self) -> bool {
+        let shots = self.game().shots();
+        let is_unguided = !self.counts.is_guided() && self.counts.get(Tally::Shots) >= shots.into();
+        is_unguided && !self.game().is_gentle() && self.round.par.is_none_or(|par| shots <= par.into())
     }
 }
 
@@ -72,11 +81,18 @@ impl Mode for Seasons {
             Input::Steer(input) => {
                 let steered = self.game.steer(input);
                 tape.note_basket_game(self.game.basket_game(), steered);
+                if self.has_full_guide && (steered.sling.turned || steered.sling.shot) {
+                    self.counts.note_guided();
+                }
                 Event::Steered(steered)
             }
             Input::Advance => Event::advance_twists(&mut self.game).counted(&mut self.counts),
             Input::Hint => Event::Nothing,
         }
+    }
+
+    fn follow_options(&mut self, options: &Options) {
+        self.has_full_guide = options.guide == Guide::Full;
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -90,6 +106,7 @@ impl Mode for Seasons {
             }),
             marks: if self.game().is_gentle() { Marks::GENTLE } else { Marks::empty() },
             acorns: is_won.then(|| self.round.acorns(moves)),
+            has_gold_leaf: is_won && self.deserves_gold_leaf(),
             moves,
             ..outcome
         })
@@ -113,12 +130,24 @@ impl Mode for Seasons {
 
     fn restore(game: TwistGame, level: Option<Level>, counts: Tallies) -> Option<Self> {
         let level = level.filter(|_| game.game().verdict().is_none())?;
-        Some(Self { level, round: Rc::new(level.read::<RoundLevel>().round), game, counts })
+        Some(Self {
+            level,
+            round: Rc::new(level.read::<RoundLevel>().round),
+            game,
+            counts,
+            has_full_guide: false,
+        })
     }
 
+    /// Which round is next is for the [`Campaign`](crate::campaign::Campaign) to say.
     fn sequel(&self, sequel: Sequel, profile: &mut Profile, _: &mut Rng) -> Option<Self> {
-        let level = if sequel == Sequel::Next { self.level.next()? } else { self.level };
-        Some(Self::for_player(level, profile))
+        (sequel == Sequel::Again).then(|| Self::for_player(self.level, profile))
+    }
+
+    fn reward(&self, profile: &mut Profile) {
+        if let Some(rival) = self.game.visit().and_then(|visit| visit.visitor().character()) {
+            profile.note_visitor_beaten(rival);
+        }
     }
 
     fn level(&self) -> Option<LevelId> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
-use crate::Character;
+use crate::{Character, CharacterSet};
 
 /// The index of Duel's ladder.
 const DUEL: usize = 0;
@@ -21,15 +21,21 @@ pub struct Preferences {
 }
 
 impl Profile {
-    /// Medlar, and the rivals who have been beaten at Duel.
-    pub fn characters(&self) -> &'static [Character] {
-        &Character::ALL[..=self.ladder(DUEL).beaten()]
+    /// Medlar, and the rivals who have been beaten at Duel or on a visit.
+    pub fn characters(&self) -> CharacterSet {
+        let from_the_ladder = (2 << self.ladder(DUEL).beaten()) - 1;
+        CharacterSet::from_bits(from_the_ladder | self.milestones.visitors_beaten)
+    }
+
+    pub fn note_visitor_beaten(&mut self, rival: Character) {
+        let beaten = self.milestones.visitors_beaten | 1 << rival as u8;
+        self.milestones.set(|milestones| &mut milestones.visitors_beaten, beaten);
     }
 
     /// Whom the player plays, where there is a choice.
     pub fn character(&self) -> Character {
         Some(self.preferences.character)
-            .filter(|chosen| self.characters().contains(chosen))
+            .filter(|&chosen| self.characters().contains(chosen))
             .unwrap_or_default()
     }
 

@@ -85,6 +85,17 @@ impl Tallies {
         core::mem::replace(deals, deals.wrapping_add(1))
     }
 
+    /// Marks a game in which the Full aim guide has helped. No [`Tally`] names this count either.
+    pub(crate) fn note_guided(&mut self) {
+        let [.., guided, _] = &mut self.0;
+        *guided = 1;
+    }
+
+    pub(crate) fn is_guided(&self) -> bool {
+        let [.., guided, _] = self.0;
+        guided > 0
+    }
+
     /// Takes in the counts of another game.
     pub(crate) fn merge(&mut self, other: &Self) {
         for (at, (count, &more)) in self.0.iter_mut().zip(&other.0).enumerate() {

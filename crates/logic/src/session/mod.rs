@@ -105,6 +105,7 @@ impl<M: Mode> Session<M> {
 
     /// This is quick: the saving that follows from a move waits for [`Lifecycle::update`].
     pub fn play(&mut self, input: M::Input, profile: &mut Profile) -> M::Event {
+        self.game.follow_options(&profile.options);
         let event = self.game.play(input, &mut profile.tape);
         self.note(&event);
         event

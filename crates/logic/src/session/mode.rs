@@ -5,7 +5,7 @@ use super::Snapshot;
 use crate::level::{Level, LevelId};
 use crate::profile::{Marks, ModeId, Profile, TableId};
 use crate::replay::Tape;
-use crate::save::Tallies;
+use crate::save::{Options, Tallies};
 use crate::{Rng, Verdict};
 
 /// One game of a solo mode. It is cloned as a checkpoint in the vertical blank, so what is large in it is shared.
@@ -22,6 +22,9 @@ pub trait Mode: Clone + 'static {
 
     /// Acts on an input, and adds it to the tape if the replay needs it.
     fn play(&mut self, input: Self::Input, tape: &mut Tape) -> Self::Event;
+
+    /// Comes before each input, since the options can change in the middle of a game.
+    fn follow_options(&mut self, _options: &Options) {}
 
     /// Nothing until the game is over.
     fn outcome(&self) -> Option<Outcome>;

@@ -1,4 +1,5 @@
 mod every_mode;
+mod gold_leaves;
 mod levels;
 mod players;
 mod progress;

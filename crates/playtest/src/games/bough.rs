@@ -20,7 +20,7 @@ pub fn round_files(folder: &str) -> Vec<RoundFile> {
     round_paths(folder).iter().map(|path| round::read(path).expect("the build read it too")).collect()
 }
 
-pub(super) fn round_paths(folder: &str) -> Vec<PathBuf> {
+fn round_paths(folder: &str) -> Vec<PathBuf> {
     round::files_in(project_path(folder)).expect("the levels are there")
 }
 
@@ -143,11 +143,10 @@ pub fn walk(album: &mut Album) {
     album.take("pause", player.press(Keys::START));
     player.press(Keys::B);
     album.take("won", player.play_turns(&rounds[0].proof).expect("won").wait(80));
-    for round in &rounds[1..6] {
-        player.press(Keys::A).skip_lessons().play_turns(&round.proof).expect("won");
-    }
-    album.take("aiming", player.press(Keys::A).skip_lessons().aim(Aim::new(52)).wait(2));
-    let turns = losing_turns(&rounds[6].round);
+    let (mut player, file) = Player::in_round("seasons/spring/07-wind-chimes.round");
+    let player = &mut player;
+    album.take("aiming", player.aim(Aim::new(52)).wait(2));
+    let turns = losing_turns(&file.round);
     let (last, others) = turns.split_last().expect("a loss takes a shot");
     album.take("near-the-line", player.play_turns(others));
     album.take("lost", player.shoot(*last).expect("lost"));

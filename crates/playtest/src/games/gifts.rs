@@ -36,9 +36,9 @@ impl Earning {
         found.expect("some proof fills the basket early")
     }
 
-    /// Has won the round before, and beaten every rival.
+    /// Has won every round, and beaten every rival.
     fn prepare(&self, save: &mut Profile) {
-        profiles::reach_round(save, self.round + 2, |_| 3);
+        profiles::reach_round(save, usize::MAX, |_| 3);
         Session::start(Seasons::for_player(levels::at(*SEASONS, self.round), save), save);
         let milestones = save.milestones.edit();
         (milestones.lessons_seen, milestones.rivals_beaten) = (u128::MAX, [Rival::ALL.len() as u8, 0]);

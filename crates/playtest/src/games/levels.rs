@@ -3,16 +3,21 @@
 use std::sync::LazyLock;
 
 use formats::round::RoundFile;
+use formats::year::Year;
 use logic::bough::riddle::Riddle;
+use logic::campaign::Campaign;
 use logic::level::{Level, LevelId, LevelList, StoredLevel};
 use serde::Serialize;
 
-use super::{riddles, seasons};
+use super::riddles;
+use crate::project_path;
 
-pub static SEASONS: LazyLock<LevelList> = LazyLock::new(|| {
-    let levels = seasons::level_files().into_iter().map(|file| file.level());
-    list(levels.map(|level| (LevelId::of_round_level(&level), level)))
-});
+pub static YEAR_FILES: LazyLock<Year> =
+    LazyLock::new(|| Year::read(project_path("levels")).expect("the build read it too"));
+
+pub static YEAR: LazyLock<&Campaign> = LazyLock::new(|| YEAR_FILES.leak_campaign());
+
+pub static SEASONS: LazyLock<LevelList> = LazyLock::new(|| YEAR.levels);
 
 pub static RIDDLES: LazyLock<LevelList> = LazyLock::new(|| {
     list(riddles::all().into_iter().map(|RoundFile { round, proof }| {

@@ -6,6 +6,7 @@ pub mod duel;
 pub mod gifts;
 pub mod levels;
 pub mod link;
+pub mod map;
 pub mod options;
 pub mod overgrowth;
 pub mod press;

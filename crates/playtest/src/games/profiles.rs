@@ -1,6 +1,7 @@
 //! Saves in format 2, read and made on the desktop. They are made for SRAM, and open on flash too.
 
-use logic::level::{Level, LevelId, LevelList};
+use logic::campaign::YearProgress;
+use logic::level::{Level, LevelId};
 use logic::modes::press::{self, Press};
 use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
@@ -9,8 +10,9 @@ use logic::save::{Choices, Draft, Made, Options, Tallies};
 use logic::session::{Lifecycle, Mode, Readiness, Session, Snapshot};
 use save::{ChipKind, Model};
 
-use super::levels::{self, RIDDLES, SEASONS};
+use super::levels::{self, RIDDLES, SEASONS, YEAR};
 use super::saves::{BLANK, Sram};
+use super::seasons;
 use crate::Player;
 
 pub(super) fn chip_with(save: &[u8]) -> Model {
@@ -64,23 +66,24 @@ pub fn keep_vat(profile: &mut Profile, game: &logic::press::Game) {
     keep::<Press>(profile, press::Snapshot { is_hinted: false, game: game.suspended() }, None);
 }
 
-/// Wins the rounds before `index`, each with its `acorns`, and has the map open at that one.
+/// Wins the rounds that come before the one at `index` in [`seasons::in_order`], each with its `acorns`, and has the
+/// map open at that one, with no byway to announce. An index past the end wins them all.
 pub fn reach_round(profile: &mut Profile, index: usize, acorns: fn(usize) -> u8) {
-    win_first(profile, *SEASONS, index, acorns);
+    let earlier = seasons::in_order().take_while(|round| round.index() != index);
+    for (count, round) in earlier.enumerate() {
+        profile.record_win(round.id(), LevelBest { acorns: acorns(count), ..LevelBest::default() });
+    }
+    YearProgress::of(&YEAR, profile).note_byways_told(profile);
     let level = levels::at(*SEASONS, index.min(SEASONS.len() - 1));
     Session::start(Seasons::new(level, &Options::default()), profile);
 }
 
 /// The same for the riddles.
 pub fn reach_riddle(profile: &mut Profile, index: usize, acorns: fn(usize) -> u8) {
-    win_first(profile, *RIDDLES, index, acorns);
-    Session::start(Riddles::new(levels::at(*RIDDLES, index)), profile);
-}
-
-fn win_first(profile: &mut Profile, levels: LevelList, count: usize, acorns: fn(usize) -> u8) {
-    for (index, level) in levels[..count].iter().enumerate() {
-        profile.record_win(level.id, LevelBest { acorns: acorns(index), ..LevelBest::default() });
+    for (count, level) in RIDDLES[..index].iter().enumerate() {
+        profile.record_win(level.id, LevelBest { acorns: acorns(count), ..LevelBest::default() });
     }
+    Session::start(Riddles::new(levels::at(*RIDDLES, index)), profile);
 }
 
 /// All that a save holds, in a form that can be compared.

@@ -1,29 +1,43 @@
 //! The campaign from its middle, and walks through its places and scenes.
 
 use formats::round::{LevelFile, RoundFile};
-use logic::bough::basket::Gift;
-use logic::bough::{Game, Piece};
+use logic::bough::basket::{Gift, Turn};
+use logic::bough::{Game, Move, Piece, Season};
+use logic::campaign::{Route, STOPS};
+use logic::level::Level;
 
-use super::profiles;
-use super::{Entry, PauseRow, bough};
+use super::levels::{self, SEASONS, YEAR, YEAR_FILES};
+use super::{Entry, PauseRow, bough, map, profiles};
 use crate::tour::Album;
 use crate::{Keys, Player};
 
+/// Of the released ones.
 pub const ROUNDS_A_SEASON: usize = 30;
 const NAMES: [&str; 4] = ["spring", "summer", "autumn", "winter"];
 
+/// The 120 released rounds, which are the first of [`SEASONS`].
 pub fn rounds() -> Vec<RoundFile> {
     NAMES.iter().flat_map(|season| bough::round_files(&format!("levels/seasons/{season}"))).collect()
 }
 
-/// With all that they say about the basket.
-pub fn level_files() -> Vec<LevelFile> {
-    let paths = NAMES.iter().flat_map(|season| bough::round_paths(&format!("levels/seasons/{season}")));
-    paths.map(|path| formats::round::read_level(path).expect("the build read it too")).collect()
+/// Every round, in an order in which each is open once those before it are won: a season's path, and then its byways.
+pub fn in_order() -> impl Iterator<Item = Level> {
+    Route::all().flat_map(|route| YEAR.rounds(route))
+}
+
+pub fn file_of(round: Level) -> &'static LevelFile {
+    &YEAR_FILES.rounds[round.index()].file
+}
+
+/// `path` starts at `levels/`, as in `year/spring/08-burr.round`.
+#[track_caller]
+pub fn round_of_file(path: &str) -> Level {
+    let index = YEAR_FILES.rounds.iter().position(|round| round.path == path);
+    levels::at(*SEASONS, index.unwrap_or_else(|| panic!("Seasons has no {path}")))
 }
 
 impl Player {
-    /// On the map, with all the rounds before this one won, and no lesson or scene seen.
+    /// On the map at the round of [`SEASONS`] with this index, with those before it won, and no lesson or scene seen.
     pub fn before_round(index: usize) -> Self {
         let mut player =
             Self::with_profile(|save| profiles::reach_round(save, index, |won| 3 - (won % 3) as u8));
@@ -31,12 +45,32 @@ impl Player {
         player
     }
 
-    /// At the results of the campaign's last round, which the ending follows.
+    /// At the first shot of the round in this file, as [`round_of_file`] finds it. Gives what the file says too.
+    #[track_caller]
+    pub fn in_round(path: &str) -> (Self, &'static LevelFile) {
+        let round = round_of_file(path);
+        let mut player = Self::before_round(round.index());
+        player.open_round();
+        (player, file_of(round))
+    }
+
+    /// At the results of winter's last stop, which the ending follows.
     pub fn after_last_round() -> Self {
-        let rounds = rounds();
-        let mut player = Self::before_round(rounds.len() - 1);
-        player.open_round().play_turns(&rounds[rounds.len() - 1].proof).expect("won");
+        let last = map::stop(Season::Winter, STOPS - 1);
+        let mut player = Self::before_round(last.index());
+        player.open_round().play_proof(file_of(last)).expect("won");
         player
+    }
+
+    /// With its gifts, and each turn when the last has been shown out.
+    pub fn play_proof(&mut self, file: &LevelFile) -> &mut Self {
+        for &Turn { swap, gift, aim } in &file.proof {
+            if gift {
+                self.tap(Keys::DOWN);
+            }
+            self.play_turns(&[Move { swap, aim }]);
+        }
+        self
     }
 
     /// From the map, past any scene and lessons.
@@ -49,7 +83,6 @@ impl Player {
 pub fn walk(album: &mut Album) {
     for (season, name) in NAMES.iter().enumerate() {
         let player = &mut Player::before_round(season * ROUNDS_A_SEASON + 14);
-        album.take(&format!("map-{name}"), player.wait(4));
         album.take(&format!("round-{name}"), player.open_round().wait(200));
     }
     let rounds = rounds();
@@ -79,7 +112,7 @@ pub fn walk(album: &mut Album) {
 
 pub fn story_walk(album: &mut Album) {
     for (season, name) in NAMES.iter().enumerate().skip(1) {
-        let player = &mut Player::before_round(season * ROUNDS_A_SEASON);
+        let player = &mut Player::before_round(map::stop(Season::ALL[season], 0).index());
         for beat in ["farewell", "welcome"] {
             album.take(&format!("story-{name}-{beat}"), player.press(Keys::A).expect("story").wait(100));
         }

@@ -1,43 +1,54 @@
 //! Every round and riddle, from a blank save.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
+use std::mem::{Discriminant, discriminant};
 
-use boughfall_playtest::games::levels::{RIDDLES, SEASONS};
-use boughfall_playtest::games::seasons::{self, ROUNDS_A_SEASON};
-use boughfall_playtest::games::{Entry, riddles};
+use boughfall_playtest::games::levels::{RIDDLES, YEAR};
+use boughfall_playtest::games::{Entry, riddles, seasons};
 use boughfall_playtest::{Keys, Player};
-use formats::round::RoundFile;
-use logic::Character;
-use logic::bough::{Piece, RoundLevel};
+use formats::round::LevelFile;
+use logic::bough::twist::Twist;
+use logic::bough::{Move, Piece};
+use logic::campaign::{STOPS, YearProgress};
 use logic::modes::riddles::Riddles;
-use logic::modes::seasons::Seasons;
 use logic::session::Mode;
 
-/// Plays a proof without waiting for the harvests to be shown, and stops at the results.
-fn win(player: &mut Player, file: &RoundFile) {
-    println!("{}", file.round.name);
-    let mut game = RoundLevel::from(file.round.clone()).start(Character::Medlar, false);
-    for &turn in &file.proof {
-        player.shoot(turn);
-        let mut flight = game.game().clone();
-        flight.point(turn.aim);
-        flight.steer(logic::bough::Input { shoot: true, ..Default::default() });
-        while flight.in_the_air().is_some() {
-            flight.advance();
-            player.wait(1);
-        }
+/// Plays a proof, and stops at the results. In a plain round it does not wait for the harvests to be shown.
+fn win(player: &mut Player, file: &LevelFile) {
+    let (name, mut game) = (&file.round.name, file.begin());
+    println!("{name}");
+    let hasty_turns = file.plain_proof().filter(|_| file.level().twists == Default::default());
+    for &turn in hasty_turns.iter().flatten() {
+        shoot_in_haste(player, game.game(), turn);
         game.play(turn.into());
-        let report = player.report();
-        assert_eq!(
-            [report.value("shots"), report.value("score")],
-            [game.game().shots().into(), game.game().score() as i32],
-            "{}",
-            file.round.name
-        );
+        assert_shows_score(player, game.game(), name);
     }
-    assert_eq!(player.expect("won").value("acorns"), 3, "acorns in {}", file.round.name);
+    if hasty_turns.is_none() {
+        player.play_proof(file);
+        file.proof.iter().for_each(|&turn| _ = game.play(turn));
+    }
+    assert_eq!(player.expect("won").value("acorns"), 3, "acorns in {name}");
+    player.wait_until("the whole score", |report| report.value("tally") == game.game().score() as i32);
     player.assert_smooth();
+}
+
+fn shoot_in_haste(player: &mut Player, game: &logic::bough::Game, turn: Move) {
+    player.shoot(turn);
+    let mut flight = game.clone();
+    flight.point(turn.aim);
+    flight.steer(logic::bough::Input { shoot: true, ..Default::default() });
+    while flight.in_the_air().is_some() {
+        flight.advance();
+        player.wait(1);
+    }
+}
+
+fn assert_shows_score(player: &Player, game: &logic::bough::Game, name: &str) {
+    assert_eq!(
+        [player.value("shots"), player.value("score")],
+        [game.shots().into(), game.score() as i32],
+        "{name}"
+    );
 }
 
 /// Reads through the lesson that is up, if one is, and gives its pages.
@@ -49,43 +60,81 @@ fn read_lessons(player: &mut Player) -> usize {
     pages
 }
 
-/// Plays a list of rounds from its first. `before` sees to what comes ahead of each.
-fn win_all(entry: Entry, files: &[RoundFile], before: impl Fn(&mut Player, usize)) -> Player {
-    let (mut player, mut met) = (Player::new(), HashSet::new());
-    player.emulator.set_drawing(false);
-    player.enter(entry).expect("map");
-    for (index, file) in files.iter().enumerate() {
-        before(player.press(Keys::A), index);
-        let pieces = file.round.board.pieces().filter(|(_, piece)| !matches!(piece, Piece::Fruit(_)));
-        let new_pieces = pieces.filter(|(_, piece)| met.insert(discriminant(piece))).count();
-        // Matching and the mode's own rule come first. Windfall with the basket and its gift, par, streaks and the lift follow.
-        let rules: &[usize] = if entry == Entry::Seasons { &[2, 3, 1, 1, 1] } else { &[2, 1] };
-        let rules = rules.get(index).unwrap_or(&0);
-        assert_eq!(read_lessons(&mut player), rules + new_pieces, "lessons before {}", file.round.name);
-        win(&mut player, file);
+/// A player on a blank save, and what they have been taught.
+struct Pupil {
+    player: Player,
+    /// The pages that come before each of the rounds ahead, besides those on what is on its board.
+    rules: std::slice::Iter<'static, usize>,
+    pieces: HashSet<Discriminant<Piece>>,
+    twists: HashSet<Twist>,
+}
+
+impl Pupil {
+    fn on_the_map(entry: Entry, rules: &'static [usize]) -> Self {
+        let mut player = Player::new();
+        player.emulator.set_drawing(false);
+        player.enter(entry).expect("map");
+        Self { player, rules: rules.iter(), pieces: HashSet::new(), twists: HashSet::new() }
     }
-    player
+
+    /// From the map, or from the results before. Says whether a scene came first.
+    fn win_next(&mut self, file: &LevelFile) -> bool {
+        let has_scene = self.player.press(Keys::A).screen() == "story";
+        while self.player.screen() == "story" {
+            self.player.press(Keys::A);
+        }
+        let pieces = file.round.board.pieces().filter(|(_, piece)| !matches!(piece, Piece::Fruit(_)));
+        let new_pieces = pieces.filter(|(_, piece)| self.pieces.insert(discriminant(piece))).count();
+        let twists = file.level().twists;
+        let new_twists = twists.kinds().filter(|&twist| self.twists.insert(twist)).count();
+        let (pages, due) = (read_lessons(&mut self.player), self.rules.next().unwrap_or(&0) + new_pieces);
+        let has_more_to_teach = new_twists > 0 || twists.visitor().is_some();
+        assert!(
+            pages == due || pages > due && has_more_to_teach,
+            "{pages} lessons before {}",
+            file.round.name
+        );
+        win(&mut self.player, file);
+        has_scene
+    }
 }
 
 #[test]
 fn every_round_is_won_by_its_proof_from_a_blank_save_to_the_credits() {
-    let rounds = seasons::rounds();
-    let mut player = win_all(Entry::Seasons, &rounds, |player, index| {
-        if index > 0 && index % ROUNDS_A_SEASON == 0 {
-            player.expect("story").press(Keys::A).expect("story").press(Keys::A);
-        }
-    });
-    for screen in ["ending", "ending", "credits", "credits", "credits", "map"] {
-        player.press(Keys::A).expect(screen);
+    // Matching and the mode's own rule come first. Windfall with the basket and its gift, par, streaks and the lift follow.
+    let mut pupil = Pupil::on_the_map(Entry::Seasons, &[2, 3, 1, 1, 1]);
+    let (path, byways): (Vec<_>, Vec<_>) =
+        seasons::in_order().partition(|&round| YEAR.place_of(round).route.is_main_path());
+    for (count, &round) in path.iter().enumerate() {
+        let has_scene = pupil.win_next(seasons::file_of(round));
+        assert!(has_scene || count == 0 || count % STOPS > 0, "no scene before {}", YEAR.place_of(round));
     }
-    player.assert_smooth();
-    assert_eq!(player.profile().progress(Seasons::ID, *SEASONS).all_acorns() as usize, 3 * rounds.len());
+    let mut screens = Vec::new();
+    while pupil.player.screen() != "map" && screens.len() < 100 {
+        screens.push(pupil.player.press(Keys::A).screen());
+    }
+    screens.dedup();
+    assert!(screens.ends_with(&["ending", "credits", "map"].map(String::from)), "{screens:?}");
+
+    for round in byways {
+        if YEAR.place_of(round).step == 0 {
+            pupil.player.expect("map").walk_to(round);
+        }
+        pupil.win_next(seasons::file_of(round));
+        if YEAR.after(round).is_none() {
+            pupil.player.press(Keys::A);
+        }
+    }
+    pupil.player.assert_smooth();
+    let progress = YearProgress::of(&YEAR, &pupil.player.finish_saving().profile());
+    assert_eq!(progress.all_acorns() as usize, 3 * YEAR.levels.len());
 }
 
 #[test]
 fn every_riddle_is_won_by_its_proof_from_a_blank_save() {
-    let riddles = riddles::all();
-    let mut player = win_all(Entry::Riddles, &riddles, |_, _| {});
-    player.press(Keys::A).expect("map").assert_smooth();
+    let (riddles, mut pupil) = (riddles::all(), Pupil::on_the_map(Entry::Riddles, &[2, 1]));
+    riddles.iter().for_each(|file| _ = pupil.win_next(&file.clone().into()));
+    let player = pupil.player.press(Keys::A).expect("map");
+    player.assert_smooth();
     assert_eq!(player.profile().progress(Riddles::ID, *RIDDLES).all_acorns() as usize, 3 * riddles.len());
 }

@@ -2,10 +2,12 @@
 
 use boughfall_playtest::games::gifts::Earning;
 use boughfall_playtest::games::levels::{self, SEASONS};
+use boughfall_playtest::games::map;
 use boughfall_playtest::games::options::Setting;
 use boughfall_playtest::games::{Entry, profiles};
 use boughfall_playtest::{Keys, Player, Rig};
 use logic::Character;
+use logic::bough::Season;
 use logic::bough::basket::{BasketGame, Controls};
 use logic::modes::seasons::Seasons;
 use logic::replay::Which;
@@ -125,7 +127,7 @@ fn the_gifts_button_can_be_changed_and_a_rolling_thumb_does_not_press_it() {
 fn only_a_beaten_rival_is_played_and_only_in_a_round_that_has_been_won() {
     let character_in = |won: usize, beaten: u8| {
         let player = &mut Player::with_profile(|save| {
-            profiles::reach_round(save, 2, |_| 3);
+            profiles::reach_round(save, map::stop(Season::Spring, 2).index(), |_| 3);
             save.milestones.edit().rivals_beaten = [beaten, 5];
         });
         player.enter(Entry::Seasons).press(Keys::LEFT).press_times(Keys::SELECT, 2);

@@ -78,20 +78,20 @@ fn acorns_and_the_waiting_game_follow_their_rounds_down_the_list() {
     player.enter(Entry::Seasons).press(Keys::A).skip_lessons().expect("bough").tap(Keys::A).wait(90);
     let before = (player.finish_saving().report().values, player.board_canvas());
 
-    // Rounds 1 to 4 become 3, 4, 1, 2. An entry is an identity, an address and a length.
+    // The first two rounds change places. An entry is an identity, an address and a length.
     let cartridge = Cartridge::built();
     let list = (cartridge.symbol("boughfall::levels::SEASONS") & 0x01FF_FFFF) as usize;
-    let entries = &cartridge.bytes()[list..][..4 * 12];
-    let moved = cartridge.patched(entries, &[&entries[24..], &entries[..24]].concat());
+    let entries = &cartridge.bytes()[list..][..2 * 12];
+    let moved = cartridge.patched(entries, &[&entries[12..], &entries[..12]].concat());
     let switch_on = || Player::switch_on(Emulator::with_save(&moved, &player.sram()));
 
     let mut continued = switch_on();
     continued.carry_on().expect("bough").wait(60);
     assert!((continued.report().values, continued.board_canvas()) == before);
     let mut on_the_map = switch_on();
-    assert_eq!(on_the_map.enter(Entry::Seasons).expect("map").value("round"), 3);
-    // With the third round won, the first, second and fourth are the three that are open.
-    assert_eq!(on_the_map.press_times(Keys::RIGHT, 3).value("round"), 3);
+    assert_eq!(on_the_map.enter(Entry::Seasons).expect("map").value("round"), 0);
+    // With the second stop won, the first, third and fourth are the three that are open.
+    assert_eq!(on_the_map.press_times(Keys::RIGHT, 5).place().unwrap().step, 3);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod gifts;
 mod heap;
 mod kept;
 mod link;
+mod map;
 mod migration;
 mod options;
 mod overgrowth;

@@ -26,7 +26,7 @@ fn a_pause_leaves_the_game_as_it_was_and_restart_does_not() {
 #[test]
 fn the_map_stops_at_the_third_round_that_is_not_won() {
     let mut player = Player::new();
-    assert_eq!(player.enter(Entry::Seasons).hold(Keys::RIGHT, 120).value("round"), 2);
+    assert_eq!(player.enter(Entry::Seasons).hold(Keys::RIGHT, 120).place().unwrap().to_string(), "Spring 3");
 }
 
 #[test]

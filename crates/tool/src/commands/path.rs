@@ -17,6 +17,10 @@ impl Path {
     }
 
     fn line(&self, YearRound { path, file }: &YearRound) -> String {
-        if self.files { format!("levels/{path}\n") } else { format!("{}\tplain\n", file.round.name) }
+        if self.files {
+            format!("levels/{path}\n")
+        } else {
+            format!("{}\t{}\n", file.round.name, file.level().twists)
+        }
     }
 }

@@ -20,6 +20,7 @@ fn path_names_the_stops_of_the_four_lists_away_from_the_project() {
     let (lines, files) = (desk.result("path"), desk.result("path --files"));
     assert_eq!((lines.lines().count(), files.lines().count()), (64, 64));
     assert_eq!(lines.lines().next(), Some("First Pick\tplain"));
+    assert!(lines.lines().nth(7).unwrap().ends_with("\tvisitor burr"));
     for (line, file) in lines.lines().zip(files.lines()) {
         let file = round::read_level(shipped::levels().join("..").join(file)).unwrap();
         assert_eq!(line.split_once('\t').unwrap().0, file.round.name);

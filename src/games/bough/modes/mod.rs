@@ -53,7 +53,7 @@ pub trait BoughMode: Mode<Input = Input, Event = Event> {
     fn caption(&self) -> String;
     /// As a waiting game.
     fn describe(&self) -> String;
-    fn summary(&self, verdict: Verdict) -> Summary;
+    fn summary(&self, verdict: Verdict, save: &Profile) -> Summary;
 
     /// The rule that sets this mode apart, and all of How to play.
     fn lessons(&self) -> (&'static Page, &'static [&'static Page]) {

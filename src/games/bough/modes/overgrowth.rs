@@ -7,6 +7,7 @@ use logic::bough::basket::BasketGame;
 use logic::bough::{Pace, Thicket};
 use logic::clock::Time;
 use logic::modes::overgrowth::Survival;
+use logic::profile::Profile;
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
@@ -51,7 +52,7 @@ impl BoughMode for Survival {
         }
     }
 
-    fn summary(&self, _: Verdict) -> Summary {
+    fn summary(&self, _: Verdict, _: &Profile) -> Summary {
         let mut lines = vec![("Time", Time(self.thicket().frames()).to_string())];
         lines.extend(self.thicket().level().map(|level| ("Level", level.to_string())));
         Summary {

@@ -244,8 +244,8 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
         if is_still && !bough_breaks { 40 } else { 130 }
     }
 
-    fn summary(&mut self, verdict: Verdict, _: &mut Context) -> Summary {
-        self.session.game().summary(verdict)
+    fn summary(&mut self, verdict: Verdict, context: &mut Context) -> Summary {
+        self.session.game().summary(verdict, &context.save)
     }
 
     fn undo(&mut self) {

@@ -48,7 +48,7 @@ impl BoughMode for Riddles {
         format!("Riddle {}\n{}", self.level.index() + 1, self.riddle.round.name)
     }
 
-    fn summary(&self, verdict: Verdict) -> Summary {
+    fn summary(&self, verdict: Verdict, _: &Profile) -> Summary {
         const LEAVE: (Choice, &str) = (Choice::Leave, "Leave");
         let (title, choices): (_, &[_]) = match (verdict, self.level.next()) {
             (Verdict::Won, None) => ("Unriddled!", &[LEAVE]),

@@ -5,15 +5,17 @@ use gba::draw::Canvas;
 use logic::Verdict;
 use logic::bough::basket::BasketGame;
 use logic::bough::twist::TwistGame;
+use logic::campaign::YearProgress;
 use logic::level::{Level, LevelList};
 use logic::modes::seasons::Seasons;
+use logic::profile::Profile;
 use logic::session::Sequel;
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
 use crate::games::bough::slates::chalk_shots;
 use crate::games::bough::{replay, story};
-use crate::levels::{self, season_of};
+use crate::levels::{self, YEAR, season_of};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::SoloMode;
 use crate::screens::play::{self, Choice, Summary};
@@ -39,28 +41,33 @@ impl BoughMode for Seasons {
     }
 
     fn scenery(&self) -> Scenery {
-        scenery::SEASONS[season_of(self.level)]
+        scenery::of_round(self.level)
     }
 
     fn caption(&self) -> String {
-        format!("{}. {}", self.level.index() + 1, self.round.name)
+        format!("{}: {}", YEAR.place_of(self.level), self.round.name)
     }
 
     fn describe(&self) -> String {
-        format!("Seasons, round {}\n{}", self.level.index() + 1, self.round.name)
+        levels::describe_round(self.level)
     }
 
-    fn summary(&self, verdict: Verdict) -> Summary {
+    fn summary(&self, verdict: Verdict, save: &Profile) -> Summary {
         const AGAIN: (Choice, &str) = (Choice::Again, "Play again");
-        let (title, choices): (_, &[_]) = match (verdict, self.level.next()) {
-            (Verdict::Won, None) => ("Harvest home!", &[(Choice::Next, "Go home"), AGAIN]),
+        let progress = YearProgress::of(&YEAR, save);
+        let (title, choices): (_, &[_]) = match (verdict, progress.next(self.level)) {
+            (Verdict::Won, _) if YEAR.is_finale(self.level) => {
+                ("Harvest home!", &[(Choice::Next, "Go home"), AGAIN])
+            }
             (Verdict::Won, Some(_)) => ("Picked clean!", &[(Choice::Next, "Next round"), AGAIN]),
+            (Verdict::Won, None) => ("Picked clean!", &[(Choice::Leave, "Move on"), AGAIN]),
             (Verdict::Lost, _) => ("Too low!", &[(Choice::Again, "Try again"), (Choice::Leave, "Leave")]),
         };
         let shots = self.game().shots();
         let shots = self.round.par.map_or_else(|| shots.to_string(), |par| format!("{shots} (par {par})"));
         let (mut lines, bonus) = (vec![("Shots", shots)], self.basket_game().par_bonus());
         lines.extend((bonus > 0).then(|| ("Under par", format!("+{bonus}"))));
+        lines.extend(progress.new_byways(save).next().map(|_| ("New byway", "open".into())));
         Summary { title, lines, choices }
     }
 
@@ -69,9 +76,9 @@ impl BoughMode for Seasons {
     }
 
     fn lead_to(&self, sequel: Sequel, game: ScreenBuilder, context: &mut Context) -> ScreenBuilder {
-        match (sequel, self.level.next()) {
+        match (sequel, YEAR.after(self.level)) {
             (Sequel::Again, _) => game,
-            (Sequel::Next, Some(next)) => story::before_season(season_of(next), game, context),
+            (Sequel::Next, Some(next)) => start(next, context),
             (Sequel::Next, None) => story::ending(),
         }
     }

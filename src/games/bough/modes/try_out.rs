@@ -7,6 +7,7 @@ use logic::Verdict;
 use logic::bough::Round;
 use logic::bough::basket::BasketGame;
 use logic::modes::try_out::TryOut;
+use logic::profile::Profile;
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
@@ -39,7 +40,7 @@ impl BoughMode for TryOut {
         self.caption()
     }
 
-    fn summary(&self, verdict: Verdict) -> Summary {
+    fn summary(&self, verdict: Verdict, _: &Profile) -> Summary {
         const AGAIN: (Choice, &str) = (Choice::Again, "Try again");
         const BACK: (Choice, &str) = (Choice::Leave, "Workshop");
         let (title, choices): (_, &[_]) = match verdict {

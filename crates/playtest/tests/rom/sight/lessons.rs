@@ -1,6 +1,6 @@
 //! Bough's lessons come when they are needed.
 
-use boughfall_playtest::games::{Entry, bough};
+use boughfall_playtest::games::{Entry, seasons};
 use boughfall_playtest::{Keys, Player};
 
 use super::says;
@@ -19,10 +19,10 @@ fn par_the_basket_streaks_and_the_lift_are_taught_in_the_first_rounds_and_a_few_
         vec!["Par is the most", "fills your basket", "It bursts", "hit in a row", "six or more"];
     let player = &mut Player::new();
     player.enter(Entry::Seasons).press(Keys::A);
-    for round in &bough::season_rounds()[..5] {
+    for round in seasons::in_order().take(5) {
         assert!(player.screen() != "lesson" || player.value("pages") <= 3);
         read_lessons(player, |page| untaught.retain(|words| !says(page, words)));
-        player.play_turns(&round.proof).expect("won").press(Keys::A);
+        player.play_proof(seasons::file_of(round)).expect("won").press(Keys::A);
     }
     assert_eq!(untaught, [""; 0]);
 }

@@ -17,7 +17,7 @@ pub enum Loss {
     OutOfShots,
     /// Sixpence's hoard is full.
     Robbed,
-    /// The fruit is gone, and a chick is not.
+    /// The fruit is gone, and what the round asks is not done.
     Stranded,
 }
 

@@ -27,7 +27,7 @@ impl Board {
         self.distance(one, other) == 1
     }
 
-    /// The empty cells in which a fruit that rose straight up would stay.
+    /// The empty cells in which a fruit would hang, and which it can reach from straight below.
     pub fn openings(&self) -> CellSet {
         // A bit for each half fruit across, set where something hangs lower down.
         let (mut openings, mut shadow) = (CellSet::default(), 0_u32);

@@ -3,7 +3,7 @@
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
-use crate::bough::{ROWS_ABOVE_GRASS, RowCodes, Tile};
+use crate::bough::{Board, ROWS_ABOVE_GRASS, RowCodes, Tile};
 
 /// Those in view included.
 pub const MAX_TREE_ROWS: usize = 40;
@@ -18,13 +18,16 @@ pub struct Growth {
 
 impl Growth {
     /// Every row needs a fruit, so that the sling always has something to shoot.
-    pub fn has_fruit(row: &RowCodes) -> bool {
+    pub fn has_fruit(row: &[u8]) -> bool {
         row.iter().any(|&code| Tile::from_code(code).and_then(|tile| tile.piece().fruit()).is_some())
     }
 
-    pub(super) fn is_valid(&self) -> bool {
+    /// Whether it can go on above this board, with the row of index `next`.
+    pub(super) fn is_valid(&self, board: &Board, next: usize) -> bool {
+        // The next row is as long as the board's second, and they alternate from there.
+        let fits = |(index, row): (usize, &RowCodes)| Self::has_fruit(&row[..board.row_len(index + next + 1)]);
         (1..=ROWS_ABOVE_GRASS).contains(&self.view.into())
             && !self.rows.is_empty()
-            && self.rows.iter().all(Self::has_fruit)
+            && self.rows.iter().enumerate().all(fits)
     }
 }

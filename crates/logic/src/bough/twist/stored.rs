@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::goals::Progress;
-use super::{Growth, MAX_TILT, MAX_WIND, TwistGame, Twists, Visit};
+use super::{MAX_TILT, MAX_WIND, TwistGame, Twists, Visit};
 use crate::bough::basket::BasketGame;
 use crate::bough::game::Terms;
 use crate::bough::{Board, Prop};
@@ -26,6 +26,7 @@ impl TryFrom<Stored> for TwistGame {
         let mut game = Self { game, twists, progress, visit, is_answer_due, deferred: Default::default() };
         let (twists, board) = (&game.twists, game.game().board());
         let is_valid = suits(twists, board)
+            && twists.growth.as_ref().is_none_or(|growth| growth.is_valid(board, game.progress.grown.into()))
             && game.visit.as_ref().map(Visit::visitor) == twists.visitor()
             && game.visit.as_ref().is_none_or(|visit| visit.is_valid(board))
             && !(is_answer_due && (game.game.is_flying() || twists.is_plain()))
@@ -34,7 +35,8 @@ impl TryFrom<Stored> for TwistGame {
             let heaved = game.visit.as_ref().map_or(0, Visit::heaved);
             game.game.resume_on(Terms { wind: game.winds()[0], heaved, verdict: None });
         }
-        is_valid.then_some(game).ok_or("no play leads to these twists")
+        // The verdict is not kept, so a game that was over would go on.
+        (is_valid && !game.is_decided()).then_some(game).ok_or("no play leads to these twists")
     }
 }
 
@@ -42,7 +44,6 @@ fn suits(twists: &Twists, board: &Board) -> bool {
     let movers = [twists.seesaw.is_some(), twists.wheel.is_some(), twists.growth.is_some()];
     movers.into_iter().filter(|&is_there| is_there).count() <= 1
         && twists.winds.iter().all(|wind| (-MAX_WIND..=MAX_WIND).contains(wind))
-        && twists.growth.as_ref().is_none_or(Growth::is_valid)
         && twists.wheel.is_none_or(|wheel| board.has_cell(wheel.hub) && wheel.fits(board))
         && twists
             .seesaw

@@ -115,6 +115,11 @@ impl TwistGame {
         }
     }
 
+    /// Whether the twists have ended it, or would have. Not before a shot has been answered.
+    pub(super) fn is_decided(&self) -> bool {
+        !self.twists.is_plain() && !self.is_busy() && (self.is_won() || self.cause_of_loss().is_some())
+    }
+
     fn is_won(&self) -> bool {
         let is_bare = self.game().kinds().is_empty();
         match &self.visit {

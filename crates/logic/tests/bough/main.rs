@@ -11,3 +11,4 @@ mod reference;
 mod riddle;
 mod targets;
 mod thicket;
+mod twist;

@@ -1,5 +1,6 @@
 //! Saves that earlier versions wrote. A fixture is never made again: if its test fails, players lose data.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::Write;
 
@@ -80,5 +81,24 @@ fn format_2_opens() {
             continue_and_watch::<Press>,
         ];
         assert_eq!(modes.map(|mode| mode(profile)), [540, 0, 30, 20, 88]);
+    }
+}
+
+/// The versions of the snapshots in a save's replays and waiting games.
+fn versions(cartridge: &Cartridge) -> BTreeSet<u8> {
+    let seen = cartridge.seen();
+    seen.replays.iter().map(|it| it.version).chain(seen.waiting.iter().map(|it| it.version)).collect()
+}
+
+#[test]
+fn games_and_replays_of_versions_2_and_3_play_on() {
+    for (file, version, scores) in [("format-2.sav", 2, [540, 0, 30]), ("replays-3.sav", 3, [880, 1910, 150])] {
+        let mut cartridge = Cartridge::holding(ChipKind::Sram, &fs::read(format!("{FIXTURES}/{file}")).unwrap());
+        assert_eq!(versions(&cartridge), [version].into());
+        let profile = &mut cartridge.profile;
+        let waiting = Session::<Seasons>::resume(Seasons::sample(3).1, profile).unwrap();
+        assert_eq!(waiting.game().basket_game().basket().is_some(), version == 3);
+        let modes = [continue_and_watch::<Seasons>, continue_and_watch::<Survival>, continue_and_watch::<Riddles>];
+        assert_eq!(modes.map(|mode| mode(profile)), scores, "{file}");
     }
 }

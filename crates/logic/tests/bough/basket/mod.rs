@@ -5,4 +5,4 @@ mod gifts;
 mod reference;
 mod rounds;
 mod stored;
-mod turns;
+pub mod turns;

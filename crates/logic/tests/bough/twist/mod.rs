@@ -1,0 +1,14 @@
+//! The seven twists and the eight visitors.
+
+mod climb;
+mod frames;
+mod geometry;
+mod goals;
+mod props;
+mod reference;
+mod rounds;
+mod seesaw;
+mod stored;
+mod turns;
+mod wheel;
+mod wind;

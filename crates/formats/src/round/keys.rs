@@ -8,14 +8,10 @@ use logic::{Fruit, is_in_font};
 
 use super::line::semicolon_list;
 use super::proof;
-use super::twist_keys::TwistKeys;
+use super::twist_keys::{self, TWIST_KEYS, TwistKeys};
 use crate::error::quoted;
 
-#[rustfmt::skip]
-pub const KEYS: [&str; 16] = [
-    "name", "width", "sag", "shots", "basket", "par", "proof",
-    "order", "limit", "climb", "wind", "seesaw", "wheel", "visitor", "stamina", "grow",
-];
+pub const KEYS: [&str; 7] = ["name", "width", "sag", "shots", "basket", "par", "proof"];
 
 /// A value, and the line that gave it.
 pub struct Given<T> {
@@ -47,7 +43,8 @@ impl Keys {
             "par" => set_once(&mut self.par, "par", number("par", value, 1..=u8::MAX)?, line),
             "proof" => set_once(&mut self.proof, "proof", proof::parse(value)?, line),
             other => self.twists.set(other, value, line).unwrap_or_else(|| {
-                Err(format!("unknown key {}: the keys are {}", quoted(key), KEYS.join(", ")))
+                let all = format!("the keys are {}, {}", KEYS.join(", "), TWIST_KEYS.join(", "));
+                Err(format!("unknown key {}: {}", quoted(key), twist_keys::advice(other).unwrap_or(&all)))
             }),
         }
     }
@@ -74,8 +71,8 @@ pub fn check_separators(key: &str, line: &str) -> Result<(), String> {
     let is_item = |item: &&str| match key.to_ascii_lowercase().as_str() {
         "shots" => parse_kind(item).is_ok() && is_like_first(item),
         "proof" => proof::parse(item).is_ok_and(|moves| moves.len() == 1),
-        "wind" => super::twist_keys::winds(item).is_ok(),
-        "order" => super::twist_keys::order(item).is_ok(),
+        "wind" => twist_keys::is_wind(item),
+        "order" => twist_keys::order(item).is_ok(),
         _ => false,
     };
     if items.iter().all(is_item) {

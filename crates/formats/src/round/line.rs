@@ -16,6 +16,10 @@ impl<'a> Line<'a> {
             None => Self::Row(content),
         }
     }
+
+    pub fn has_key_among(self, keys: &[&str]) -> bool {
+        matches!(self, Self::Setting { key, .. } if keys.iter().any(|wanted| key.eq_ignore_ascii_case(wanted)))
+    }
 }
 
 pub fn without_comment(line: &str) -> &str {

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use logic::bough::Prop;
+
 use super::keys::{KEYS, parse_kind};
 use super::line::{Line, semicolon_list, without_comment};
 use super::rows::parse_cells;
+use super::twist_keys::{TWIST_KEYS, TwistKeys};
 use crate::error::quoted;
 use crate::text::starts_a_word;
 
@@ -28,30 +31,39 @@ pub fn explain(line: &str, cause: String) -> String {
 
 /// The number of a line that has one of `keys` only in its comment.
 pub fn line_hiding(keys: &[&str], text: &str) -> Option<usize> {
-    let is_wanted = |part| match Line::classify(part) {
-        Line::Setting { key, .. } => keys.iter().any(|wanted| key.eq_ignore_ascii_case(wanted)),
-        Line::Blank | Line::Row(_) => false,
-    };
+    let is_wanted = |part| Line::classify(part).has_key_among(keys);
     text.lines().position(|line| line.split(';').skip(1).any(is_wanted)).map(|index| index + 1)
 }
 
 fn explain_row(row: &str, cause: String) -> String {
     let words: Vec<_> = words(row).collect();
-    if let Some(key) =
-        KEYS.iter().find(|key| words.first().is_some_and(|word| word.eq_ignore_ascii_case(key)))
-    {
+    if let Some(key) = key_without_colon(row) {
         format!("{key} needs a `:` before its value")
     } else if let Ok(fruits) = words.iter().map(|word| parse_kind(word)).collect::<Result<Vec<_>, _>>()
         && let Some(fruit) = fruits.first()
     {
         format!("a row takes a letter for each fruit: write {} for {}", fruit.letter(), quoted(words[0]))
-    } else if is_prose(row) {
+    } else if is_prose(row) || is_ruler(row) {
         format!("{} is neither a row nor a `key: value` line; {USE_A_SEMICOLON}", quoted(row))
     } else if row.starts_with('#') && !row.contains('.') {
         format!("{cause}; `#` is a knot, and {USE_A_SEMICOLON}")
     } else {
         cause
     }
+}
+
+/// A twist's key is a word that may well start a title, so it counts only before a value that it takes.
+fn key_without_colon(row: &str) -> Option<&'static str> {
+    let first = words(row).next()?;
+    let value = row.split_once(first)?.1.trim_start_matches([' ', '\t', '=']);
+    let takes_value = |key: &&str| TwistKeys::default().set(key, value, 0) == Some(Ok(()));
+    KEYS.into_iter().chain(TWIST_KEYS.into_iter().filter(takes_value)).find(|key| first.eq_ignore_ascii_case(key))
+}
+
+/// Such as `=====`, which would pass for a row of props.
+fn is_ruler(row: &str) -> bool {
+    let is_all = |symbol| Prop::from_symbol(symbol).is_some() && row.chars().all(|other| other == symbol);
+    row.len() > 2 && row.chars().next().is_some_and(is_all)
 }
 
 /// `#` is also a knot, so it counts only before words.
@@ -81,5 +93,5 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_cell(text: &str) -> bool {
-    parse_cells(text).is_ok_and(|cells| cells.len() == 1)
+    parse_cells(text, true).is_ok_and(|cells| cells.len() == 1)
 }

@@ -1,5 +1,6 @@
 //! Round files, which docs/rounds.md describes.
 
+mod asked;
 mod keys;
 mod level_file;
 mod line;

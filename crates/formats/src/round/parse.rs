@@ -5,9 +5,11 @@ use std::path::Path;
 use logic::bough::twist::MAX_TREE_ROWS;
 use logic::bough::{Board, ROWS_ABOVE_GRASS, Round, RoundError, Rule};
 
+use super::asked::Asked;
 use super::keys::{Given, Keys, check_separators};
 use super::line::{Line, with_plain_punctuation};
 use super::tree::{Row, Tree};
+use super::twist_keys::TWIST_KEYS;
 use super::{LevelFile, RoundFile, mistakes, rows, twists};
 use crate::{Error, text};
 
@@ -94,22 +96,24 @@ fn parse_all(text: &str, path: &Path) -> Result<Parsed, Error> {
     }
     let on_its_line = |(line, cause)| Error::new(path, line, cause);
     let tree = Tree { empty, rows: &rows };
+    let asked = Asked::of(&keys.twists, &tree);
+    let twist_line = asked.first_line();
+    if let Some(line) = twist_line.filter(|_| is_riddle) {
+        let cause = format!("a riddle has no twists, and `shots` on line {} makes this round one", rule.line);
+        return Err(Error::new(path, line, cause));
+    }
+    asked.check().map_err(on_its_line)?;
     let (board, growth) = tree.split(keys.twists.view()).map_err(on_its_line)?;
-    let in_view = &rows[growth.as_ref().map_or(0, |growth| growth.rows.len())..];
+    let hidden = growth.as_ref().map_or(0, |growth| growth.rows.len());
 
     let round = Round { name: name.value, board, rule: rule.value, par: keys.par.map(|par| par.value) };
-    round.check().map_err(|fault| Error::new(path, line_of(fault, rule.line, in_view), fault))?;
-    let twist_line = keys.twists.lines().chain(tree.props().map(|(line, _)| line)).min();
+    let refusal = |fault| Error::new(path, line_of(fault, rule.line, &rows[hidden..]), cause_of(fault, hidden));
+    round.check().map_err(refusal)?;
     let proof = keys.proof.unwrap_or(Given { value: Vec::new(), line: 1 });
     let forbids_basket = !basket.value && !is_riddle;
     let mut file = LevelFile { round, forbids_basket, twists: Default::default(), proof: proof.value };
-    if let Some(line) = twist_line {
-        if is_riddle {
-            let cause =
-                format!("a riddle has no twists, and `shots` on line {} makes this round one", rule.line);
-            return Err(Error::new(path, line, cause));
-        }
-        twists::add(&mut file, &keys.twists, &tree, growth).map_err(on_its_line)?;
+    if twist_line.is_some() {
+        twists::add(&mut file, &asked, &keys.twists, &tree, growth).map_err(on_its_line)?;
     }
     Ok(Parsed { file, basket_line: basket.line, proof_line: proof.line, twist_line })
 }
@@ -117,19 +121,18 @@ fn parse_all(text: &str, path: &Path) -> Result<Parsed, Error> {
 fn read_lines(text: &str, refusal: impl Fn(usize, String) -> Error) -> Result<(Keys, Vec<Row>), Error> {
     let (mut keys, mut rows) = (Keys::default(), Vec::new());
     // A key may come after the rows that it allows.
-    let is_tall = text.lines().any(|line| match Line::classify(line) {
-        Line::Setting { key, .. } => ["climb", "grow"].iter().any(|tall| key.eq_ignore_ascii_case(tall)),
-        _ => false,
-    });
+    let has_key = |wanted: &[&str]| text.lines().any(|line| Line::classify(line).has_key_among(wanted));
+    let (has_twist_key, is_tall) = (has_key(&TWIST_KEYS), has_key(&["climb", "grow"]));
     let most_rows = if is_tall { MAX_TREE_ROWS } else { ROWS_ABOVE_GRASS };
+    let way_out = if has_twist_key && !is_tall { ": only `climb:` and `grow:` allow more" } else { "" };
     for (line, content) in (1..).zip(text.lines()) {
         let outcome = match Line::classify(content) {
             Line::Blank => Ok(()),
             Line::Setting { key, value } => {
                 check_separators(key, content).and_then(|()| keys.set(key, value, line))
             }
-            Line::Row(_) if rows.len() == most_rows => Err(format!("more than {most_rows} rows")),
-            Line::Row(cells) => rows::parse_cells(cells).map(|value| rows.push(Row { value, line })),
+            Line::Row(_) if rows.len() == most_rows => Err(format!("more than {most_rows} rows{way_out}")),
+            Line::Row(cells) => rows::parse_cells(cells, has_twist_key).map(|value| rows.push(Row { value, line })),
         };
         outcome.map_err(|cause| refusal(line, cause))?;
     }
@@ -144,4 +147,16 @@ fn line_of(fault: RoundError, rule_line: usize, rows: &[Row]) -> usize {
         RoundError::NoFruit => rows.first(),
     };
     row.map_or(1, |row| row.line)
+}
+
+/// For a fault of the rows in view, under this many that are not.
+fn cause_of(fault: RoundError, hidden: usize) -> String {
+    match fault {
+        RoundError::HangsFromNothing(cell) if hidden > 0 => {
+            let (row, column) = (hidden + cell.row(), cell.column());
+            format!("the piece in row {row}, column {column} does not hang from the top row in view")
+        }
+        RoundError::NoFruit if hidden > 0 => "the rows in view have no fruit".into(),
+        _ => fault.to_string(),
+    }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use logic::Fruit;
 use logic::bough::{Board, Piece, Prop, Tile};
 
+use super::asked::lack_of;
 use crate::error::{counted, quoted};
 
 /// Displays a board down to its lowest piece, a line for each row.
@@ -28,19 +29,23 @@ pub fn write_row(
     writeln!(f, "{}{}", if is_short { " " } else { "" }, symbols.join(" "))
 }
 
-/// The cells on one line, however many there are.
-pub fn parse_cells(line: &str) -> Result<Vec<Option<Tile>>, String> {
+/// The cells on one line, however many there are. Without a twist's key in the file, a prop that needs one is more
+/// likely a slip, and is refused at once.
+pub fn parse_cells(line: &str, has_twist_key: bool) -> Result<Vec<Option<Tile>>, String> {
     let unknown = |symbol| {
         format!(
-            "unknown piece {symbol:?} in {}: rows hold A L B P D O W S F . # * @ and ~ before a fruit, \
-             and the twists' & + % $ ? ^ =",
-            quoted(line)
+            "unknown piece {symbol:?} in {}: rows hold A L B P D O W S F . # * @ and ~ before a fruit{}",
+            quoted(line),
+            if has_twist_key { ", and the props & + % $ ? ^ =" } else { "" }
         )
     };
     let mut symbols = line.chars().filter(|symbol| !symbol.is_whitespace());
     let mut cells = Vec::new();
     while let Some(symbol) = symbols.next() {
         if let Some(prop) = Prop::from_symbol(symbol) {
+            if !has_twist_key && let Some(lack) = lack_of(prop) {
+                return Err(format!("{}; {lack}", unknown(symbol)));
+            }
             cells.push(Some(prop.into()));
             continue;
         }

@@ -10,6 +10,9 @@ use crate::error::quoted;
 const VIEWS: std::ops::RangeInclusive<u8> = 3..=8;
 const MOST_WANTED: u8 = 99;
 
+pub const TWIST_KEYS: [&str; 9] =
+    ["order", "limit", "climb", "wind", "seesaw", "wheel", "visitor", "stamina", "grow"];
+
 type Order = heapless::Vec<(Fruit, u8), MAX_ORDERED_KINDS>;
 type Winds = heapless::Vec<i8, MAX_WINDS>;
 
@@ -66,9 +69,15 @@ impl TwistKeys {
         ];
         lines.into_iter().filter_map(|(line, key)| Some((line?, key)))
     }
+}
 
-    pub fn lines(&self) -> impl Iterator<Item = usize> {
-        self.given().map(|(line, _)| line)
+/// For a key that makers expect, and that there is not. It is in lower case.
+pub fn advice(key: &str) -> Option<&'static str> {
+    match key.trim_end_matches('s') {
+        "twist" => Some("each twist has its own key or prop, as in `wind: 2 -1`"),
+        "fledgling" | "chick" => Some("a chick (&) in a row is all that fledglings need"),
+        "twig" => Some("a twig (+) in a row needs no key"),
+        _ => None,
     }
 }
 
@@ -104,17 +113,21 @@ pub fn order(value: &str) -> Result<Order, String> {
     if order.is_empty() { Err(FORM.into()) } else { Ok(order) }
 }
 
-pub fn winds(value: &str) -> Result<Winds, String> {
+/// Whether it could be a part of a list of winds.
+pub fn is_wind(value: &str) -> bool {
+    items(value).all(|word| wind(word).is_ok())
+}
+
+fn wind(word: &str) -> Result<i8, String> {
+    word.parse().ok().filter(|wind| (-MAX_WIND..=MAX_WIND).contains(wind)).ok_or_else(|| {
+        format!("a wind is a whole number from -{MAX_WIND} (to the left) to {MAX_WIND}, not {}", quoted(word))
+    })
+}
+
+fn winds(value: &str) -> Result<Winds, String> {
     let mut winds = Winds::new();
     for word in items(value) {
-        let wind =
-            word.parse().ok().filter(|wind| (-MAX_WIND..=MAX_WIND).contains(wind)).ok_or_else(|| {
-                format!(
-                    "a wind is a whole number from -{MAX_WIND} (to the left) to {MAX_WIND}, not {}",
-                    quoted(word)
-                )
-            })?;
-        winds.push(wind).map_err(|_| format!("a round has at most {MAX_WINDS} winds, which repeat"))?;
+        winds.push(wind(word)?).map_err(|_| format!("a round has at most {MAX_WINDS} winds, which repeat"))?;
     }
     if winds.iter().all(|&wind| wind == 0) {
         return Err("no wind blows: give one for each shot, such as `2 0 -1`".into());

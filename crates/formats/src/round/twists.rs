@@ -1,89 +1,22 @@
-//! Whether a file's keys and props make twists that can be played together.
+//! The twists that a file asks for, and whether they suit its board.
 
 use logic::bough::twist::{BURR_ROWS, Growth, SEESAW_ROWS, Twists, Visitor, Wheel};
 use logic::bough::{Board, Prop};
 
 use super::LevelFile;
+use super::asked::Asked;
 use super::tree::{Refusal, Tree};
 use super::twist_keys::TwistKeys;
 use crate::error::counted;
 
-/// Each of these moves the tree in its own way, or has its own goal, and cannot be had with the others in its list.
-const CLASHES: [(&str, &[&str]); 4] = [
-    ("visitor", &["order", "climb", "seesaw", "wheel", "limit", "chick", "twig"]),
-    ("climb", &["order", "seesaw", "wheel", "chick", "twig"]),
-    ("seesaw", &["wheel", "twig"]),
-    ("wheel", &["twig"]),
-];
-/// Each of these means nothing without one of the others.
-const NEEDS: [(&str, &[&str]); 11] = [
-    ("order", &["limit"]),
-    ("climb", &["limit"]),
-    ("climb", &["crown"]),
-    ("wheel", &["hub"]),
-    ("visitor", &["stamina"]),
-    ("stamina", &["visitor"]),
-    ("grow", &["visitor"]),
-    ("hub", &["wheel"]),
-    ("crown", &["climb"]),
-    ("hollow", &["climb"]),
-    ("limit", &["order", "climb", "chick", "twig", "wind", "seesaw", "wheel"]),
-];
-const PROPS: [Prop; 7] =
-    [Prop::Chick, Prop::Twig, Prop::Hub, Prop::Nest, Prop::Hollow, Prop::Crown, Prop::Comb];
-
-/// The keys and props of a file, each with the first line that has it.
-struct Asked(Vec<(usize, &'static str)>);
-
-impl Asked {
-    fn line(&self, word: &str) -> Option<usize> {
-        self.0.iter().find(|(_, asked)| *asked == word).map(|&(line, _)| line)
-    }
-
-    fn check(&self) -> Result<(), Refusal> {
-        for (one, other) in
-            CLASHES.iter().flat_map(|(one, others)| others.iter().map(move |other| (one, other)))
-        {
-            if let Some(lines) = self.line(one).zip(self.line(other)) {
-                let (later, earlier) = if lines.0 > lines.1 { (one, other) } else { (other, one) };
-                let cause = format!(
-                    "{} cannot be mixed with {} on line {}",
-                    named(later),
-                    named(earlier),
-                    lines.0.min(lines.1)
-                );
-                return Err((lines.0.max(lines.1), cause));
-            }
-        }
-        for (word, needed) in NEEDS {
-            if let Some(line) = self.line(word).filter(|_| needed.iter().all(|it| self.line(it).is_none())) {
-                let needed: Vec<_> = needed.iter().map(|it| named(it)).collect();
-                return Err((line, format!("{} needs {}", named(word), needed.join(" or "))));
-            }
-        }
-        Ok(())
-    }
-
-    /// Refuses the line of `word`, if the file has it and the condition does not hold.
-    fn require(&self, word: &str, holds: bool, cause: impl Into<String>) -> Result<(), Refusal> {
-        self.line(word).filter(|_| !holds).map_or(Ok(()), |line| Err((line, cause.into())))
-    }
-}
-
-fn named(word: &str) -> String {
-    let symbol = PROPS.into_iter().find(|prop| prop.name() == word).and_then(Prop::symbol);
-    symbol.map_or(format!("`{word}:`"), |symbol| format!("a {word} ({symbol})"))
-}
-
 /// Gives a plain file the twists that it asks for.
 pub fn add(
     file: &mut LevelFile,
+    asked: &Asked,
     keys: &TwistKeys,
     tree: &Tree,
     growth: Option<Growth>,
 ) -> Result<(), Refusal> {
-    let asked = Asked(keys.given().chain(tree.props().map(|(line, prop)| (line, prop.name()))).collect());
-    asked.check()?;
     let (board, mut twists) = (&file.round.board, Twists::default());
     twists.has_fledglings = asked.line("chick").is_some();
     twists.has_twigs = asked.line("twig").is_some();
@@ -97,11 +30,11 @@ pub fn add(
     let hub = board.props(Prop::Hub).iter().next();
     twists.wheel = keys.wheel.as_ref().zip(hub).map(|(radius, hub)| Wheel { hub, radius: radius.value });
 
-    check_order(&asked, &twists, board)?;
-    check_seesaw(&asked, &twists, tree, board)?;
-    check_wheel(&asked, &twists, tree, board)?;
-    check_climb(&asked, tree)?;
-    check_visit(&asked, &twists, file)?;
+    check_order(asked, &twists, board)?;
+    check_seesaw(asked, &twists, tree, board)?;
+    check_wheel(asked, &twists, tree, board)?;
+    check_climb(asked, tree)?;
+    check_visit(asked, &twists, file)?;
     check_twigs(tree, board)?;
     file.twists = twists;
     asked.require("seesaw", file.begin().game().rows_to_spare() >= 0, "the heavier bough starts in the grass")
@@ -176,9 +109,6 @@ fn check_climb(asked: &Asked, tree: &Tree) -> Result<(), Refusal> {
 fn check_visit(asked: &Asked, twists: &Twists, file: &LevelFile) -> Result<(), Refusal> {
     let (visitor, board) = (twists.visitor(), &file.round.board);
     let is = |who| visitor == Some(who);
-    let has_nests = is(Visitor::Sixpence) || asked.line("climb").is_some();
-    asked.require("nest", has_nests, "a nest ($) needs `climb:` or `visitor: sixpence`")?;
-    asked.require("comb", is(Visitor::Queen), "a comb (=) needs `visitor: queen`")?;
     if visitor.is_none() {
         return Ok(());
     }

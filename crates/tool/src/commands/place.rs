@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use formats::Error;
-use formats::round::{self, Rows};
+use formats::round::{self, LevelFile, Rows};
 use logic::Fruit;
 use logic::bough::basket::{Gift, Strike};
 use logic::bough::{Board, Cell, ROWS};
@@ -51,7 +51,12 @@ impl Place {
     }
 
     fn place(&self) -> Result<String, Error> {
-        let mut board = round::read_level(&self.round)?.round.board;
+        let LevelFile { round, twists, .. } = round::read_level(&self.round)?;
+        if twists.visitor.is_some() || twists.growth.is_some() || twists.seesaw.is_some() {
+            let cause = format!("place cannot show `{twists}`: the game does not start with the rows of this file");
+            return Err(Error::in_file(&self.round, cause));
+        }
+        let mut board = round.board;
         let cell = self.free_cell(&board).map_err(|why| {
             Error::in_file(&self.round, format!("row {}, column {} {why}", self.row, self.column))
         })?;
@@ -77,8 +82,8 @@ impl Place {
             format!("is off the board: that row's columns go from 0 to {}", board.row_len(row) - 1)
         })?;
         let cell = Cell::new(row, column);
-        if let Some(piece) = board.get(cell) {
-            return Err(format!("is taken by {piece}"));
+        if let Some(tile) = board.tile(cell) {
+            return Err(format!("is taken by {tile}"));
         }
         if row > 0 && board.neighbours(cell).all(|next| board.get(next).is_none()) {
             return Err("touches nothing, and is not in the top row".into());

@@ -15,7 +15,7 @@ fn landing(game: &Game, degrees: i32) -> Cell {
 #[test]
 fn every_proof_wins_within_par_by_shots_that_a_person_can_make() {
     for file @ LevelFile { round, proof, .. } in &shipped::rounds("") {
-        let (name, mut game) = (&round.name, file.start());
+        let (name, mut game) = (&round.name, file.begin());
         for &turn in proof {
             let degrees = turn.aim.degrees();
             let mut neighbours =
@@ -33,7 +33,7 @@ fn every_proof_wins_within_par_by_shots_that_a_person_can_make() {
 
 #[test]
 fn every_proof_without_a_gift_also_wins_by_the_plain_rules() {
-    let plain = |file: LevelFile| Some((file.plain_proof()?, file.round));
+    let plain = |file: LevelFile| Some((file.plain_proof().filter(|_| file.twists.is_plain())?, file.round));
     let proofs: Vec<_> = shipped::rounds("").into_iter().filter_map(plain).collect();
     assert!(proofs.len() >= 160, "the released rounds and riddles keep their proofs");
     for (proof, round) in proofs {

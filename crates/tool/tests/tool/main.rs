@@ -13,7 +13,10 @@ mod overgrowth;
 mod overwriting;
 mod rivals;
 mod rounds;
+#[path = "../../../formats/tests/twists/samples.rs"]
+mod samples;
 mod saves;
 mod shipped;
+mod twists;
 mod workshop;
 mod year;

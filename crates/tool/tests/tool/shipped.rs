@@ -22,6 +22,11 @@ pub fn rounds(folder: &str) -> Vec<LevelFile> {
     paths(folder).iter().map(|path| round::read_level(path).unwrap()).collect()
 }
 
+/// Those without twists, which a share code can hold.
+pub fn plain_paths() -> Vec<PathBuf> {
+    paths("").into_iter().filter(|path| round::read_level(path).unwrap().twists.is_plain()).collect()
+}
+
 pub fn round(path: &str) -> LevelFile {
     round::read_level(levels().join(path)).unwrap()
 }

@@ -55,7 +55,7 @@ fn any_name_from_the_console_makes_a_round_file() {
 
 #[test]
 fn shipped_rounds_come_back_through_code_save_and_text() {
-    for path in shipped::paths("") {
+    for path in shipped::plain_paths() {
         let original = round::read_level(&path).unwrap().round;
         let decoded = share::decode(&share::encode(&original)).unwrap();
         let round = Draft::new(&Made::new(&decoded, false).round(), 0).round();
@@ -67,7 +67,7 @@ fn shipped_rounds_come_back_through_code_save_and_text() {
 #[test]
 fn a_typical_round_takes_at_most_60_characters() {
     for folder in ["levels", "seasons", "riddles"] {
-        let paths = shipped::paths("").into_iter().filter(|path| path.iter().any(|part| part == folder));
+        let paths = shipped::plain_paths().into_iter().filter(|path| path.iter().any(|part| part == folder));
         let mut lengths: Vec<_> =
             paths.map(|path| share::encode(&round::read_level(path).unwrap().round).len()).collect();
         lengths.sort_unstable();
@@ -105,7 +105,7 @@ fn an_import_changes_only_its_slot_and_the_ledger() {
 fn sixteen_rounds_fit_and_one_more_is_refused() {
     let desk = blank();
     assert_eq!(desk.result("save list a.sav"), "");
-    for (slot, path) in (1..=16).zip(shipped::paths("").iter().step_by(9)) {
+    for (slot, path) in (1..=16).zip(shipped::plain_paths().iter().step_by(9)) {
         fs::copy(path, desk.path("b.round")).unwrap();
         assert_eq!(desk.result("save import a.sav b.round"), format!("slot={slot}\n"));
         let text = desk.result(&format!("save export a.sav {slot}"));

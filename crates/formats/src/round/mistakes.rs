@@ -57,7 +57,9 @@ fn key_without_colon(row: &str) -> Option<&'static str> {
     let first = words(row).next()?;
     let value = row.split_once(first)?.1.trim_start_matches([' ', '\t', '=']);
     let takes_value = |key: &&str| TwistKeys::default().set(key, value, 0) == Some(Ok(()));
-    KEYS.into_iter().chain(TWIST_KEYS.into_iter().filter(takes_value)).find(|key| first.eq_ignore_ascii_case(key))
+    KEYS.into_iter()
+        .chain(TWIST_KEYS.into_iter().filter(takes_value))
+        .find(|key| first.eq_ignore_ascii_case(key))
 }
 
 /// Such as `=====`, which would pass for a row of props.

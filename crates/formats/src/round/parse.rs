@@ -107,7 +107,8 @@ fn parse_all(text: &str, path: &Path) -> Result<Parsed, Error> {
     let hidden = growth.as_ref().map_or(0, |growth| growth.rows.len());
 
     let round = Round { name: name.value, board, rule: rule.value, par: keys.par.map(|par| par.value) };
-    let refusal = |fault| Error::new(path, line_of(fault, rule.line, &rows[hidden..]), cause_of(fault, hidden));
+    let refusal =
+        |fault| Error::new(path, line_of(fault, rule.line, &rows[hidden..]), cause_of(fault, hidden));
     round.check().map_err(refusal)?;
     let proof = keys.proof.unwrap_or(Given { value: Vec::new(), line: 1 });
     let forbids_basket = !basket.value && !is_riddle;
@@ -132,7 +133,9 @@ fn read_lines(text: &str, refusal: impl Fn(usize, String) -> Error) -> Result<(K
                 check_separators(key, content).and_then(|()| keys.set(key, value, line))
             }
             Line::Row(_) if rows.len() == most_rows => Err(format!("more than {most_rows} rows{way_out}")),
-            Line::Row(cells) => rows::parse_cells(cells, has_twist_key).map(|value| rows.push(Row { value, line })),
+            Line::Row(cells) => {
+                rows::parse_cells(cells, has_twist_key).map(|value| rows.push(Row { value, line }))
+            }
         };
         outcome.map_err(|cause| refusal(line, cause))?;
     }

@@ -127,7 +127,9 @@ fn wind(word: &str) -> Result<i8, String> {
 fn winds(value: &str) -> Result<Winds, String> {
     let mut winds = Winds::new();
     for word in items(value) {
-        winds.push(wind(word)?).map_err(|_| format!("a round has at most {MAX_WINDS} winds, which repeat"))?;
+        winds
+            .push(wind(word)?)
+            .map_err(|_| format!("a round has at most {MAX_WINDS} winds, which repeat"))?;
     }
     if winds.iter().all(|&wind| wind == 0) {
         return Err("no wind blows: give one for each shot, such as `2 0 -1`".into());

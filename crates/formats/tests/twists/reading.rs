@@ -99,7 +99,18 @@ fn twists_mix() {
 /// A save knows a round by this. If it changes, players lose their acorns.
 #[test]
 fn an_identity_never_changes() {
-    let identities = [0xC01F_8EC4, 0xEC3B_E18A, 0x9069_2551, 0xA7F9_1F01, 0xDD48_C2C6, 0xAA82_E103, 0xD2E8_4078, 0x785B_86D6, 0xFF25_A96F, 0x7934_4A4D];
+    let identities = [
+        0xC01F_8EC4,
+        0xEC3B_E18A,
+        0x9069_2551,
+        0xA7F9_1F01,
+        0xDD48_C2C6,
+        0xAA82_E103,
+        0xD2E8_4078,
+        0x785B_86D6,
+        0xFF25_A96F,
+        0x7934_4A4D,
+    ];
     assert_eq!(TWISTED.map(|(_, text)| id(text).0), identities);
 }
 

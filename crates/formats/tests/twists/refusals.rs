@@ -128,10 +128,25 @@ fn a_tall_tree_with_a_fault() {
         (CLIMB, "?", "^", "10: a round has only one crown"),
         (&CLIMB.replace('^', "A"), "?", "^", "10: the crown belongs in the top row"),
         (CLIMB, " P A L L B P P", " # # # # # # #", "8: a row above the view needs at least one fruit"),
-        (CLIMB, "B B P P A A L L\n L ? B B P A A", "B . . . . . . .\n . . B B P A A", "10: the piece in row 3,"),
-        (CLIMB, "B $ B\n A B B L L B", ". . .\n A B B L L .", "12: the piece in row 5, column 6 does not hang from the top row in"),
+        (
+            CLIMB,
+            "B B P P A A L L\n L ? B B P A A",
+            "B . . . . . . .\n . . B B P A A",
+            "10: the piece in row 3,",
+        ),
+        (
+            CLIMB,
+            "B $ B\n A B B L L B",
+            ". . .\n A B B L L .",
+            "12: the piece in row 5, column 6 does not hang from the top row in",
+        ),
         (CLIMB, in_view, "#######\n########\n#######\n", "10: the rows in view have no fruit"),
-        (SIXPENCE, "grow: 3", "grow: 4", "6: the rows above the view repeat, so there must be an even number"),
+        (
+            SIXPENCE,
+            "grow: 3",
+            "grow: 4",
+            "6: the rows above the view repeat, so there must be an even number",
+        ),
         (&GALE.replace("L L B P P", "= L B = P"), "gale", "queen", "6: the Wasp Queen's combs stay where"),
         (&burr, "A L L P P B B B\n", &rows(3), "4: Burr walks under row"),
     ]);
@@ -152,7 +167,12 @@ fn props_and_new_keys_do_not_mislead_in_a_round_without_twists() {
         (PLAIN, "\n\n", "\n% my first try\n", &format!("4: \"% my first try\" {NEITHER}")),
         (PLAIN, "\n\n", "\nWind in the willows\n", &format!("4: \"Wind in the willows\" {NEITHER}")),
         (PLAIN, "\n\n", "\nOrder of the evening\n", &format!("4: \"Order of the evening\" {NEITHER}")),
-        (PLAIN, "\n A L", "\n A ?", &format!("6: unknown piece '?' in \"A ? L B B P P\": {ROWS_HOLD}; a hollow")),
+        (
+            PLAIN,
+            "\n A L",
+            "\n A ?",
+            &format!("6: unknown piece '?' in \"A ? L B B P P\": {ROWS_HOLD}; a hollow"),
+        ),
         (WHEEL, "wheel: 2\n", "", "7: unknown piece '%'"),
     ]);
     let refusal = round::parse_level(&PLAIN.replace(" A L L", " A X L"), "a.round").unwrap_err();

@@ -92,13 +92,16 @@ fn versions(cartridge: &Cartridge) -> BTreeSet<u8> {
 
 #[test]
 fn games_and_replays_of_versions_2_and_3_play_on() {
-    for (file, version, scores) in [("format-2.sav", 2, [540, 0, 30]), ("replays-3.sav", 3, [880, 1910, 150])] {
-        let mut cartridge = Cartridge::holding(ChipKind::Sram, &fs::read(format!("{FIXTURES}/{file}")).unwrap());
+    for (file, version, scores) in [("format-2.sav", 2, [540, 0, 30]), ("replays-3.sav", 3, [880, 1910, 150])]
+    {
+        let mut cartridge =
+            Cartridge::holding(ChipKind::Sram, &fs::read(format!("{FIXTURES}/{file}")).unwrap());
         assert_eq!(versions(&cartridge), [version].into());
         let profile = &mut cartridge.profile;
         let waiting = Session::<Seasons>::resume(Seasons::sample(3).1, profile).unwrap();
         assert_eq!(waiting.game().basket_game().basket().is_some(), version == 3);
-        let modes = [continue_and_watch::<Seasons>, continue_and_watch::<Survival>, continue_and_watch::<Riddles>];
+        let modes =
+            [continue_and_watch::<Seasons>, continue_and_watch::<Survival>, continue_and_watch::<Riddles>];
         assert_eq!(modes.map(|mode| mode(profile)), scores, "{file}");
     }
 }

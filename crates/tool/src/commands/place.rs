@@ -53,7 +53,8 @@ impl Place {
     fn place(&self) -> Result<String, Error> {
         let LevelFile { round, twists, .. } = round::read_level(&self.round)?;
         if twists.visitor.is_some() || twists.growth.is_some() || twists.seesaw.is_some() {
-            let cause = format!("place cannot show `{twists}`: the game does not start with the rows of this file");
+            let cause =
+                format!("place cannot show `{twists}`: the game does not start with the rows of this file");
             return Err(Error::in_file(&self.round, cause));
         }
         let mut board = round.board;

@@ -13,7 +13,8 @@ fn desk(text: &str) -> Desk {
 
 /// The figure after `name=` in a line of `rate`.
 fn percent(line: &str, name: &str) -> u32 {
-    let value = line.split(' ').find_map(|word| word.strip_prefix(name)?.strip_prefix('=')?.strip_suffix('%'));
+    let value =
+        line.split(' ').find_map(|word| word.strip_prefix(name)?.strip_prefix('=')?.strip_suffix('%'));
     value.unwrap_or_else(|| panic!("{line}")).parse().unwrap()
 }
 
@@ -30,7 +31,8 @@ fn a_code_and_a_slot_refuse_a_twist_on_its_first_line() {
         let desk = desk(text).with("a.sav", [0xFF; SAVE_BYTES]);
         let line = if [FLEDGLINGS, TWIGS].contains(&text) { 6 } else { 4 };
         for (command, holder) in [("code encode", "a share code"), ("save import a.sav", "a Workshop slot")] {
-            let expected = format!("a.round:{line}: {holder} cannot hold a twist, and this round has `{twists}`\n");
+            let expected =
+                format!("a.round:{line}: {holder} cannot hold a twist, and this round has `{twists}`\n");
             assert_eq!(desk.refusal(&format!("{command} a.round")), expected);
         }
         assert!(desk.bytes("a.sav") == [0xFF; SAVE_BYTES]);
@@ -42,7 +44,11 @@ fn place_shows_a_harvest_among_props() {
     for (text, arguments, result) in [
         (FLEDGLINGS, "1 3 L", "A A . . B B P P\nremoved=3 windfall=1\n"),
         (TWIGS, "2 1 A", ". . . . . . . .\n . . + . . . .\nremoved=3 windfall=2\n"),
-        (WHEEL, "2 2 conker", ". . . . . . . .\n . . . A A . .\n. . . . % B . .\n . . . L B . .\nremoved=2 windfall=0\n"),
+        (
+            WHEEL,
+            "2 2 conker",
+            ". . . . . . . .\n . . . A A . .\n. . . . % B . .\n . . . L B . .\nremoved=2 windfall=0\n",
+        ),
     ] {
         assert_eq!(desk(text).result(&format!("place a.round {arguments}")), result);
     }
@@ -113,7 +119,8 @@ fn rate_adds_a_figure_for_each_twist_that_can_be_ignored() {
     let rounds = TWISTED.into_iter().chain([("order+wind", mixed.as_str())]);
     for (twists, text) in rounds {
         let result = desk(text).result("rate --games 2 a.round");
-        let ignored = result.split(' ').filter_map(|word| Some(word.strip_prefix("ignoring-")?.split_once('=')?.0));
+        let ignored =
+            result.split(' ').filter_map(|word| Some(word.strip_prefix("ignoring-")?.split_once('=')?.0));
         assert_eq!(ignored.collect::<Vec<_>>().join("+"), twists.trim_start_matches("visitor "));
         assert!(result.starts_with("won=") && result.ends_with("% a.round\n"), "{result}");
     }

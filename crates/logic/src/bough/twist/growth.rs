@@ -25,7 +25,8 @@ impl Growth {
     /// Whether it can go on above this board, with the row of index `next`.
     pub(super) fn is_valid(&self, board: &Board, next: usize) -> bool {
         // The next row is as long as the board's second, and they alternate from there.
-        let fits = |(index, row): (usize, &RowCodes)| Self::has_fruit(&row[..board.row_len(index + next + 1)]);
+        let fits =
+            |(index, row): (usize, &RowCodes)| Self::has_fruit(&row[..board.row_len(index + next + 1)]);
         (1..=ROWS_ABOVE_GRASS).contains(&self.view.into())
             && !self.rows.is_empty()
             && self.rows.iter().enumerate().all(fits)

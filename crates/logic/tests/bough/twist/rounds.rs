@@ -1,10 +1,10 @@
 //! Random rounds of every mix of twists that a round file allows, and of every visitor.
 
 use boughfall_logic::Fruit::{self, Apple, Lemon, Pear};
-use boughfall_logic::{Character, Rng};
 use boughfall_logic::bough::twist::Twist::{self, Climb, Fledglings, Order, Seesaw, Twigs, Wind};
 use boughfall_logic::bough::twist::{Growth, Twists, Visitor, Wheel};
 use boughfall_logic::bough::{Board, Cell, CellSet, MAX_WIDTH, Piece, Prop, Round, RoundLevel, Rule, Tile};
+use boughfall_logic::{Character, Rng};
 
 use super::reference::{Canopy, Spots, spot, touch, unreached};
 
@@ -134,7 +134,8 @@ impl Recipe {
 
     fn wheel(&self, board: &mut Board, rng: &mut Rng) -> Wheel {
         let cells: Vec<_> = board.cells().collect();
-        let wheels = std::iter::repeat_with(|| Wheel { hub: one_of(&cells, rng), radius: 2 + rng.below(3) as u8 });
+        let wheels =
+            std::iter::repeat_with(|| Wheel { hub: one_of(&cells, rng), radius: 2 + rng.below(3) as u8 });
         let wheel = { wheels }.find(|wheel| wheel.fits(board)).unwrap();
         self.surround(wheel.hub, Prop::Hub, board, rng);
         wheel

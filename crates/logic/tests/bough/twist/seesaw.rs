@@ -1,8 +1,8 @@
 //! Two boughs on one rope.
 
+use boughfall_logic::Character;
 use boughfall_logic::bough::twist::{Loss, Twist, TwistGame};
 use boughfall_logic::bough::{Prop, Round, RoundLevel, Rule};
-use boughfall_logic::Character;
 
 use super::reference::{Canopy, Spots, unreached};
 use super::turns::turns_with;
@@ -31,7 +31,8 @@ fn the_tilt_follows_the_weights_and_each_piece_keeps_its_x() {
         let (canopy, middle) = (played.harvested(), played.board().pixel_width() / 2);
         let [left, right] = loads(&canopy, middle);
         let fallen = &(&canopy.hanging() - &left) - &right;
-        let rows = (left.len() as f64 - right.len() as f64) / f64::from(played.before.twists().seesaw.unwrap());
+        let rows =
+            (left.len() as f64 - right.len() as f64) / f64::from(played.before.twists().seesaw.unwrap());
         let (wanted, reached) = (rows.trunc().clamp(-2.0, 2.0) as i32, tilt(&played.answered()));
         let step = reached - tilt(&canopy);
 

@@ -1,9 +1,9 @@
 //! A game with twists, as a save keeps it.
 
 use boughfall_logic::Fruit::Apple;
+use boughfall_logic::Rng;
 use boughfall_logic::bough::twist::{Twist, TwistGame, Twists, Visitor, Wheel};
 use boughfall_logic::bough::{Cell, MAX_WIDTH, Piece};
-use boughfall_logic::Rng;
 
 use super::frames::fidget;
 use super::turns::{GAMES, Played, STARTS, all_turns, finish, let_go};

@@ -3,8 +3,8 @@
 use std::f64::consts::FRAC_PI_3;
 
 use boughfall_logic::Fruit;
-use boughfall_logic::bough::{Board, Piece};
 use boughfall_logic::bough::twist::{Shift, Twist, Wheel};
+use boughfall_logic::bough::{Board, Piece};
 
 use super::geometry::grids;
 use super::reference::{Canopy, Spot, Spots, offset, spot, touch, unreached};

@@ -1,8 +1,8 @@
 //! Shots in the wind, held against curves of real numbers.
 
+use boughfall_logic::Character;
 use boughfall_logic::bough::twist::{Twist, TwistGame};
 use boughfall_logic::bough::{Aim, Flight, Progress, Round, RoundLevel, Rule};
-use boughfall_logic::Character;
 
 use super::turns::{Played, turns_where, turns_with};
 use crate::boards::{WIDTHS, drawn};
@@ -25,7 +25,8 @@ fn curve(width: usize, wind: i8, aim: Aim) -> impl Iterator<Item = (f64, f64)> {
 
 fn in_wind(width: usize, wind: i8) -> TwistGame {
     let board = drawn(&[&"A ".repeat(width)]).board();
-    let mut level = RoundLevel::from(Round { name: Default::default(), board, rule: Rule::Sag(6), par: None });
+    let mut level =
+        RoundLevel::from(Round { name: Default::default(), board, rule: Rule::Sag(6), par: None });
     level.twists.winds.extend([wind]);
     level.begin(Character::Medlar, false)
 }

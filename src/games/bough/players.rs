@@ -1,15 +1,13 @@
-//! The corner of the map in which a rival who has been beaten is chosen for a round that has been won.
+//! Choosing whom to play, among Medlar and the rivals who have been beaten.
 
-use gba::draw::{Area, Canvas, Point, Sprites, vec2};
+use gba::draw::{Point, Sprites, vec2};
 use logic::Character;
 use logic::profile::Profile;
 
 use super::gifts::Look;
 use crate::sounds::effects;
+use crate::ui::Context;
 use crate::ui::cast::Mood;
-use crate::ui::{Context, panels};
-
-const SLATE: Area = Area::new(1, 1, 56, 29);
 
 /// Whether there is anybody to choose.
 pub fn are_offered(context: &Context) -> bool {
@@ -27,21 +25,6 @@ pub fn choose_next(is_won: bool, context: &mut Context) {
 /// Steps through those who can be played.
 pub fn turn(step: i32, save: &mut Profile) {
     save.preferences.edit().character = save.characters().after(save.character(), step);
-}
-
-/// `chosen` is nobody where there is no choice.
-pub fn paint(canvas: &mut Canvas, chosen: Option<Character>) {
-    canvas.clear(SLATE);
-    if let Some(character) = chosen {
-        panels::slate(canvas, SLATE);
-        canvas.text(character.name(), vec2(SLATE.centre().x, SLATE.top + 5), panels::CHALK.centred());
-        canvas.text("⏏", SLATE.corner() + vec2(4, 17), panels::CHALK);
-    }
-}
-
-/// On the slate.
-pub fn show_gift(sprites: &mut Sprites, character: Character) {
-    sprites.show(Look::of(character.gift()).image, vec2(SLATE.right - 11, SLATE.bottom - 7));
 }
 
 /// A character, with their gift.

@@ -3,7 +3,7 @@
 use formats::round;
 use logic::campaign::{Campaign, Route, YearProgress};
 use logic::level::Level;
-use logic::profile::{LevelBest, Profile};
+use logic::profile::{LevelBest, Profile, Step};
 use logic::save::{SAVE_BYTES, SaveData};
 use save::{ChipKind, Model};
 
@@ -35,6 +35,21 @@ fn one_acorn_a_round_opens_every_round_of_a_season_before_the_next() {
         profile.record_win(round.id(), LevelBest { acorns: 1, ..LevelBest::default() });
     }
     assert!(YearProgress::of(year, &profile).is_all_won());
+}
+
+#[test]
+fn save_show_counts_the_acorns_and_gold_leaves_of_every_round() {
+    let (year, mut profile) = (shipped::year().leak_campaign(), Profile::default());
+    let mut chip = Model::with_image(ChipKind::Sram, &[]);
+    profile.load(&mut chip, &[]);
+    for round in every_round(year) {
+        let has_gold_leaf = year.outline(round).visitor.is_some();
+        profile.record_win(round.id(), LevelBest { acorns: 3, has_gold_leaf, ..LevelBest::default() });
+    }
+    while profile.step(&mut chip) != Step::Idle {}
+    let shown = Desk::new().with("year.sav", chip.image()).result("save show year.sav");
+    let shown: serde_json::Value = serde_json::from_str(&shown).unwrap();
+    assert_eq!([&shown["acorns"]["seasons"], &shown["gold_leaves"]], [3 * year.levels.len(), 8]);
 }
 
 #[test]

@@ -5,6 +5,9 @@ mod page;
 mod picture;
 mod slate;
 
+use alloc::format;
+use alloc::string::String;
+
 use gba::draw::{Depth, Sprites, vec2};
 use gba::report::Values;
 use logic::Character;
@@ -12,10 +15,11 @@ use logic::campaign::{Route, YearProgress};
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::level::Level;
 
+use super::gifts::Look;
 use super::modes::seasons;
 use super::players;
 use super::walker::Walker;
-use crate::art::board;
+use crate::art::map;
 use crate::levels::YEAR;
 use crate::scenery::{self, Scenery};
 use crate::screens::waiting;
@@ -30,8 +34,9 @@ pub struct Map {
     progress: YearProgress,
     page: Page,
     chosen: Spot,
-    /// Whether the slate and the players' corner are behind the times.
+    /// Whether the slate and the hints have yet to follow a change.
     is_stale: bool,
+    hints: String,
     news: Option<News>,
     /// Who would play the chosen round.
     character: Character,
@@ -48,7 +53,16 @@ impl Map {
 
     fn at(route: Route, chosen: Spot, progress: YearProgress) -> Self {
         let (page, walker) = (Page::new(route, &progress), Walker::at(chosen.centre()));
-        Self { progress, page, chosen, is_stale: true, news: None, character: Character::Medlar, walker }
+        Self {
+            progress,
+            page,
+            chosen,
+            is_stale: true,
+            hints: String::new(),
+            news: None,
+            character: Character::Medlar,
+            walker,
+        }
     }
 
     fn turn_to(&self, route: Route, spot: Spot) -> Nav {
@@ -70,13 +84,31 @@ impl Map {
         self.is_stale = false;
         let is_for_medlar = self.chosen.round().is_some() && !self.has_choice_of_player();
         self.character = if is_for_medlar { Character::Medlar } else { context.save.character() };
-        if players::are_offered(context) {
-            players::paint(&mut context.overlay, self.has_choice_of_player().then_some(self.character));
+        let hints = self.hints(context);
+        if hints != self.hints {
+            panels::hints(&mut context.overlay, &hints);
+            self.hints = hints;
         }
         match &self.news {
             Some(news) => news.words.chalk(&mut context.overlay),
             None => Words::about(self.chosen, &self.progress, &context.save).chalk(&mut context.overlay),
         }
+    }
+
+    fn hints(&self, context: &Context) -> String {
+        let has_neighbour = [-1, 1].iter().any(|&step| self.page.neighbour(step, &self.progress).is_some());
+        let choose = if self.has_choice_of_player() && players::are_offered(context) {
+            "⏏ Who"
+        } else {
+            "✚ Choose"
+        };
+        let pages = match (has_neighbour, self.page.route.is_main_path()) {
+            (false, _) => "",
+            (true, true) => "ⓁⓇ Season   ",
+            (true, false) => "ⓁⓇ Byway   ",
+        };
+        let go = if self.chosen.round().is_some() { "Play" } else { "Go in" };
+        format!("{choose}   {pages}Ⓐ {go}   Ⓑ Back")
     }
 
     fn open_chosen(&self) -> Option<Nav> {
@@ -149,13 +181,7 @@ impl Screen for Map {
     fn paint(&mut self, context: &mut Context) {
         picture::paint_overlay(&mut context.overlay, &self.page, &self.progress);
         panels::slate(&mut context.overlay, slate::AREA);
-        let has_neighbour = [-1, 1].iter().any(|&step| self.page.neighbour(step, &self.progress).is_some());
-        let hints = match (has_neighbour, self.page.route.is_main_path()) {
-            (false, _) => "✚ Choose    Ⓐ Play    Ⓑ Back",
-            (true, true) => "✚ Choose   ⓁⓇ Season   Ⓐ Play   Ⓑ Back",
-            (true, false) => "✚ Choose   ⓁⓇ Byway   Ⓐ Play   Ⓑ Back",
-        };
-        panels::hints(&mut context.overlay, hints);
+        self.hints.clear();
         self.describe_chosen(context);
     }
 
@@ -197,12 +223,12 @@ impl Screen for Map {
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         sprites.set_depth(Depth::Front);
-        sprites.show(&board::LANDING[context.frame as usize / 16 % 2], self.chosen.centre());
         self.walker.sprites(sprites, self.character, context.frame);
-        Mood::Idle.show_as(self.character, sprites, vec2(15, 132), context.frame, false);
+        sprites.show(&map::CURSOR[context.frame as usize / 24 % 2], self.chosen.centre());
         if self.has_choice_of_player() && players::are_offered(context) {
-            players::show_gift(sprites, self.character);
+            sprites.show(Look::of(self.character.gift()).image, vec2(24, 141));
         }
+        Mood::Idle.show_as(self.character, sprites, vec2(15, 132), context.frame, false);
         self.news.iter().for_each(|news| news.sprites(sprites, &self.page));
     }
 }

@@ -16,7 +16,7 @@ const GATES: [[Point; 2]; BYWAYS] =
     [[vec2(79, 72), vec2(49, 75)], [vec2(152, 73), vec2(123, 75)], [vec2(181, 75), vec2(210, 74)]];
 /// Of a byway's first and last stops.
 const BYWAY_ENDS: [i32; 2] = [24, 214];
-pub const BANDSTAND: Point = vec2(181, 21);
+pub const BANDSTAND: Point = vec2(60, 23);
 
 /// Something that the walker can stand on.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -11,9 +11,11 @@ use super::page::{BANDSTAND, Page, Spot, gate_and_sign};
 use crate::art::{map, ui};
 use crate::games::bough::fruit_image;
 use crate::levels::YEAR;
-use crate::ui::panels::{self, CHALK, INK};
+use crate::ui::panels::{self, INK};
 
-const TALLY: Area = Area::new(196, 1, 43, 28);
+const TALLY: Area = Area::new(167, 2, 72, 17);
+/// Beside the longer name of a byway.
+const SHORT_TALLY: Area = Area { left: 195, ..TALLY };
 /// The badges are the plain one, those of the twists, and those of the visitors.
 const FIRST_TWIST_BADGE: usize = 1;
 const FIRST_VISITOR_BADGE: usize = 8;
@@ -29,7 +31,7 @@ pub fn paint_board(canvas: &mut Canvas, page: &Page, progress: &YearProgress) {
         }
         paint_badges(canvas, round, progress.is_open(round), centre);
         if progress.has_gold_leaf(round) {
-            canvas.image_around(&map::GOLD_LEAF[0], gold_leaf_beside(centre));
+            canvas.image_around(&map::GOLD_LEAF[0], centre + vec2(10, -7));
         }
     }
     for byway in page.gates() {
@@ -40,16 +42,14 @@ pub fn paint_board(canvas: &mut Canvas, page: &Page, progress: &YearProgress) {
     }
 }
 
-pub fn gold_leaf_beside(stop: Point) -> Point {
-    stop + vec2(10, -7)
-}
-
 fn paint_badges(canvas: &mut Canvas, round: Level, is_open: bool, centre: Point) {
     let badges: &'static [Image] = if is_open { &map::BADGE } else { &map::SHUT_BADGE };
     let outline = YEAR.outline(round);
     let badge = |twist| &badges[FIRST_TWIST_BADGE + twist as usize];
     match (outline.visitor, outline.twists) {
-        (Some(visitor), _) => canvas.image_around(&badges[FIRST_VISITOR_BADGE + visitor as usize], centre),
+        (Some(visitor), _) => {
+            canvas.image_around(&map::BADGE[FIRST_VISITOR_BADGE + visitor as usize], centre)
+        }
         (None, []) if is_open => {
             canvas.image_around(fruit_image(Fruit::ALL[round.index() % Fruit::ALL.len()]), centre);
         }
@@ -63,15 +63,18 @@ fn paint_badges(canvas: &mut Canvas, round: Level, is_open: bool, centre: Point)
 }
 
 pub fn paint_overlay(canvas: &mut Canvas, page: &Page, progress: &YearProgress) {
-    panels::banner(canvas, page.route.name(), vec2(if page.route.is_main_path() { 120 } else { 125 }, 1));
-    for (place, round) in page.stops().filter(|&(_, round)| progress.is_open(round)) {
+    panels::banner(canvas, page.route.name(), vec2(120, 1));
+    for (place, round) in page.stops().filter(|&(_, round)| progress.is_won(round)) {
         let drop = if place.is_visit() { 13 } else { 11 };
         panels::acorns(canvas, Spot::Stop(place).centre() + vec2(0, drop), progress.acorns(round), 3);
     }
     page.gates().for_each(|byway| paint_sign(canvas, byway, progress));
-    panels::slate(canvas, TALLY);
-    let counts = format!("★ {}\n❧ {}", progress.all_acorns(), progress.gold_leaves());
-    panels::lines(canvas, &counts, TALLY.corner() + vec2(6, 5), CHALK);
+    let (area, counts) = match (page.route.is_main_path(), progress.all_acorns()) {
+        (true, acorns) => (TALLY, format!("★{acorns}  ❧{}", progress.gold_leaves())),
+        (false, acorns) => (SHORT_TALLY, format!("★{acorns}")),
+    };
+    panels::slate(canvas, area);
+    panels::chalk(canvas, area, &counts);
 }
 
 /// Its price until it opens, and then how many of its rounds are won.

@@ -68,9 +68,9 @@ fn about_stop(place: Place, save: &Profile) -> Option<Words> {
 
 fn twist_in_words(outline: &RoundOutline) -> String {
     match (outline.visitor, outline.twists) {
-        (Some(visitor), _) => format!("Visit: {}", visitor.name()),
+        (Some(visitor), _) => visitor.name().into(),
         (None, []) => "Pick it clean".into(),
-        (None, twists) => twists.iter().map(|twist| twist.name()).collect::<Vec<_>>().join(" + "),
+        (None, twists) => twists.iter().map(|twist| twist.name()).collect::<Vec<_>>().join(", "),
     }
 }
 

@@ -1,5 +1,6 @@
 use alloc::string::String;
 use alloc::vec;
+use alloc::vec::Vec;
 
 use gba::draw::{Area, Sprites, vec2};
 use gba::report::Values;
@@ -26,7 +27,7 @@ enum Choice {
 /// What a game tells its pause. Resume dismisses it.
 pub struct Pause {
     pub caption: String,
-    pub how_to_play: &'static [&'static Page],
+    pub how_to_play: Vec<&'static Page>,
     /// Its board is hidden, so that a pause buys no time to think.
     pub is_timed: bool,
     /// It can be left, and continued later.
@@ -121,7 +122,7 @@ impl Screen for PauseMenu {
                 .game
                 .next
                 .map_or(Nav::Stay, |(_, next)| self.throw_away(next, "Move on?", "Yes, move on")),
-            Some(Action::Chose(Choice::HowToPlay)) => Lesson::open(self.game.how_to_play),
+            Some(Action::Chose(Choice::HowToPlay)) => Lesson::open(&self.game.how_to_play),
             Some(Action::Chose(Choice::Options)) => super::options::open(),
             Some(Action::Chose(Choice::Sleep)) => power::offer_sleep(),
             Some(Action::Chose(Choice::Leave)) if self.game.is_kept => Nav::Close(self.game.leave),

@@ -40,6 +40,8 @@ pub struct Context {
     pub key_map: KeyMap,
     /// The scene is being changed.
     pub is_dark: bool,
+    /// The scene that is being animated has a dialog in front of it.
+    pub is_covered: bool,
     /// A scene that has changed its scenery puts it here, and the picture and the tune follow while it plays on.
     pub coming_scenery: Option<Scenery>,
     /// There while a screen plays over the link cable. The frame loop keeps it talking.
@@ -69,6 +71,7 @@ impl Context {
             chip,
             key_map: KeyMap::default(),
             is_dark: true,
+            is_covered: false,
             coming_scenery: None,
             cable: None,
             is_heavy_scene: false,

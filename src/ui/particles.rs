@@ -3,7 +3,7 @@
 use gba::draw::{Image, Point, Sprites, vec2};
 
 use super::cheer::Cheer;
-use crate::art::board;
+use crate::art::{board, twists};
 
 /// Speeds and positions are in sixteenths of a pixel.
 const FINE: i32 = 16;
@@ -38,6 +38,8 @@ pub static SHARDS: Kind = Kind { frames: board::FROST.split_at(1).1, pace: 4, li
 pub static LEAF: Kind = Kind { frames: board::LEAF.split_at(2).1, pace: 3, life: 48, gravity: 1 };
 
 pub static SPLINTER: Kind = Kind { frames: &board::SPLINTER, pace: 2, life: 40, gravity: 3 };
+pub static TWIG: Kind = Kind { frames: &twists::SPLINTER, pace: 3, life: 32, gravity: 3 };
+pub static FEATHER: Kind = Kind { frames: &twists::FEATHER, pace: 3, life: 48, gravity: 1 };
 
 struct Particle {
     kind: &'static Kind,

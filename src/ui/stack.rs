@@ -125,9 +125,10 @@ impl Stack {
         // Last, so that it can tell how much of the frame is left.
         if let Some(scene) = self.scene() {
             let rumble_frames = context.rumble_frames;
+            context.is_covered = scene + 1 < self.screens.len();
             self.screens[scene].animate(context);
             // What goes on behind a dialog is seen, but not felt.
-            if scene + 1 < self.screens.len() {
+            if context.is_covered {
                 context.rumble_frames = rumble_frames;
             }
         }

@@ -11,6 +11,8 @@ use crate::sounds::effects;
 use crate::ui::particles::{self, Particles};
 use crate::ui::{Context, text};
 
+/// That of the basket in a game that is played alone.
+pub const MOUTH: Point = vec2(176, 140);
 const FRAMES_A_PIECE: u8 = 3;
 /// Frame by frame, how far something is from its place as it jumps.
 const JUMP: [i32; 10] = [0, -1, 0, 1, 3, 4, 5, 5, 4, 2];
@@ -38,7 +40,7 @@ pub struct BasketView {
 impl BasketView {
     pub fn new(basket: Basket, pivot: Point, viewport: Viewport) -> Self {
         let (images, [centre, mouth, button, tag]) = match viewport {
-            Viewport::Alone => (&art::BASKET, [vec2(56, -2), vec2(56, -6), vec2(56, 9), vec2(-56, 5)]),
+            Viewport::Alone => (&art::BASKET, [vec2(56, -2), MOUTH - pivot, vec2(56, 9), vec2(-56, 5)]),
             Viewport::Left | Viewport::Right => {
                 (&art::SMALL_BASKET, [vec2(-52, 6), vec2(-52, -4), vec2(-52, 8), vec2(47, -10)])
             }

@@ -2,6 +2,7 @@
 
 use gba::draw::{Point, Sprites};
 use gba::report::Values;
+use gba::timing;
 use logic::bough::Tile;
 use logic::bough::basket::Impact;
 use logic::bough::twist::{Happening, TwistGame};
@@ -21,6 +22,22 @@ pub struct Stage<'a> {
     pub mood: &'a mut MoodTimer,
     /// Whether the last shot has been answered, and the tree shows all that came of it.
     pub has_caught_up: bool,
+    /// A dialog has the overlay.
+    pub is_covered: bool,
+}
+
+impl Stage<'_> {
+    /// Paints on the overlay, unless a dialog has it. [`Layer::paint`] follows when that closes.
+    pub fn chalk(&self, context: &mut Context, paint: impl FnOnce(&mut Context)) {
+        if !self.is_covered {
+            paint(context);
+        }
+    }
+
+    /// Whether this frame has room for something slow.
+    pub fn has_time(&self) -> bool {
+        timing::lines_used() < timing::line_at_percent(30)
+    }
 }
 
 /// A layer is made from the game as it stands, so that it is right after Continue too.

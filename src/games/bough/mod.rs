@@ -2,6 +2,7 @@
 
 mod almanac;
 mod basket;
+mod carry;
 mod duel;
 mod gifts;
 mod guide;

@@ -149,7 +149,7 @@ impl Presenter for CartloadPresenter {
 
     fn pause_text(&self) -> PauseText {
         let caption = format!("{}, {}", mode_name(self.game().mode()), self.session.game().set.name);
-        PauseText { caption, how_to_play: lessons::HOW_TO_PLAY, next: None }
+        PauseText { caption, how_to_play: lessons::HOW_TO_PLAY.into(), next: None }
     }
 
     fn countdown_centre(&self) -> Point {

@@ -94,7 +94,7 @@ pub trait SoloGame: Presenter + 'static {
 
 pub struct PauseText {
     pub caption: String,
-    pub how_to_play: &'static [&'static Page],
+    pub how_to_play: Vec<&'static Page>,
     /// The name of a row that goes on to the next game.
     pub next: Option<&'static str>,
 }

@@ -195,7 +195,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
         (self.config.rival.is_some() && self.arena.outcome().is_none()).then(|| {
             let pause = Pause {
                 caption: self.commentary().score_line(),
-                how_to_play: A::how_to_play(&self.config),
+                how_to_play: A::how_to_play(&self.config).into(),
                 is_timed: true,
                 is_kept: false,
                 has_progress: self.steps > 0 || self.standing.games > 0,

@@ -70,6 +70,16 @@ impl Area {
         }
     }
 
+    /// The smallest that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
     /// Whether all of `other` is inside it.
     pub fn encloses(self, other: Self) -> bool {
         other.within(self) == other

@@ -59,6 +59,7 @@ pub struct Canvas {
     text_boxes: heapless::Vec<Area, MOST_TEXT_BOXES>,
     asked: Fence,
     shown: Fence,
+    is_held_back: bool,
 }
 
 impl Canvas {
@@ -74,6 +75,7 @@ impl Canvas {
             text_boxes: heapless::Vec::new(),
             asked: Fence(1),
             shown: Fence(0),
+            is_held_back: false,
         }
     }
 
@@ -95,6 +97,7 @@ impl Canvas {
 
     /// Clears the whole canvas.
     pub fn wipe(&mut self) {
+        self.is_held_back = false;
         self.queue.clear();
         self.text_boxes.clear();
         self.ask(Stroke::Wipe);
@@ -173,6 +176,11 @@ impl Canvas {
         }
     }
 
+    /// While it is held back, painting goes on unseen. A wipe ends that.
+    pub fn hold_back(&mut self, is_held_back: bool) {
+        self.is_held_back = is_held_back;
+    }
+
     /// Stands for all that has been asked for so far.
     pub fn fence(&self) -> Fence {
         self.asked
@@ -223,6 +231,7 @@ impl Canvas {
     pub fn show(&mut self, last_line: u32) {
         if !self.is_at_rest()
             && self.is_painted()
+            && !self.is_held_back
             && self.surface.show(self.layer, || timing::lines_used() < last_line)
         {
             self.shown = self.asked;

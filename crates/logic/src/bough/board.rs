@@ -75,10 +75,15 @@ impl Board {
         Ok(Self { codes, filled: none, fixed: none, width: width as u8, top_is_short: false })
     }
 
+    /// An empty board of the same shape.
+    pub fn emptied(&self) -> Self {
+        let (codes, none) = ([[0; MAX_WIDTH]; ROWS], CellSet::default());
+        Self { codes, filled: none, fixed: none, ..*self }
+    }
+
     /// An empty board of the same width, whose long rows are this one's short ones.
     pub fn staggered(&self) -> Self {
-        let (codes, none) = ([[0; MAX_WIDTH]; ROWS], CellSet::default());
-        Self { codes, filled: none, fixed: none, width: self.width, top_is_short: !self.top_is_short }
+        Self { top_is_short: !self.top_is_short, ..self.emptied() }
     }
 
     pub fn width(&self) -> usize {

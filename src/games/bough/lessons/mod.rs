@@ -4,16 +4,18 @@ mod basket;
 mod duel;
 mod rules;
 pub mod scene;
+mod twists;
 mod year;
 
 use alloc::vec::Vec;
 
 use logic::Character;
-use logic::bough::Piece;
 use logic::bough::basket::{BasketGame, Gift};
+use logic::bough::{Piece, Tile};
 
 pub use basket::{BASKET, STREAK};
 pub use rules::{DUEL, OVERGROWTH, RIDDLE, SAG};
+pub use twists::of_twists;
 
 use crate::ui::Context;
 use crate::ui::lesson::Page;
@@ -93,7 +95,10 @@ pub fn for_game(mode: &'static Page, game: &BasketGame, context: &Context) -> Ve
                 .map(|(_, page, _)| page),
         );
     }
-    for (_, piece) in game.game().board().pieces() {
+    let board = game.game().board();
+    for tile in board.filled().iter().filter_map(|cell| board.tile(cell)) {
+        // A prop plays as a knot, but has its twist's lesson.
+        let Tile::Piece(piece) = tile else { continue };
         let page = match piece {
             Piece::Fruit(_) => continue,
             Piece::Knot => &KNOT,

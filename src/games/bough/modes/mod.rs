@@ -67,8 +67,9 @@ pub trait BoughMode: Mode<Input = Input, Event = Event> {
     /// The sign on the right trunk, while the buttons are new.
     fn buttons(&self, save: &Profile) -> Option<&'static str> {
         let sign = if self.game().can_swap() { "Ⓑ\nSwap" } else { "Ⓑ\nUndo" };
-        // Later, Overgrowth's news needs the room.
-        let has_room = self.thicket().is_none_or(|thicket| thicket.rows() == 0);
+        // Later, Overgrowth's news needs the room, and a twist's counts do from the start.
+        let has_room = self.thicket().is_none_or(|thicket| thicket.rows() == 0)
+            && self.twist_game().is_none_or(|game| game.twists().is_plain());
         (has_room && save.lifetime().get(Tally::Shots) < SHOTS_TO_LEARN).then_some(sign)
     }
 

@@ -18,7 +18,7 @@ use super::BoughMode;
 use crate::games::bough::almanac::Almanac;
 use crate::games::bough::labels::Labels;
 use crate::games::bough::view::View;
-use crate::games::bough::{lessons, slates};
+use crate::games::bough::{lessons, slates, twists};
 use crate::scenery::Scenery;
 use crate::screens::play::{self, PauseText, Presenter, SoloGame, Summary};
 use crate::sounds::effects;
@@ -58,6 +58,10 @@ impl<M: BoughMode> BoughPresenter<M> {
 
     fn basket_game(&self) -> &BasketGame {
         self.session.game().basket_game()
+    }
+
+    fn twist_lessons(&self) -> impl Iterator<Item = &'static Page> {
+        self.session.game().twist_game().into_iter().flat_map(|game| lessons::of_twists(game.twists()))
     }
 
     /// After the game has jumped.
@@ -221,12 +225,15 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
     }
 
     fn first_lessons(&self, context: &Context) -> Vec<&'static Page> {
-        lessons::for_game(self.session.game().lessons().0, self.basket_game(), context)
+        let mut pages = lessons::for_game(self.session.game().lessons().0, self.basket_game(), context);
+        pages.extend(self.twist_lessons());
+        pages
     }
 
     fn pause_text(&self) -> PauseText {
         let mode = self.session.game();
-        PauseText { caption: mode.caption(), how_to_play: mode.lessons().1, next: None }
+        let how_to_play = self.twist_lessons().chain(mode.lessons().1.iter().copied()).collect();
+        PauseText { caption: mode.caption(), how_to_play, next: None }
     }
 
     fn countdown_centre(&self) -> Point {
@@ -235,11 +242,12 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
 
     fn is_urgent(&self) -> bool {
         self.game().can_swap() && self.game().is_near_the_line()
+            || self.session.game().twist_game().is_some_and(twists::is_running_out)
     }
 
     /// A long windfall goes on behind the results.
     fn frames_to_results(&self) -> u8 {
-        let bough_breaks = self.game().can_swap() && self.game().verdict() == Some(Verdict::Lost);
+        let bough_breaks = self.view.breaks_bough(self.game());
         let is_still = self.view.is_at_rest(self.basket_game()) && !self.view.is_calling_out();
         if is_still && !bough_breaks { 40 } else { 130 }
     }

@@ -14,7 +14,7 @@ use logic::session::Sequel;
 use super::BoughMode;
 use super::presenter::BoughPresenter;
 use crate::games::bough::slates::chalk_shots;
-use crate::games::bough::{replay, story};
+use crate::games::bough::{replay, story, twists};
 use crate::levels::{self, YEAR, season_of};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::SoloMode;
@@ -68,7 +68,7 @@ impl BoughMode for Seasons {
         let (mut lines, bonus) = (vec![("Shots", shots)], self.basket_game().par_bonus());
         lines.extend((bonus > 0).then(|| ("Under par", format!("+{bonus}"))));
         lines.extend(progress.new_byways(save).next().map(|_| ("New byway", "open".into())));
-        Summary { title, lines, choices }
+        Summary { title: twists::ending(self.twist_game()).unwrap_or(title), lines, choices }
     }
 
     fn chalk_slates(&self, canvas: &mut Canvas) {

@@ -15,15 +15,18 @@ const CRACK_FRAMES: u8 = 14;
 const BREAK_STAGES: [u8; 2] = [CRACK_FRAMES, CRACK_FRAMES + 8];
 
 impl View {
+    /// Whether the game has been lost to the grass.
+    pub fn breaks_bough(&self, game: &Game) -> bool {
+        game.verdict() == Some(Verdict::Lost)
+            && game.can_swap()
+            && self.twisting.as_ref().is_none_or(|twisting| !twisting.spares_bough)
+    }
+
     /// Once all else has been shown of a game that has sunk to the grass.
     pub(super) fn break_bough(&mut self, game: &Game, context: &mut Context) {
         match self.breaking {
             Some(age) if !context.save.options.less_motion => self.breaking = Some(age.saturating_add(1)),
-            None if game.verdict() == Some(Verdict::Lost)
-                && game.can_swap()
-                && self.twisting.as_ref().is_none_or(|twisting| !twisting.spares_bough)
-                && self.has_shown_board(game) =>
-            {
+            None if self.breaks_bough(game) && self.has_shown_board(game) => {
                 self.breaking = Some(0);
                 let crack = self.tree.crack(&mut context.board);
                 for across in [-22, -8, 10, 24] {

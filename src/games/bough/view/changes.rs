@@ -3,7 +3,7 @@
 use gba::draw::vec2;
 use logic::Verdict;
 use logic::bough::basket::{BasketGame, Gift, Impact, Missile};
-use logic::bough::{BoughMove, Cell, CellSet, Game, Piece, RowCodes, Tile};
+use logic::bough::{BoughMove, Cell, CellSet, Game, Piece, Prop, RowCodes, Tile};
 
 use super::View;
 use super::moments::{self, BREATH_FRAMES};
@@ -173,7 +173,9 @@ impl View {
 
     /// Tells the layers of a tile that leaves the tree, and says whether one of them shows it going.
     fn is_taken(&mut self, tile: Tile, cell: Cell, context: &mut Context) -> bool {
-        let Some(twisting) = &mut self.twisting else { return false };
+        // Nothing that falls with a broken bough is gathered, but chicks get away.
+        let can_be_taken = self.breaking.is_none() || tile == Prop::Chick.into();
+        let Some(twisting) = self.twisting.as_mut().filter(|_| can_be_taken) else { return false };
         let centre = self.tree.centre(cell);
         twisting.layers.iter_mut().any(|layer| layer.take(tile, centre, &mut self.particles, context))
     }

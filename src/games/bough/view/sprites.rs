@@ -19,6 +19,9 @@ impl View {
     pub fn sprites(&self, sprites: &mut Sprites, game: &BasketGame, context: &Context) {
         self.player_sprites(sprites, game, context);
         self.guide_sprites(sprites, game, context);
+        if let Some(carry) = self.twisting.as_ref().and_then(|twisting| twisting.carry.as_ref()) {
+            carry.sprites(sprites, &context.board);
+        }
         self.layers().iter().for_each(|layer| layer.sprites(sprites, &self.tree, context));
         sprites.set_depth(Depth::OverBoard);
         self.decoration(sprites);

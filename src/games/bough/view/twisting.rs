@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
+use gba::draw::Canvas;
 use logic::bough::Piece;
 use logic::bough::basket::{BasketGame, Controls};
 use logic::bough::twist::{Happening, Loss, Shift, TwistGame};
@@ -11,6 +12,7 @@ use logic::modes::bough::Event;
 
 use super::View;
 use super::changes::Change;
+use crate::games::bough::carry::Carry;
 use crate::games::bough::layer::{Layer, Stage};
 use crate::games::bough::tree::Viewport;
 use crate::games::bough::twists;
@@ -31,7 +33,9 @@ pub struct Twisting {
     /// One for each [`Change::Happening`] in the queue. They are too large to be in it themselves.
     happenings: VecDeque<Happening>,
     step: Step,
+    pub carry: Option<Carry>,
     is_answer_due: bool,
+    is_covered: bool,
     /// A press of A that came before the board was shown, and the presses that have followed it.
     held: Controls,
     /// The round is lost, but not to the grass.
@@ -43,14 +47,17 @@ impl View {
     pub fn solo(game: &BasketGame, twist_game: Option<&TwistGame>, scenery: Scenery) -> Box<Self> {
         let mut view = boxed(|| Self::new(game, scenery, Viewport::Alone));
         if let Some(game) = twist_game.filter(|game| !game.twists().is_plain()) {
+            view.tree.rig(game);
             let layers = twists::layers(game, &view.tree);
             view.twisting = Some(Box::new(Twisting {
                 layers,
                 happenings: VecDeque::new(),
                 step: Step::Announce,
+                carry: None,
                 is_answer_due: game.is_answer_due(),
                 held: Controls::default(),
                 spares_bough: false,
+                is_covered: true,
             }));
         }
         view
@@ -119,14 +126,31 @@ impl View {
     /// Follows [`Self::animate`].
     pub fn animate_twists(&mut self, twist_game: Option<&TwistGame>, context: &mut Context) {
         let Some(game) = twist_game.filter(|_| self.twisting.is_some()) else { return };
+        self.twisting.iter_mut().for_each(|twisting| twisting.is_covered = context.is_covered);
+        self.go_on_shifting(&mut context.board);
         while matches!(self.changes.front(), Some(Change::Happening))
             && self.wait == 0
-            && !self.tree.is_growing()
+            && !self.is_shifting()
             && self.changes_patience.has_time(super::FULL_LINE)
         {
             self.take_step(game, context);
         }
         self.tell_layers(game, |layer, stage| layer.update(stage, context));
+    }
+
+    fn is_shifting(&self) -> bool {
+        self.tree.is_growing()
+            || self.tree.is_tilting()
+            || self.twisting.as_ref().is_some_and(|it| it.carry.is_some())
+    }
+
+    fn go_on_shifting(&mut self, canvas: &mut Canvas) {
+        if self.tree.is_tilting() && canvas.is_at_rest() {
+            self.tree.lean_over(canvas);
+        }
+        if let Some(twisting) = &mut self.twisting {
+            twisting.carry.take_if(|carry| carry.update(&mut self.tree, canvas));
+        }
     }
 
     /// The happening stays in the queue until the changes that it puts in front of itself have been shown.
@@ -166,7 +190,12 @@ impl View {
         let queued = self.changes.len();
         match happening {
             Happening::Shifted(Shift::Grow(codes)) => self.changes.push_back(Change::Grow(*codes)),
-            Happening::Shifted(shift) => self.tree.shift(&mut context.board, shift),
+            Happening::Shifted(Shift::Tilt(rows)) => self.tree.tilt(*rows),
+            Happening::Shifted(shift) => {
+                if let Some(twisting) = &mut self.twisting {
+                    twisting.carry = Some(Carry::begin(*shift, &mut self.tree, &mut context.board));
+                }
+            }
             Happening::Dropped(cells) => self.plan_fall(cells, false),
             Happening::Put(cell, tile) => _ = self.tree.set_tile(&mut context.board, *cell, Some(*tile)),
             Happening::Stolen(cell) => _ = self.tree.set(&mut context.board, *cell, None),
@@ -186,7 +215,8 @@ impl View {
     fn tell_layers(&mut self, game: &TwistGame, mut tell: impl FnMut(&mut dyn Layer, &mut Stage)) {
         let has_caught_up = self.changes.is_empty() && !game.is_answer_due() && !self.tree.is_growing();
         let Self { tree, particles, mood_timer: mood, twisting: Some(twisting), .. } = self else { return };
-        let stage = &mut Stage { game, tree, particles, mood, has_caught_up };
+        let stage =
+            &mut Stage { game, tree, particles, mood, has_caught_up, is_covered: twisting.is_covered };
         twisting.layers.iter_mut().for_each(|layer| tell(layer.as_mut(), stage));
     }
 

@@ -213,7 +213,7 @@ impl Presenter for PressPresenter {
 
     fn pause_text(&self) -> PauseText {
         let caption = format!("Deal {}", self.press().deal().number);
-        PauseText { caption, how_to_play: lessons::HOW_TO_PLAY, next: Some("New deal") }
+        PauseText { caption, how_to_play: lessons::HOW_TO_PLAY.into(), next: Some("New deal") }
     }
 
     fn hints_left(&self) -> i32 {

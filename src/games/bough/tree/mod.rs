@@ -1,14 +1,16 @@
 //! The trunks, the bough and the fruit that hangs still, on the board canvas.
 
+mod rigging;
+
 use gba::draw::{Area, Canvas, Point, vec2};
 use gba::video::WIDTH;
-use logic::bough::twist::Shift;
 use logic::bough::{
     Board, Cell, FRUIT_SIZE, Game, Piece, Prop, ROW_HEIGHT, ROWS, ROWS_ABOVE_GRASS, RowCodes, Tile,
 };
 
 use super::tile_images;
 use crate::art::board as art;
+use rigging::Rigging;
 
 /// The bough's thickness, and so the top of the first row before it sinks.
 pub const BOUGH: i32 = 10;
@@ -55,6 +57,11 @@ pub struct Tree {
     hidden: i32,
     leaves: u8,
     is_resting: bool,
+    rigging: Option<Rigging>,
+    /// Pixels by which new rows come at a time.
+    growth_step: i32,
+    /// Pixels that a seesaw's left half has yet to sink, and its right half to rise.
+    lean: i32,
 }
 
 impl Tree {
@@ -63,22 +70,25 @@ impl Tree {
         // A visitor is not part of the tree.
         board.props(Prop::Body).iter().for_each(|cell| board.set(cell, None));
         let left = viewport.room().centre().x - board.pixel_width() / 2;
-        Self {
-            board,
-            season,
-            room: viewport.room(),
-            left,
-            sag,
-            hidden: 0,
-            leaves: game.leaves(),
-            is_resting: false,
-        }
+        Self { room: viewport.room(), left, sag, leaves: game.leaves(), ..Self::standing(board, season) }
     }
 
     /// Alone on the screen, with no game and no leaves.
     pub fn standing(board: Board, season: usize) -> Self {
         let left = (WIDTH - board.pixel_width()) / 2;
-        Self { board, season, room: Area::SCREEN, left, sag: 0, hidden: 0, leaves: 0, is_resting: false }
+        Self {
+            board,
+            season,
+            room: Area::SCREEN,
+            left,
+            sag: 0,
+            hidden: 0,
+            leaves: 0,
+            is_resting: false,
+            rigging: None,
+            growth_step: SLIDE_STEP,
+            lean: 0,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -96,7 +106,8 @@ impl Tree {
     }
 
     pub fn centre(&self, cell: Cell) -> Point {
-        self.on_screen(self.board.centre(cell), 0) + vec2(0, self.sag - self.hidden)
+        let lean = if self.is_tilting() { self.lean_of(cell) } else { 0 };
+        self.on_screen(self.board.centre(cell), 0) + vec2(0, self.sag - self.hidden + lean)
     }
 
     pub fn leaf_centre(&self, index: u8) -> Point {
@@ -113,7 +124,18 @@ impl Tree {
             let outward = |width: u8| if side == 0 { left - i32::from(width) } else { right };
             let (trunk, crown) =
                 (Area::new(edge, 0, TRUNK, GRASS_LINE - 8), &art::CROWN[2 * self.season + side]);
-            canvas.pattern_from(&art::TRUNK[side], trunk.corner(), trunk.within(clip));
+            // Among the foliage the bark stands still, even on a climb.
+            let bare = Area { top: crown.size().y, ..trunk };
+            canvas.pattern_from(
+                &art::TRUNK[side],
+                trunk.corner(),
+                Area { bottom: bare.top, ..trunk }.within(clip),
+            );
+            canvas.pattern_from(
+                &art::TRUNK[side],
+                bare.corner() - vec2(0, self.bark_offset()),
+                bare.within(clip),
+            );
             canvas.image_within(&art::ROOTS[side], vec2(outward(art::ROOTS[side].width), trunk.bottom), clip);
             canvas.image_within(crown, vec2(outward(crown.width), 0), clip);
         }
@@ -134,6 +156,7 @@ impl Tree {
         self.paint_canopy(canvas, self.sag);
         self.paint_bough(canvas);
         self.paint_grass(canvas, Area::SCREEN);
+        self.paint_rigging(canvas, Area::SCREEN);
         self.board.filled().iter().for_each(|cell| self.paint_cell(canvas, cell, Area::SCREEN));
     }
 
@@ -191,6 +214,7 @@ impl Tree {
         if old.is_some() {
             canvas.clear(square);
             self.paint_grass(canvas, square);
+            self.paint_rigging(canvas, square);
         }
         let above = self.board.neighbours(cell).filter(|other| old.is_some() && other.row() < cell.row());
         let below = self.board.neighbours(cell).filter(|other| other.row() > cell.row());
@@ -198,15 +222,6 @@ impl Tree {
             self.paint_cell(canvas, cell, square);
         }
         old
-    }
-
-    /// Moves many pieces at once.
-    pub fn shift(&mut self, canvas: &mut Canvas, shift: &Shift) {
-        shift.apply(&mut self.board);
-        self.repaint_meadow(
-            canvas,
-            Area { top: self.sag + BOUGH, bottom: Area::SCREEN.bottom, ..self.area() },
-        );
     }
 
     pub fn set_leaves(&mut self, canvas: &mut Canvas, leaves: u8) {
@@ -248,11 +263,12 @@ impl Tree {
 
     /// Moves all the fruit a step down from the bough.
     pub fn grow(&mut self, canvas: &mut Canvas) {
-        let top = self.sag + BOUGH;
-        self.hidden -= SLIDE_STEP;
-        self.slide(canvas, top, SLIDE_STEP);
+        let (top, step) = (self.sag + BOUGH, self.growth_step);
+        self.hidden -= step;
+        self.slide(canvas, top, step);
+        self.pass_bark(canvas, step);
         // A new row's lowest pixels lie among those of the row below it.
-        let bottom = top + SLIDE_STEP + FRUIT_SIZE - ROW_HEIGHT;
+        let bottom = top + step + FRUIT_SIZE - ROW_HEIGHT;
         self.paint_band(canvas, Area { top, bottom, ..self.area() });
     }
 
@@ -266,13 +282,15 @@ impl Tree {
 
     /// Brings the canvas, from `top` down, to where the fruit now is.
     fn slide(&self, canvas: &mut Canvas, top: i32, step: i32) {
-        let rows = self.board.filled().depth() as i32;
+        // A wheel's rim may reach lower than any piece.
+        let has_rim = matches!(self.rigging, Some(Rigging::Rim(_)));
+        let rows = if has_rim { ROWS_ABOVE_GRASS } else { 0 }.max(self.board.filled().depth()) as i32;
         let bottom = self.sag - self.hidden + BOUGH + (rows - 1) * ROW_HEIGHT + FRUIT_SIZE - step.min(0);
         canvas.slide(Area { top, bottom: bottom.min(GRASS_TOP), ..self.area() }, step);
         if bottom > GRASS_TOP {
             // The grass must not slide, so what is in it or comes out of it is painted afresh.
             let meadow =
-                Area { top: GRASS_TOP - SLIDE_STEP, bottom: bottom.max(GRASS_LINE + 4), ..self.area() };
+                Area { top: GRASS_TOP - step.abs(), bottom: bottom.max(GRASS_LINE + 4), ..self.area() };
             self.repaint_meadow(canvas, meadow);
         }
     }
@@ -280,12 +298,20 @@ impl Tree {
     fn repaint_meadow(&self, canvas: &mut Canvas, meadow: Area) {
         canvas.clear(meadow);
         self.paint_grass(canvas, meadow);
+        self.paint_rigging(canvas, meadow);
         self.paint_band(canvas, meadow);
     }
 
     /// The parts of the pieces that lie in a band across the board.
     fn paint_band(&self, canvas: &mut Canvas, band: Area) {
-        let crosses = |&row: &usize| !self.square(Cell::new(row, 0)).within(band).is_empty();
+        // The halves of a tilting seesaw are up to a row out of line.
+        let reach = Area {
+            left: self.left,
+            right: Area::SCREEN.right,
+            top: band.top - self.lean.abs() * 2,
+            bottom: band.bottom + self.lean.abs() * 2,
+        };
+        let crosses = |&row: &usize| !self.square(Cell::new(row, 0)).within(reach).is_empty();
         for cell in (0..ROWS).filter(crosses).flat_map(|row| self.board.row(row)) {
             self.paint_cell(canvas, cell, band);
         }

@@ -1,0 +1,106 @@
+//! A vane for this shot's wind, an arrow for the next one's, and streaks in the air.
+
+use gba::draw::{Area, Depth, Point, Sprites, vec2};
+use logic::bough::twist::{MAX_WIND, TwistGame};
+
+use super::margins::{Margins, Side};
+use crate::art::twists as art;
+use crate::games::bough::layer::{Layer, Stage};
+use crate::games::bough::tree::Tree;
+use crate::sounds::effects;
+use crate::ui::Context;
+use crate::ui::panels::{self, LABEL};
+
+const VANE_HEIGHT: i32 = 31;
+const SLATE_HEIGHT: i32 = 27;
+/// The vane swings through the winds between the old and the new.
+const FRAMES_A_SWING: u32 = 2;
+/// Where the streaks start, in turn. They blow through the open air under the fruit.
+const STREAKS: [Point; 8] = [
+    vec2(-30, 96),
+    vec2(24, 116),
+    vec2(-8, 76),
+    vec2(36, 102),
+    vec2(-36, 120),
+    vec2(10, 88),
+    vec2(-20, 108),
+    vec2(30, 70),
+];
+const STREAK_FRAMES: u32 = 32;
+
+pub struct Wind {
+    slate: Area,
+    vane: i8,
+    /// For this shot and the next.
+    winds: [i8; 2],
+    was_busy: bool,
+}
+
+impl Wind {
+    pub fn new(game: &TwistGame, margins: &mut Margins) -> Self {
+        let (room, winds) = (margins.take(Side::Right, VANE_HEIGHT + SLATE_HEIGHT), game.winds());
+        Self {
+            slate: Area { top: room.top + VANE_HEIGHT, ..room },
+            vane: winds[0],
+            winds,
+            was_busy: game.is_busy(),
+        }
+    }
+}
+
+/// Among the seven pictures of a wind.
+fn picture(wind: i8) -> usize {
+    (wind + MAX_WIND) as usize
+}
+
+impl Layer for Wind {
+    fn paint(&mut self, _: &Tree, context: &mut Context) {
+        panels::slate(&mut context.overlay, self.slate);
+        context.overlay.text("Next", vec2(self.slate.centre().x, self.slate.top + 5), LABEL.centred());
+    }
+
+    fn update(&mut self, stage: &mut Stage, context: &mut Context) {
+        let is_busy = stage.game.is_busy();
+        match (core::mem::replace(&mut self.was_busy, is_busy), is_busy) {
+            (false, true) if self.winds[0].abs() > 1 => context.sound.play(effects::GUST),
+            (true, false) => {
+                self.winds = stage.game.winds();
+                if self.winds[0] != self.vane {
+                    context.sound.play(effects::VANE);
+                }
+            }
+            _ => {}
+        }
+        if context.frame.is_multiple_of(FRAMES_A_SWING) {
+            self.vane += (self.winds[0] - self.vane).signum();
+        }
+    }
+
+    fn sprites(&self, sprites: &mut Sprites, _: &Tree, _: &Context) {
+        if !sprites.is_covered() {
+            let middle = self.slate.centre().x;
+            sprites.set_depth(Depth::Front);
+            sprites.show(&art::VANE[picture(self.vane)], vec2(middle, self.slate.top - VANE_HEIGHT / 2));
+            sprites.show(&art::WIND_ARROW[picture(self.winds[1])], vec2(middle, self.slate.bottom - 9));
+        }
+    }
+
+    /// A stronger wind has more streaks, and quicker ones.
+    fn decoration(&self, sprites: &mut Sprites, tree: &Tree, context: &Context) {
+        let wind = if context.save.options.less_motion { 0 } else { i32::from(self.winds[0]) };
+        sprites.set_depth(Depth::BehindBoard);
+        for streak in 0..wind.unsigned_abs() {
+            let time = context.frame + streak * (3 * STREAK_FRAMES + 11);
+            let (start, age) =
+                (STREAKS[(time / STREAK_FRAMES) as usize % STREAKS.len()], time % STREAK_FRAMES);
+            let blown = vec2(tree.area().centre().x + wind * (age as i32 - STREAK_FRAMES as i32 / 2), 0);
+            if sprites.has_room_for_decoration() {
+                sprites.show_facing(&art::GUST[age as usize / 8], start + blown, wind < 0);
+            }
+        }
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.vane == self.winds[0]
+    }
+}

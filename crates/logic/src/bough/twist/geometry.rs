@@ -62,6 +62,15 @@ impl Board {
         if let Piece::Fruit(kind) = self.get(cell)? { Some(kind) } else { None }
     }
 
+    /// Those of these unfrosted fruit that are not of this kind.
+    pub(super) fn other_than(&self, cells: CellSet, kind: Option<Fruit>) -> CellSet {
+        cells.iter().filter(|&cell| self.ripe_fruit(cell) != kind).collect()
+    }
+
+    pub(super) fn is_frosted(&self, cell: Cell) -> bool {
+        matches!(self.get(cell), Some(Piece::Frosted(_)))
+    }
+
     /// Whether it is fruit that one more of its kind would pick.
     pub(super) fn is_paired(&self, cell: Cell) -> bool {
         self.ripe_fruit(cell)

@@ -9,14 +9,17 @@ pub(super) struct Shot<'a> {
     /// With the shot settled in it, and nothing taken yet.
     pub board: Board,
     pub emptied: CellSet,
+    /// The frosted fruit that honey has turned.
+    pub melted: CellSet,
 }
 
 impl<'a> Shot<'a> {
     pub fn new(impact: &'a Impact, mut board: Board) -> Self {
+        let melted = impact.turned.iter().filter(|&cell| board.is_frosted(cell)).collect();
         if let Some(piece) = impact.settled {
             impact.turned.iter().chain([impact.cell]).for_each(|cell| board.set(cell, Some(piece)));
         }
-        Self { impact, board, emptied: impact.harvest.emptied() }
+        Self { impact, board, emptied: impact.harvest.emptied(), melted }
     }
 
     pub fn takes(&self, prop: Prop) -> usize {
@@ -60,6 +63,11 @@ impl Scene<'_> {
         if !self.board().filled().contains(cell) && (cell.row() as i32) < self.game().rows_above_grass() {
             self.happen(Happening::Put(cell, tile.into()));
         }
+    }
+
+    /// Each costs what a miss does.
+    pub fn drop_leaves(&mut self, count: usize) {
+        (0..count).for_each(|_| _ = self.game_mut().drop_leaf());
     }
 
     /// Brings the hand into line with a board that has changed.

@@ -1,4 +1,5 @@
 //! Burr trundles to and fro under the fruit, in the way of shots. Windfall on his spines feeds him, and he stops to eat.
+//! When he comes to a trunk he bumps it, and the bough sinks, unless a meal turns him round first.
 
 use core::ops::Range;
 
@@ -6,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Tell;
 use super::bout::{Bout, Ways};
+use super::prospect::best_prospect;
 use crate::bough::twist::Happening;
 use crate::bough::twist::scene::{Scene, Shot};
 use crate::bough::twist::work::SHOT;
-use crate::bough::{Board, Cell, FRUIT_SIZE, Game, Prop};
+use crate::bough::{Board, Cell, FRUIT_SIZE, Game, Harvest, Prop};
 
 /// The rows that he fills, counted as if the bough had not sunk.
 pub const BURR_ROWS: Range<u8> = 7..9;
@@ -39,8 +41,17 @@ impl Burr {
         Self { across: across as u8, heads_right: across == left || self.heads_right && across != right }
     }
 
+    fn will_bump(&self, bout: &Bout, board: &Board) -> bool {
+        self.after_stride(bout, board).heads_right != self.heads_right
+    }
+
     fn is_within(&self, halves: u32, board: &Board, cell: Cell) -> bool {
         board.across(cell).abs_diff(self.across.into()) <= halves
+    }
+
+    /// The windfall that lands on his spines.
+    fn catch(&self, harvest: &Harvest, board: &Board) -> usize {
+        harvest.windfall.iter().filter(|&cell| self.is_within(SPINES, board, cell)).count()
     }
 
     fn x(&self) -> i32 {
@@ -48,25 +59,31 @@ impl Burr {
     }
 }
 
+fn lift_body(board: &mut Board) {
+    board.props(Prop::Body).iter().for_each(|cell| board.set(cell, None));
+}
+
 impl Ways for Burr {
     fn take_stock(&mut self, shot: &Shot, bout: &mut Bout, _: &mut Scene) -> usize {
-        let windfall = shot.impact.harvest.windfall.iter();
-        let caught = windfall.filter(|&cell| self.is_within(SPINES, &shot.board, cell)).count();
+        let caught = self.catch(&shot.impact.harvest, &shot.board);
         if caught > 0 {
             bout.call_off();
+            self.heads_right ^= self.will_bump(bout, &shot.board);
         }
         caught
     }
 
     /// A shot that has stuck to him alone falls off.
     fn act(&mut self, bout: &mut Bout, scene: &mut Scene) -> bool {
-        let board = scene.game_mut().board_mut();
-        board.props(Prop::Body).iter().for_each(|cell| board.set(cell, None));
+        lift_body(scene.game_mut().board_mut());
         let loose = scene.board().hanging_from_nothing();
         if !loose.is_empty() {
             scene.happen(Happening::Dropped(loose));
         }
         if bout.tick(scene).is_some() {
+            if self.will_bump(bout, scene.board()) {
+                scene.game_mut().sink();
+            }
             *self = self.after_stride(bout, scene.board());
         }
         false
@@ -86,11 +103,19 @@ impl Ways for Burr {
     }
 
     fn tell(&self, bout: &Bout, board: &Board) -> Tell {
-        Tell::Burr { x: self.x(), next_x: self.after_stride(bout, board).x() }
+        Tell::Burr {
+            x: self.x(),
+            next_x: self.after_stride(bout, board).x(),
+            will_bump: self.will_bump(bout, board),
+        }
     }
 
-    fn work_left(&self, bout: &Bout, _: &Game) -> i32 {
-        SHOT * i32::from(bout.stamina)
+    /// A bunch that is ready to fall where he now stands is worth keeping.
+    fn work_left(&self, bout: &Bout, game: &Game) -> i32 {
+        let mut board = game.board().clone();
+        lift_body(&mut board);
+        let meal = best_prospect(&board, game.loaded(), |harvest| 4 * self.catch(harvest, &board) as i32);
+        SHOT * i32::from(bout.stamina) - meal
     }
 
     fn is_valid(&self, board: &Board) -> bool {

@@ -1,6 +1,8 @@
 //! The Gale blows leaves over the fruit, which hide it until a shot passes. A shot that flies through the eye of the
 //! storm, and then picks, takes his breath.
 
+use core::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::Tell;
@@ -17,9 +19,10 @@ const EYE_DEPTH: i32 = 98;
 /// How near a shot must pass to blow a leaf away.
 const DRAUGHT: i32 = 20;
 /// Where the eye can be, from the middle of the board.
-const EYE_PLACES: [i32; 5] = [0, -28, 14, -14, 28];
-/// While he is fresh, and when he has tired.
-const SHOTS_A_GUST: (u8, u8) = (3, 2);
+const EYE_PLACES: [i32; 8] = [0, -28, 14, -14, 28, -42, 35, -35];
+/// Those that it goes round, while he is fresh and when he has tired. The later ones lie nearer the trunks.
+const EYE_TOURS: (Range<u8>, Range<u8>) = (0..5, 4..8);
+const SHOTS_A_GUST: (u8, u8) = (2, 1);
 const LEAVES_A_GUST: usize = 4;
 /// Each is a sprite.
 const MOST_LEAVES: usize = 12;
@@ -91,7 +94,8 @@ impl Ways for Gale {
             scene.game_mut().drop_leaf();
         }
         if bout.countdown == 0 {
-            self.place = (self.place + 1) % EYE_PLACES.len() as u8;
+            let tour = bout.by_mood(EYE_TOURS.0, EYE_TOURS.1);
+            self.place = if tour.contains(&(self.place + 1)) { self.place + 1 } else { tour.start };
         }
         false
     }
@@ -100,7 +104,8 @@ impl Ways for Gale {
         self.uncover(self.covered - *scene.board().filled(), scene);
         if bout.countdown == 0 {
             bout.countdown = bout.by_mood(SHOTS_A_GUST.0, SHOTS_A_GUST.1);
-        } else if bout.countdown == 1 {
+        }
+        if bout.countdown == 1 {
             let leaves = LEAVES_A_GUST.min(MOST_LEAVES.saturating_sub(self.covered.len()));
             bout.marks = bout.choose(scene.board().exposed_fruit() - self.covered, leaves);
         }

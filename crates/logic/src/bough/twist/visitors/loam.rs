@@ -1,16 +1,19 @@
-//! Loam heaves the grass line up a row, and sets knots. A heavy windfall sends him down again.
+//! Loam digs, and then comes up to heave the grass line up a row and set knots. A heavy windfall sends him down again,
+//! but only while he is up.
 
 use serde::{Deserialize, Serialize};
 
 use super::Tell;
 use super::bout::{Bout, Ways};
+use super::prospect::best_prospect;
 use crate::bough::twist::scene::{Scene, Shot};
 use crate::bough::twist::work::SHOT;
-use crate::bough::{Board, Game, Piece, ROWS_ABOVE_GRASS};
+use crate::bough::{Board, Game, Harvest, Piece, ROWS_ABOVE_GRASS};
 
 pub const HEAVY_WINDFALL: usize = 4;
-/// While he is fresh, and when he has tired.
-const SHOTS_A_HEAVE: (u8, u8) = (6, 5);
+const SHOTS_A_HEAVE: u8 = 3;
+/// The last so many of those, while he is fresh and when he has tired.
+const SHOTS_UP: (u8, u8) = (2, 1);
 const KNOTS: (usize, usize) = (2, 3);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,14 +29,18 @@ impl Loam {
     }
 }
 
+fn is_up(bout: &Bout) -> bool {
+    (1..=bout.by_mood(SHOTS_UP.0, SHOTS_UP.1)).contains(&bout.countdown)
+}
+
 impl Ways for Loam {
     fn take_stock(&mut self, shot: &Shot, bout: &mut Bout, scene: &mut Scene) -> usize {
-        let is_heavy = shot.impact.harvest.windfall.len() >= HEAVY_WINDFALL;
-        if is_heavy {
+        let is_hit = is_up(bout) && shot.impact.harvest.windfall.len() >= HEAVY_WINDFALL;
+        if is_hit {
             bout.call_off();
             self.heave_to(self.heaved.saturating_sub(1), scene);
         }
-        is_heavy.into()
+        is_hit.into()
     }
 
     fn act(&mut self, bout: &mut Bout, scene: &mut Scene) -> bool {
@@ -45,8 +52,8 @@ impl Ways for Loam {
 
     fn plan(&mut self, bout: &mut Bout, scene: &mut Scene) {
         if bout.countdown == 0 {
-            bout.countdown = bout.by_mood(SHOTS_A_HEAVE.0, SHOTS_A_HEAVE.1);
-        } else if bout.countdown == 1 {
+            bout.countdown = SHOTS_A_HEAVE;
+        } else if is_up(bout) && bout.marks.is_empty() {
             // A knot never makes the tree deeper.
             let depth = scene.board().hanging_depth();
             let hollows = scene.board().openings().iter().filter(|cell| cell.row() < depth).collect();
@@ -54,21 +61,17 @@ impl Ways for Loam {
         }
     }
 
-    fn tell(&self, _: &Bout, _: &Board) -> Tell {
-        Tell::Loam
+    fn tell(&self, bout: &Bout, _: &Board) -> Tell {
+        Tell::Loam { is_up: is_up(bout) }
     }
 
-    /// A heavy windfall that is ready for its fruit is half of the work.
+    /// A heavy windfall that is ready for its fruit is more than half of the work.
     fn work_left(&self, bout: &Bout, game: &Game) -> i32 {
-        let board = game.board();
-        let windfall = |(cell, kind)| board.clone().settle(cell, kind).windfall.len().min(HEAVY_WINDFALL);
-        let openings = board.openings();
-        let shots = openings.iter().flat_map(|cell| {
-            let paired = board.neighbours(cell).filter(|&next| board.is_paired(next));
-            paired.filter_map(move |next| Some((cell, board.ripe_fruit(next)?)))
-        });
-        let best = shots.map(windfall).max().unwrap_or(0) as i32;
-        5 * SHOT * i32::from(bout.stamina) - best * best
+        let worth = |harvest: &Harvest| match harvest.windfall.len() {
+            HEAVY_WINDFALL.. => 3 * SHOT,
+            light => 2 * light as i32,
+        };
+        5 * SHOT * i32::from(bout.stamina) - best_prospect(game.board(), game.loaded(), worth)
     }
 
     fn is_valid(&self, _: &Board) -> bool {

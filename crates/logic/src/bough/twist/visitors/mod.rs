@@ -5,6 +5,7 @@ mod burr;
 mod frost;
 mod gale;
 mod loam;
+mod prospect;
 mod queen;
 mod sixpence;
 mod tansy;
@@ -72,10 +73,11 @@ impl Visitor {
 /// What a visitor shows, besides [their marks](Visit::marks).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tell {
-    /// Where he stands, and where he goes next, in pixels from the left trunk.
+    /// Where he stands, and where he goes next, in pixels from the left trunk. A bump sinks the bough.
     Burr {
         x: i32,
         next_x: i32,
+        will_bump: bool,
     },
     /// Which way the marked row will slide: 1 is to the right.
     Tansy {
@@ -88,8 +90,11 @@ pub enum Tell {
         comb: Cell,
         next_comb: Cell,
     },
-    /// How high he has heaved the grass is the [game's](crate::bough::Game::heaved).
-    Loam,
+    /// A windfall reaches him only while he is up. How high he has heaved the grass is the
+    /// [game's](crate::bough::Game::heaved).
+    Loam {
+        is_up: bool,
+    },
     /// The eye does not sink with the bough: it is given as for one that has not sunk.
     Gale {
         eye: Point,

@@ -10,10 +10,8 @@ use crate::bough::twist::work::SHOT;
 use crate::bough::{Board, Game, Prop};
 
 pub const FULL_HOARD: u8 = 5;
-/// The stamina that a nest costs her.
-const NEST: usize = 2;
 /// While she is fresh, and when she has tired.
-const SHOTS_A_THEFT: (u8, u8) = (2, 1);
+const SHOTS_A_THEFT: (u8, u8) = (3, 2);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Sixpence {
@@ -28,14 +26,16 @@ impl Sixpence {
 
 impl Ways for Sixpence {
     fn take_stock(&mut self, shot: &Shot, bout: &mut Bout, _: &mut Scene) -> usize {
-        let (saved, nests) = ((shot.emptied & bout.marks).len(), shot.takes(Prop::Nest));
-        if saved + nests > 0 {
-            bout.call_off();
-        }
-        if nests > 0 {
+        let saved = (shot.emptied & bout.marks).len();
+        let is_spilt = self.hoard > 0 && shot.takes(Prop::Nest) > 0;
+        bout.marks = bout.marks - shot.emptied;
+        if is_spilt {
             self.hoard = 0;
         }
-        saved + NEST * nests
+        if is_spilt || bout.marks.is_empty() {
+            bout.call_off();
+        }
+        saved + usize::from(is_spilt)
     }
 
     fn act(&mut self, bout: &mut Bout, scene: &mut Scene) -> bool {
@@ -47,17 +47,20 @@ impl Ways for Sixpence {
         true
     }
 
-    /// She wants what the player could use.
+    /// She wants fruit that is ready to be picked. When she has tired she wants two, one of them of a kind in hand.
     fn plan(&mut self, bout: &mut Bout, scene: &mut Scene) {
         let (game, board) = (scene.game(), scene.board());
-        if (bout.marks & *board.filled()).is_empty() {
-            let is_useful = |cell| {
-                [game.loaded(), game.next()].contains(&board.ripe_fruit(cell)) && board.is_paired(cell)
-            };
-            let loot = bout.prefer(board.exposed_fruit(), is_useful);
-            bout.marks = loot.into_iter().collect();
-            bout.countdown = loot.map_or(0, |_| bout.by_mood(SHOTS_A_THEFT.0, SHOTS_A_THEFT.1));
+        bout.marks = bout.marks & *board.filled();
+        if !bout.marks.is_empty() {
+            return;
         }
+        let (exposed, hand) = (board.exposed_fruit(), [game.loaded(), game.next()]);
+        let is_handy = |cell| board.is_paired(cell) && hand.contains(&board.ripe_fruit(cell));
+        let handy = bout.is_tired().then(|| bout.prefer(exposed, is_handy)).flatten();
+        let others = board.other_than(exposed, handy.and_then(|cell| board.ripe_fruit(cell)));
+        bout.marks = bout.prefer(others, |cell| board.is_paired(cell)).into_iter().chain(handy).collect();
+        bout.countdown =
+            if bout.marks.is_empty() { 0 } else { bout.by_mood(SHOTS_A_THEFT.0, SHOTS_A_THEFT.1) };
     }
 
     fn tell(&self, _: &Bout, _: &Board) -> Tell {

@@ -1,4 +1,5 @@
-//! Tansy kicks the trunk: a marked row slides along, and a leaf falls. Taking fruit from that row trips her up.
+//! Tansy kicks the trunk after every shot: the marked row slides along, and a leaf falls. Taking fruit from that row
+//! trips her up, and she chooses another.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,11 +8,10 @@ use super::bout::{Bout, Ways};
 use crate::bough::twist::scene::{Scene, Shot};
 use crate::bough::twist::work::SHOT;
 use crate::bough::twist::{Happening, Shift};
-use crate::bough::{Board, Game};
+use crate::bough::{Board, Cell, CellSet, Game};
 
 /// The pieces that one shot must take from the row.
 const TRIPPING: usize = 2;
-const SHOTS_A_KICK: u8 = 2;
 /// The cells by which the row slides, while she is fresh and when she has tired.
 const KICKS: (u8, u8) = (1, 2);
 
@@ -36,7 +36,9 @@ impl Ways for Tansy {
     }
 
     fn act(&mut self, bout: &mut Bout, scene: &mut Scene) -> bool {
-        let Some(cell) = bout.tick(scene).and_then(|row| row.iter().next()) else { return false };
+        // The marks stay, since she keeps at the same row.
+        bout.marks = bout.tick(scene).unwrap_or_default();
+        let Some(cell) = bout.marks.iter().next() else { return false };
         for _ in 0..bout.by_mood(KICKS.0, KICKS.1) {
             scene.happen(Happening::Shifted(Shift::Slide { row: cell.row() as u8, step: self.step() }));
         }
@@ -44,15 +46,17 @@ impl Ways for Tansy {
         true
     }
 
-    /// She goes for a row in which there is something to spoil.
+    /// She leaves a row in which she could not be tripped, and goes for one that has a pair to spoil.
     fn plan(&mut self, bout: &mut Bout, scene: &mut Scene) {
         let board = scene.board();
-        if bout.countdown == 0
-            && let Some(cell) = bout.prefer(board.exposed_fruit(), |cell| board.is_paired(cell))
-        {
-            (bout.countdown, bout.marks) = (SHOTS_A_KICK, board.row(cell.row()).collect());
+        let is_fair = |cell: &Cell| board.filled().row_bits(cell.row()).count_ones() as usize >= TRIPPING;
+        let within_reach: CellSet = board.exposed_fruit().iter().filter(is_fair).collect();
+        if (within_reach & bout.marks).is_empty() {
+            let row = bout.prefer(within_reach, |cell| board.is_paired(cell)).map_or(0, Cell::row);
+            bout.marks = board.row(row).collect();
             self.kicks_left = !self.kicks_left;
         }
+        bout.countdown = 1;
     }
 
     fn tell(&self, _: &Bout, _: &Board) -> Tell {

@@ -1,5 +1,5 @@
 //! Vesper shoots after each of the player's shots, straight up from wherever she likes. When she picks, she gets her
-//! breath back and a leaf falls. When there is nothing for her fruit, she tires.
+//! breath back and leaves fall. When there is nothing for her fruit, she tires.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,8 @@ use crate::bough::twist::Happening;
 use crate::bough::twist::scene::{Scene, Shot};
 use crate::bough::twist::work::SHOT;
 use crate::bough::{Board, Cell, CellSet, Game};
+
+const LEAVES_A_PICK: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Vesper {
@@ -49,8 +51,10 @@ impl Ways for Vesper {
         let harvest = scene.game_mut().board_mut().settle(cell, fruit);
         (scene.listener)(Happening::Thrown { cell, fruit, harvest });
         if pick.is_some() {
-            bout.stamina = bout.stamina.saturating_add(1).min(bout.full_stamina);
-            scene.game_mut().drop_leaf();
+            // Once she has tired, she stays so.
+            let most = bout.by_mood(bout.full_stamina, bout.full_stamina / 2);
+            bout.stamina = bout.stamina.saturating_add(1).min(most);
+            scene.drop_leaves(LEAVES_A_PICK);
         } else {
             bout.lose_stamina(1, scene);
         }
@@ -64,9 +68,10 @@ impl Ways for Vesper {
         let first =
             bout.prefer(exposed, |cell| board.is_paired(cell) && hand.contains(&board.ripe_fruit(cell)));
         let first = first.and_then(|cell| board.ripe_fruit(cell)).or(game.loaded());
-        let second = bout.is_tired().then(|| bout.prefer(exposed, |cell| !board.is_paired(cell))).flatten();
-        self.fruit =
-            [first, second.and_then(|cell| board.ripe_fruit(cell)).filter(|&kind| Some(kind) != first)];
+        let second = bout
+            .is_tired()
+            .then(|| bout.prefer(board.other_than(exposed, first), |cell| !board.is_paired(cell)));
+        self.fruit = [first, second.flatten().and_then(|cell| board.ripe_fruit(cell))];
         (bout.countdown, bout.marks) =
             (1, self.picks(board, &board.openings()).map(|(_, cell, _)| cell).collect());
     }

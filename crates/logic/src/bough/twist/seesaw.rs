@@ -50,7 +50,7 @@ impl Board {
         })
     }
 
-    fn under_bough(&self, side: Ordering) -> CellSet {
+    pub(super) fn under_bough(&self, side: Ordering) -> CellSet {
         let beams = (MAX_TILT - side as i8 * self.tilt()) as usize;
         self.filled().iter().filter(|&cell| cell.row() > beams && self.side(cell) == side).collect()
     }

@@ -1,11 +1,14 @@
 //! How far a round seems to be from what its twists ask. The solver and the [heeding player](super::HeedingPlayer) go
 //! by it. The console never asks.
 
-use super::{Happening, Shift, Twist, TwistGame, Wheel};
+use core::cmp::Ordering;
+
+use super::{Happening, MAX_TILT, Shift, Twist, TwistGame, Wheel};
 use crate::bough::{Board, Cell, Game, Prop, Tile};
 
 /// Work is counted in tenths of a shot.
 pub(super) const SHOT: i32 = 10;
+const SIDES: [Ordering; 2] = [Ordering::Less, Ordering::Greater];
 
 impl TwistGame {
     /// What the twists leave to do, and how dangerous they have become. Only its changes mean anything.
@@ -24,8 +27,8 @@ impl TwistGame {
             Twist::Order => self.work_to_deliver(),
             Twist::Climb => self.work_to_climb(),
             Twist::Seesaw => {
-                let [left, right] = board.weights();
-                3 * left.abs_diff(right) as i32 / 2 + danger(game)
+                let pieces_a_row = self.twists.seesaw.map_or(0, i32::from);
+                danger(game) + SIDES.map(|side| peril(game, side, pieces_a_row)).iter().sum::<i32>()
             }
             Twist::Wheel => self.twists.wheel.map_or(0, |wheel| {
                 let doomed = |rows| wheel.doomed(game, rows).count() as i32;
@@ -92,6 +95,23 @@ fn lowest_pieces(board: &Board) -> i32 {
         row.map_or(0, |row| board.row(row).filter(|&cell| board.filled().contains(cell)).count() as i32)
     };
     (2 * count(0)).min(14) + count(1).min(5)
+}
+
+/// How near one bough of a seesaw is to being let down into the grass.
+fn peril(game: &Game, side: Ordering, pieces_a_row: i32) -> i32 {
+    let board = game.board();
+    let (pieces, others) = (board.under_bough(side), board.under_bough(side.reverse()));
+    // The tilt that would put a piece in this row into the grass.
+    let fatal_tilt =
+        |row: usize| game.rows_above_grass() - row as i32 - side as i32 * i32::from(board.tilt());
+    let overhang: i32 =
+        pieces.iter().map(|cell| (i32::from(MAX_TILT) + 1 - fatal_tilt(cell.row())).max(0)).sum();
+    if overhang == 0 {
+        return 0;
+    }
+    let pieces_to_spare =
+        pieces_a_row * fatal_tilt(pieces.depth() - 1) + others.len() as i32 - pieces.len() as i32;
+    4 * overhang + 2 * (10 - pieces_to_spare).max(0)
 }
 
 /// It grows quickly near the grass.

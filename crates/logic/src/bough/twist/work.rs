@@ -57,9 +57,9 @@ impl TwistGame {
     fn worth_of(&self, board: &Board, cell: Cell) -> i32 {
         let kind = board.get(cell).and_then(|piece| piece.fruit());
         if self.twists.has_fledglings && board.tile(cell) == Some(Tile::Prop(Prop::Chick)) {
-            2 * SHOT
+            3 * SHOT
         } else if self.wanted().any(|(wanted, count)| kind == Some(wanted) && count > 0) {
-            SHOT / 2
+            7
         } else {
             2
         }

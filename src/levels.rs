@@ -20,11 +20,6 @@ pub fn at(list: LevelList, index: usize) -> Level {
     Level::at(list, index % list.len()).expect("the index is within the list")
 }
 
-/// From spring, for a round of [`SEASONS`].
-pub fn season_of(round: Level) -> usize {
-    YEAR.place_of(round).route.season as usize
-}
-
 /// A round of [`SEASONS`] on two lines: its place in the year, and its name.
 pub fn describe_round(round: Level) -> String {
     format!("{}\n{}", YEAR.place_of(round), YEAR.outline(round).name)

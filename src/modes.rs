@@ -16,7 +16,8 @@ pub static MODES: &[ModeRow] = &[
     )
     .solo(&seasons::SOLO)
     .records(&bough::records::SEASONS)
-    .demonstration(bough::replay::demonstration),
+    .demonstration(bough::replay::demonstration)
+    .ornaments(bough::rewards::ornaments),
     ModeRow::new(
         "Overgrowth",
         "New rows grow ever\nfaster. How long\ncan you hold out?",

@@ -3,6 +3,7 @@
 use agb_tracker::Track;
 use gba::draw::Weather;
 use gba::video::Backdrop;
+use logic::bough::twist::Visitor;
 use logic::campaign::{BYWAYS, Place, Route};
 use logic::level::Level;
 
@@ -80,6 +81,7 @@ pub static STAGES: [Scenery; 6] = [
 pub const RIDDLE_MAP: Scenery = Scenery { backdrop: &places::GREEN, ..RIDDLES };
 pub const ENDING: Scenery = Scenery { tune: &tunes::ENDING, ..SEASONS[3] };
 pub const CREDITS: Scenery = Scenery { tune: &tunes::ENDING, ..TITLE };
+pub const BANDSTAND: Scenery = scenery(&places::BANDSTAND, &FIREFLIES, &tunes::TITLE);
 pub const BARN: Scenery = scenery(&places::BARN, &CHAFF, &tunes::CARTLOAD);
 pub const CELLAR: Scenery = scenery(&places::CELLAR, &DUST, &tunes::PRESS);
 
@@ -112,10 +114,16 @@ pub fn of_map(route: Route) -> Scenery {
     Scenery { backdrop: MAPS.as_flattened()[route.index()], ..SEASONS[route.season as usize] }
 }
 
-/// For a round of Seasons. The times of day and the two tunes take turns along its route, and a visitor brings a tune.
+/// A season's first visitor comes at its second time of day, and the other at its third. Each brings a tune.
+pub const fn of_visit(visitor: Visitor) -> Scenery {
+    let number = visitor as usize;
+    Scenery { tune: VISITORS_TUNES[number], ..TIMES_OF_DAY[number / 2][1 + number % 2] }
+}
+
+/// For a round of Seasons. The times of day and the two tunes take turns along its route.
 pub fn of_round(round: Level) -> Scenery {
     let Place { route, step } = YEAR.place_of(round);
     let (places, tunes) = (&TIMES_OF_DAY[route.season as usize], &SEASONS_TUNES[route.season as usize]);
-    let visitors_tune = YEAR.outline(round).visitor.map(|visitor| VISITORS_TUNES[visitor as usize]);
-    Scenery { tune: visitors_tune.unwrap_or(tunes[step % tunes.len()]), ..places[step % places.len()] }
+    let in_turn = Scenery { tune: tunes[step % tunes.len()], ..places[step % places.len()] };
+    YEAR.outline(round).visitor.map_or(in_turn, of_visit)
 }

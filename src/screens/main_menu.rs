@@ -4,7 +4,8 @@ use gba::draw::{Area, Point, Sprites, vec2};
 use gba::report::Values;
 use logic::keys::Pad;
 
-use super::mode::ModeRow;
+use super::garden::{self, Ornament};
+use super::mode::{self, ModeRow};
 use crate::scenery::{self, Scenery};
 use crate::ui::cast::Mood;
 use crate::ui::menu::{Action, Look, Menu};
@@ -26,6 +27,7 @@ enum Row {
 
 pub struct MainMenu {
     modes: &'static [ModeRow],
+    garden: &'static [Ornament],
     menu: Menu<Row>,
     has_continue: bool,
     about_continue: String,
@@ -50,7 +52,7 @@ impl MainMenu {
         let entries = modes.iter().enumerate().map(|(index, mode)| (Row::Mode(index), mode.label));
         let rows = waiting.map(|index| (Row::Continue(index), "Continue")).into_iter().chain(entries);
         let menu = Menu::new(Look::Signpost, SIGNPOST, rows);
-        Self { modes, menu, has_continue: waiting.is_some(), about_continue, described: None }
+        Self { modes, garden: &[], menu, has_continue: waiting.is_some(), about_continue, described: None }
     }
 
     fn describe(&mut self, context: &mut Context) {
@@ -80,6 +82,10 @@ impl Screen for MainMenu {
         Some(scenery::TITLE)
     }
 
+    fn paint_board(&mut self, context: &mut Context) {
+        self.garden = mode::garden(self.modes, &context.save);
+    }
+
     fn paint(&mut self, context: &mut Context) {
         self.menu.paint(&mut context.overlay);
         panels::notice(&mut context.overlay, NOTICE);
@@ -107,9 +113,10 @@ impl Screen for MainMenu {
     /// Continue may have come or gone.
     fn resume(&mut self, _: Answer, context: &mut Context) -> Nav {
         let chosen = self.menu.chosen();
-        // A dialog cannot have changed the game, but may have erased it.
+        // A dialog cannot have changed the game, but may have erased it, and every win.
         let about_continue = (!context.is_dark).then(|| core::mem::take(&mut self.about_continue));
-        *self = Self::with_words(self.modes, about_continue, context);
+        let garden = if context.save.bests().next().is_some() { self.garden } else { &[] };
+        *self = Self { garden, ..Self::with_words(self.modes, about_continue, context) };
         self.menu.choose(chosen);
         Nav::Stay
     }
@@ -117,5 +124,6 @@ impl Screen for MainMenu {
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         Mood::Idle.show(sprites, STUMP, context.frame);
         self.menu.sprites(sprites, context.frame);
+        garden::show(self.garden, sprites, context);
     }
 }

@@ -1,8 +1,9 @@
 use gba::draw::{Area, Sprites, vec2};
 use logic::keys::{Keys, Pad};
 
+use super::garden::{self, Ornament};
 use super::main_menu::{MainMenu, STUMP};
-use super::mode::ModeRow;
+use super::mode::{self, ModeRow};
 use super::replay::Demonstration;
 use crate::art::logo::LOGO;
 use crate::scenery::{self, Scenery};
@@ -17,11 +18,12 @@ const PROMPT: Area = Area::new(70, 144, 100, 12);
 const FRAMES_TO_DEMONSTRATION: u32 = 1200;
 
 pub fn open(modes: &'static [ModeRow]) -> Nav {
-    Nav::scene(move |_| Title { modes, idle_frames: 0 })
+    Nav::scene(move |_| Title { modes, garden: &[], idle_frames: 0 })
 }
 
 struct Title {
     modes: &'static [ModeRow],
+    garden: &'static [Ornament],
     idle_frames: u32,
 }
 
@@ -36,6 +38,7 @@ impl Screen for Title {
 
     fn paint_board(&mut self, context: &mut Context) {
         self.idle_frames = 0;
+        self.garden = mode::garden(self.modes, &context.save);
         context.board.use_palette(&crate::art::PALETTES[usize::from(LOGO.palette)]);
         context.board.image(&LOGO, vec2(24, 8));
     }
@@ -73,5 +76,6 @@ impl Screen for Title {
             _ => Mood::Idle,
         };
         mood.show(sprites, STUMP, context.frame);
+        garden::show(self.garden, sprites, context);
     }
 }

@@ -41,6 +41,12 @@ pub fn slate(canvas: &mut Canvas, area: Area) {
     canvas.add_text_box(area.inset(3));
 }
 
+/// For what a character says, at least 16 pixels each way. It has no tail.
+pub fn bubble(canvas: &mut Canvas, area: Area) {
+    framed(canvas, &ui::BUBBLE, area, Colour::Cream);
+    canvas.add_text_box(area.inset(3).within(Area::SCREEN));
+}
+
 /// Rubs out a one-line slate, and chalks this on it.
 pub fn chalk(canvas: &mut Canvas, slate: Area, text: &str) {
     canvas.fill(Area { left: slate.left + 4, right: slate.right - 4, ..slate.inset(3) }, Colour::Slate);

@@ -42,6 +42,7 @@ struct Tune {
     track: &'static Track,
     tracker: Tracker,
     accompanist: Option<Accompanist<'static>>,
+    steps: u32,
 }
 
 /// One tune and a few effects. [`Sound::mix`] must be called once in every frame.
@@ -108,6 +109,13 @@ impl Sound {
         (self.accompaniment, self.accompaniment_frames) = (level, ACCOMPANIMENT_FRAMES);
     }
 
+    /// How many rows of the tune have been played, for what moves in time with it.
+    pub fn rows_played(&self) -> u32 {
+        self.tune.as_ref().map_or(0, |Tune { track, steps, .. }| {
+            steps.wrapping_mul(256) / (track.frames_per_tick * track.ticks_per_step).to_raw()
+        })
+    }
+
     /// Plays an effect once, at its own pitch.
     pub fn play(&mut self, effect: Effect) {
         self.mixer.effects.play(Voice::of(effect));
@@ -123,7 +131,9 @@ impl Sound {
     fn start(&mut self, track: &'static Track) {
         let part = self.percussion.parts.iter().find(|(its_track, _)| core::ptr::eq(*its_track, track));
         let accompanist = part.map(|(_, part)| Accompanist::new(track, part));
-        if let Some(mut old) = self.tune.replace(Tune { track, tracker: Tracker::new(track), accompanist }) {
+        if let Some(mut old) =
+            self.tune.replace(Tune { track, tracker: Tracker::new(track), accompanist, steps: 0 })
+        {
             old.tracker.stop(&mut self.mixer.music);
         }
     }
@@ -161,6 +171,7 @@ impl Sound {
     fn step_tune(&mut self) {
         let Some(tune) = &mut self.tune else { return };
         tune.tracker.step(&mut self.mixer.music);
+        tune.steps = tune.steps.wrapping_add(1);
         if let Some(level) = tune.accompanist.as_mut().and_then(Accompanist::step)
             && self.accompaniment_frames > 0
             && (1..=self.accompaniment).contains(&level)

@@ -153,9 +153,9 @@ impl Player {
         if steps == 0 { self } else { self.point_at(row).press_times(Keys::RIGHT, steps) }
     }
 
+    /// And any scenes before them.
     pub fn skip_lessons(&mut self) -> &mut Self {
-        self.wait(2).wait_until("rest", |report| report.at_rest);
-        if self.screen() == "lesson" { self.press(Keys::B) } else { self }
+        if self.skip_scenes().screen() == "lesson" { self.press(Keys::B) } else { self }
     }
 
     /// Holds seeded random buttons from among `allowed`, each time for up to a quarter of a second. It lets go

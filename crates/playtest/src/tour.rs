@@ -1,8 +1,8 @@
 //! A walk through every screen of the real ROM, with a picture of each.
 
 use crate::games::{
-    bough, cartload, gifts, map, options, overgrowth, press, records, replays, riddles, rivals, saves,
-    seasons, sharing, side_by_side, thicket, workshop,
+    bough, cartload, gifts, map, options, overgrowth, press, records, replays, rewards, riddles, rivals,
+    saves, seasons, sharing, side_by_side, story, thicket, workshop,
 };
 use crate::{Picture, Player, Rig};
 
@@ -32,7 +32,8 @@ pub const WALKS: &[(&str, Walk)] = &[
     ("gifts", gifts::walk),
     ("map", map::walk),
     ("year", seasons::walk),
-    ("story", seasons::story_walk),
+    ("story", story::walk),
+    ("rewards", rewards::walk),
     ("lessons", seasons::lessons_walk),
     ("overgrowth", overgrowth::walk),
     ("thicket", thicket::walk),

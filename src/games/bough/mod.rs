@@ -1,6 +1,7 @@
 //! Bough's screens, and the parts that show a game of it.
 
 mod almanac;
+mod bandstand;
 mod basket;
 mod carry;
 mod duel;
@@ -16,6 +17,7 @@ mod overgrowth_setup;
 mod players;
 pub mod records;
 pub mod replay;
+pub mod rewards;
 mod riddle_map;
 mod slates;
 mod sling;
@@ -33,11 +35,12 @@ use logic::Fruit;
 use logic::bough::{Pace, Piece, Thicket, Tile};
 
 use crate::art::board;
-use crate::ui::Nav;
+use crate::ui::{Nav, builder};
 pub use duel::DUEL;
 
 pub fn open_seasons() -> Nav {
-    Nav::scene(map::Map::new)
+    let map = builder(map::Map::new);
+    Nav::later(|context| Nav::Scene(story::Programme::owed(&context.save).then(map)))
 }
 
 pub fn open_overgrowth() -> Nav {

@@ -11,6 +11,7 @@ use logic::profile::{ModeId, Profile, Replay, Waiting};
 use logic::session::{Mode, Session};
 pub use replay::{BADGE, ReplayView};
 
+use super::garden::Ornament;
 use super::play::{self, SoloGame};
 use crate::ui::Nav;
 
@@ -24,11 +25,13 @@ pub struct ModeRow {
     pub records: Option<&'static records::Page>,
     /// The title plays the first of these when it is left alone.
     pub demonstration: Option<fn() -> Box<dyn ReplayView>>,
+    /// What it has added to the cottage's garden, which is behind the title and the main menu.
+    pub ornaments: Option<fn(&Profile) -> &'static [Ornament]>,
 }
 
 impl ModeRow {
     pub const fn new(label: &'static str, about: &'static str, open: fn() -> Nav) -> Self {
-        Self { label, about, open, solo: None, records: None, demonstration: None }
+        Self { label, about, open, solo: None, records: None, demonstration: None, ornaments: None }
     }
 
     pub const fn solo(self, solo: &'static SoloMode) -> Self {
@@ -42,6 +45,15 @@ impl ModeRow {
     pub const fn demonstration(self, open: fn() -> Box<dyn ReplayView>) -> Self {
         Self { demonstration: Some(open), ..self }
     }
+
+    pub const fn ornaments(self, earned: fn(&Profile) -> &'static [Ornament]) -> Self {
+        Self { ornaments: Some(earned), ..self }
+    }
+}
+
+/// Counting what has been won takes a good part of a frame.
+pub fn garden(modes: &[ModeRow], save: &Profile) -> &'static [Ornament] {
+    modes.iter().find_map(|mode| mode.ornaments).map_or(&[], |earned| earned(save))
 }
 
 /// A mode whose games can be left and continued, and watched again.

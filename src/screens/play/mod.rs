@@ -75,6 +75,11 @@ pub trait Presenter {
     /// Undo has been chosen in the results.
     fn undo(&mut self) {}
 
+    /// Where leaving leads.
+    fn way_out(&self, _context: &Context) -> Nav {
+        Nav::BACK
+    }
+
     /// Most games go to [`sequel`].
     fn follow(&mut self, sequel: Sequel, context: &mut Context) -> Nav;
 }

@@ -201,7 +201,7 @@ impl Screen for Play {
             }
             Choice::Leave => {
                 self.game.session_mut().leave(&mut context.save);
-                Nav::BACK
+                self.game.way_out(context)
             }
         };
         if matches!(nav, Nav::Stay) {

@@ -47,6 +47,8 @@ pub struct Milestones {
     pub byways_told: u16,
     /// How many rounds of Seasons were open in the format 1 save that this one comes from. They stay open.
     pub released_rounds_open: u8,
+    /// The acorns at the last call at the bandstand. What more of them have opened since is news.
+    pub acorns_told: u16,
 }
 
 #[derive(Default)]

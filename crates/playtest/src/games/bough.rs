@@ -138,7 +138,7 @@ pub fn walk(album: &mut Album) {
     let (player, rounds) = (&mut Player::new(), season_rounds());
     album.take("title", player);
     album.take("menu", player.press(Keys::START));
-    album.take("lesson", player.enter(Entry::Seasons).press(Keys::A).expect("lesson").wait(36));
+    album.take("lesson", player.enter(Entry::Seasons).press(Keys::A).skip_scenes().expect("lesson").wait(36));
     album.take("round-start", player.press(Keys::B));
     album.take("pause", player.press(Keys::START));
     player.press(Keys::B);

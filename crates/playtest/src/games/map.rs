@@ -66,6 +66,12 @@ impl Player {
         })
     }
 
+    /// From a season's own page.
+    #[track_caller]
+    pub fn walk_to_bandstand(&mut self) -> &mut Self {
+        self.steer_until("the bandstand", |player| (!player.is("bandstand")).then_some(Keys::UP))
+    }
+
     #[track_caller]
     fn turn_to_season(&mut self, season: Season) -> &mut Self {
         self.steer_until(season.name(), |player| match player.route() {

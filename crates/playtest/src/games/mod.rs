@@ -13,6 +13,7 @@ pub mod press;
 pub mod profiles;
 pub mod records;
 pub mod replays;
+pub mod rewards;
 pub mod riddles;
 pub mod rivals;
 pub mod saves;
@@ -20,6 +21,7 @@ pub mod seasons;
 pub mod sharing;
 pub mod side_by_side;
 pub mod stores;
+pub mod story;
 pub mod thicket;
 pub mod workshop;
 

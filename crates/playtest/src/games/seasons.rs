@@ -75,8 +75,7 @@ impl Player {
 
     /// From the map, past any scene and lessons.
     pub fn open_round(&mut self) -> &mut Self {
-        while self.press(Keys::A).screen() == "story" {}
-        self.skip_lessons().expect("bough")
+        self.press(Keys::A).skip_lessons().expect("bough")
     }
 }
 
@@ -110,18 +109,9 @@ pub fn walk(album: &mut Album) {
     }
 }
 
+#[deprecated = "it is `story::walk`"]
 pub fn story_walk(album: &mut Album) {
-    for (season, name) in NAMES.iter().enumerate().skip(1) {
-        let player = &mut Player::before_round(map::stop(Season::ALL[season], 0).index());
-        for beat in ["farewell", "welcome"] {
-            album.take(&format!("story-{name}-{beat}"), player.press(Keys::A).expect("story").wait(100));
-        }
-    }
-    let player = &mut Player::after_last_round();
-    album.take("last-round-won", player.wait(80));
-    for (page, screen) in ["ending", "ending", "credits", "credits", "credits"].iter().enumerate() {
-        album.take(&format!("{screen}-{page}"), player.press(Keys::A).expect(screen).wait(100));
-    }
+    super::story::walk(album);
 }
 
 pub fn lessons_walk(album: &mut Album) {

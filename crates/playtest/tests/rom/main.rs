@@ -32,6 +32,7 @@ mod soak;
 mod sound;
 mod speed;
 mod starting;
+mod story;
 mod thicket;
 mod thumbs;
 mod unlit;

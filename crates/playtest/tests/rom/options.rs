@@ -133,5 +133,5 @@ fn erasing_asks_twice_and_only_from_the_main_menu() {
     assert!(has_game(player.expect("options")));
     player.press(Keys::A).choose(1).choose(1).expect("menu").assert_smooth();
     assert!(!has_game(&mut player));
-    player.enter(Entry::Seasons).press(Keys::A).expect("lesson");
+    player.enter(Entry::Seasons).press(Keys::A).expect("story").skip_scenes().expect("lesson");
 }

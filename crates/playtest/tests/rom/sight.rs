@@ -6,6 +6,8 @@ mod duel;
 mod lessons;
 mod moments;
 mod remarks;
+mod rewards;
+mod story;
 mod words;
 
 use std::sync::LazyLock;

@@ -203,7 +203,7 @@ fn any_page_says(player: &mut Player, texts: &[&str]) -> bool {
 #[test]
 fn no_lesson_of_overgrowth_speaks_of_winning_the_round() {
     const WINNING: &[&str] = &["to win", "the round", "against par"];
-    assert!(any_page_says(Player::new().enter(Entry::Seasons).press(Keys::A), WINNING));
+    assert!(any_page_says(Player::new().enter(Entry::Seasons).press(Keys::A).skip_scenes(), WINNING));
     for (is_plain, row) in
         [(false, PLAY_ROW), (false, HOW_TO_PLAY_ROW), (true, PLAY_ROW), (true, HOW_TO_PLAY_ROW)]
     {

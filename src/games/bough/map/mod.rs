@@ -8,7 +8,7 @@ mod slate;
 use alloc::format;
 use alloc::string::String;
 
-use gba::draw::{Depth, Sprites, vec2};
+use gba::draw::{Depth, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::Character;
 use logic::campaign::{Route, YearProgress};
@@ -17,9 +17,9 @@ use logic::level::Level;
 
 use super::gifts::Look;
 use super::modes::seasons;
-use super::players;
 use super::walker::Walker;
-use crate::art::map;
+use super::{bandstand, players, rewards};
+use crate::art::{map, story};
 use crate::levels::YEAR;
 use crate::scenery::{self, Scenery};
 use crate::screens::waiting;
@@ -38,6 +38,7 @@ pub struct Map {
     is_stale: bool,
     hints: String,
     news: Option<News>,
+    has_bandstand_news: bool,
     /// Who would play the chosen round.
     character: Character,
     walker: Walker,
@@ -60,6 +61,7 @@ impl Map {
             is_stale: true,
             hints: String::new(),
             news: None,
+            has_bandstand_news: false,
             character: Character::Medlar,
             walker,
         }
@@ -115,7 +117,7 @@ impl Map {
         match self.chosen {
             Spot::Stop(place) => YEAR.round_at(place).map(play),
             Spot::Gate(byway) => self.enter(byway),
-            Spot::Bandstand => None,
+            Spot::Bandstand => Some(bandstand::open()),
         }
     }
 
@@ -168,6 +170,9 @@ impl Screen for Map {
         let gate = if let Spot::Gate(byway) = self.chosen { byway.index() as i32 } else { -1 };
         values.add("round", self.chosen.round().map_or(-1, |round| round.index() as i32));
         values.add("route", self.page.route.index()).add("gate", gate).add("news", self.news.is_some());
+        values
+            .add("bandstand", self.chosen == Spot::Bandstand)
+            .add("bandstand news", self.has_bandstand_news);
     }
 
     fn scenery(&self) -> Option<Scenery> {
@@ -175,6 +180,7 @@ impl Screen for Map {
     }
 
     fn paint_board(&mut self, context: &mut Context) {
+        self.has_bandstand_news = rewards::News::with(self.progress.all_acorns(), &context.save).is_some();
         picture::paint_board(&mut context.board, &self.page, &self.progress);
     }
 
@@ -230,5 +236,8 @@ impl Screen for Map {
         }
         Mood::Idle.show_as(self.character, sprites, vec2(15, 132), context.frame, false);
         self.news.iter().for_each(|news| news.sprites(sprites, &self.page));
+        if self.has_bandstand_news && self.page.route.is_main_path() && self.chosen != Spot::Bandstand {
+            sprites.show(&story::NEW[0], page::BANDSTAND + vec2(0, wave(context.frame, 1) - 14));
+        }
     }
 }

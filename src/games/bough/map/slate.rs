@@ -9,6 +9,7 @@ use logic::campaign::{Place, RoundOutline, Route, YearProgress};
 use logic::profile::{LevelBest, Profile};
 
 use super::page::Spot;
+use crate::games::bough::rewards;
 use crate::levels::YEAR;
 use crate::ui::Colour;
 use crate::ui::panels::{self, CHALK, LABEL};
@@ -34,6 +35,9 @@ impl Words {
         match spot {
             Spot::Stop(place) => about_stop(place, save),
             Spot::Gate(byway) => about_byway(byway, progress),
+            Spot::Bandstand if rewards::News::with(progress.all_acorns(), save).is_some() => {
+                Some(Self::plain("The bandstand", "Your acorns have opened something!"))
+            }
             Spot::Bandstand => Some(Self::plain("The bandstand", "Hear the village band play")),
         }
         .unwrap_or_default()

@@ -89,4 +89,9 @@ pub trait BoughMode: Mode<Input = Input, Event = Event> {
     fn lead_to(&self, _sequel: Sequel, game: ScreenBuilder, _context: &mut Context) -> ScreenBuilder {
         game
     }
+
+    /// What the player who leaves is shown on the way back.
+    fn way_out(&self, _save: &Profile) -> Option<ScreenBuilder> {
+        None
+    }
 }

@@ -260,6 +260,10 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
         self.request = Some(Request::Undo);
     }
 
+    fn way_out(&self, context: &Context) -> Nav {
+        self.session.game().way_out(&context.save).map_or(Nav::BACK, Nav::Replace)
+    }
+
     fn follow(&mut self, sequel: Sequel, context: &mut Context) -> Nav {
         let mode = self.session.game();
         Nav::Replace(mode.lead_to(sequel, play::sequel::<Self>(mode, sequel), context))

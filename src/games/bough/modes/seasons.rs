@@ -9,13 +9,14 @@ use logic::campaign::YearProgress;
 use logic::level::{Level, LevelList};
 use logic::modes::seasons::Seasons;
 use logic::profile::Profile;
-use logic::session::Sequel;
+use logic::session::{Mode, Sequel};
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
 use crate::games::bough::slates::chalk_shots;
-use crate::games::bough::{replay, story, twists};
-use crate::levels::{self, YEAR, season_of};
+use crate::games::bough::story::Programme;
+use crate::games::bough::{replay, twists};
+use crate::levels::{self, YEAR};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::SoloMode;
 use crate::screens::play::{self, Choice, Summary};
@@ -23,10 +24,10 @@ use crate::ui::{Context, ScreenBuilder};
 
 pub static SOLO: SoloMode = SoloMode::of::<BoughPresenter<Seasons>>(replay::of_round);
 
-/// The round, after its season's scene if that has not been seen.
+/// The round, after any scenes that lead up to it.
 pub fn start(level: Level, context: &mut Context) -> ScreenBuilder {
     let round = play::start::<BoughPresenter<_>>(move |context| Seasons::for_player(level, &context.save));
-    story::before_season(season_of(level), round, context)
+    Programme::before(level, &context.save).then(round)
 }
 
 impl BoughMode for Seasons {
@@ -78,8 +79,15 @@ impl BoughMode for Seasons {
     fn lead_to(&self, sequel: Sequel, game: ScreenBuilder, context: &mut Context) -> ScreenBuilder {
         match (sequel, YEAR.after(self.level)) {
             (Sequel::Again, _) => game,
-            (Sequel::Next, Some(next)) => start(next, context),
-            (Sequel::Next, None) => story::ending(),
+            (Sequel::Next, Some(next)) => {
+                Programme::after(self.level, &context.save).then(start(next, context))
+            }
+            (Sequel::Next, None) => self.way_out(&context.save).unwrap_or(game),
         }
+    }
+
+    fn way_out(&self, save: &Profile) -> Option<ScreenBuilder> {
+        let is_won = self.outcome().is_some_and(|outcome| outcome.verdict == Verdict::Won);
+        if is_won { Programme::after(self.level, save) } else { Programme::owed(save) }.then_back()
     }
 }

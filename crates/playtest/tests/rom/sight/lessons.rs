@@ -18,7 +18,7 @@ fn par_the_basket_streaks_and_the_lift_are_taught_in_the_first_rounds_and_a_few_
     let mut untaught =
         vec!["Par is the most", "fills your basket", "It bursts", "hit in a row", "six or more"];
     let player = &mut Player::new();
-    player.enter(Entry::Seasons).press(Keys::A);
+    player.enter(Entry::Seasons).press(Keys::A).skip_scenes();
     for round in seasons::in_order().take(5) {
         assert!(player.screen() != "lesson" || player.value("pages") <= 3);
         read_lessons(player, |page| untaught.retain(|words| !says(page, words)));

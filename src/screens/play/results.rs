@@ -114,8 +114,10 @@ impl Results {
         self.summary.choices.iter().any(|&(answer, _)| answer == Choice::Undo)
     }
 
+    /// A gold leaf has the fourth place in the row.
     fn acorn_centre(&self, index: u32) -> Point {
-        vec2(MENU.start.midpoint(MENU.end) + (index as i32 - 1) * 22, self.notice.top + HEAD + 7)
+        let first = MENU.start.midpoint(MENU.end) - if self.outcome.has_gold_leaf { 33 } else { 22 };
+        vec2(first + index as i32 * 22, self.notice.top + HEAD + 7)
     }
 
     /// How many acorns have dropped into place.
@@ -205,7 +207,7 @@ impl Screen for Results {
         }
         if self.outcome.has_gold_leaf && self.age >= GOLD_LEAF_AGE {
             let sway = wave(self.age, 1);
-            sprites.show(&ui::GOLD_LEAF[0], self.acorn_centre(2) + vec2(19, sway));
+            sprites.show(&ui::GOLD_LEAF[0], self.acorn_centre(3) + vec2(0, sway));
         }
         for index in 0..self.acorns_shown() {
             let age = self.age - (index + 1) * FRAMES_AN_ACORN;

@@ -1,6 +1,8 @@
 //! A round of the campaign.
 
+use alloc::boxed::Box;
 use alloc::rc::Rc;
+use core::cell::LazyCell;
 
 use super::bough::{Event, Input};
 use crate::bough::basket::BasketGame;
@@ -13,10 +15,13 @@ use crate::save::{Guide, Options, Tallies, Tally};
 use crate::session::{Mode, Outcome, Sequel};
 use crate::{Character, Rng, Verdict};
 
+type LazyRound = LazyCell<Round, Box<dyn FnOnce() -> Round>>;
+
 #[derive(Clone)]
 pub struct Seasons {
     pub level: Level,
-    pub round: Rc<Round>,
+    /// Unpacked when it is first asked for: a look at a waiting game has no time for that.
+    pub round: Rc<LazyRound>,
     game: TwistGame,
     counts: Tallies,
     has_full_guide: bool,
@@ -45,7 +50,8 @@ impl Seasons {
     fn played_by(character: Character, level: Level, options: &Options) -> Self {
         let stored: RoundLevel = level.read();
         let game = stored.begin(character, options.gentle);
-        Self { level, round: Rc::new(stored.round), game, counts: Tallies::default(), has_full_guide: false }
+        let round = Rc::new(LazyRound::new(Box::new(move || stored.round)));
+        Self { level, round, game, counts: Tallies::default(), has_full_guide: false }
     }
 
     pub fn twist_game(&self) -> &TwistGame {
@@ -130,13 +136,8 @@ impl Mode for Seasons {
 
     fn restore(game: TwistGame, level: Option<Level>, counts: Tallies) -> Option<Self> {
         let level = level.filter(|_| game.game().verdict().is_none())?;
-        Some(Self {
-            level,
-            round: Rc::new(level.read::<RoundLevel>().round),
-            game,
-            counts,
-            has_full_guide: false,
-        })
+        let round = Rc::new(LazyRound::new(Box::new(move || level.read::<RoundLevel>().round)));
+        Some(Self { level, round, game, counts, has_full_guide: false })
     }
 
     /// Which round is next is for the [`Campaign`](crate::campaign::Campaign) to say.

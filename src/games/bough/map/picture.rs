@@ -55,6 +55,8 @@ fn paint_badges(canvas: &mut Canvas, round: Level, is_open: bool, centre: Point)
         }
         (None, []) => canvas.image_around(&badges[0], centre),
         (None, &[twist]) => canvas.image_around(badge(twist), centre),
+        // Two in the same pale colours would run into one.
+        (None, &[.., last]) if !is_open => canvas.image_around(badge(last), centre),
         (None, &[first, second, ..]) => {
             canvas.image_around(badge(second), centre + vec2(5, -2));
             canvas.image_around(badge(first), centre + vec2(-5, 1));

@@ -10,5 +10,6 @@ mod rounds;
 mod seesaw;
 mod stored;
 mod turns;
+mod visitors;
 mod wheel;
 mod wind;

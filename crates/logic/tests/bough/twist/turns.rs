@@ -26,7 +26,7 @@ pub struct Played {
 /// Two games of each recipe for each character, of which a few are gentle.
 pub static STARTS: LazyLock<Vec<TwistGame>> = LazyLock::new(|| {
     let (rng, mut starts) = (&mut Rng::new(1), Vec::new());
-    for recipe in recipes(2) {
+    for recipe in recipes(4) {
         for character in Character::ALL.repeat(2) {
             starts.push(begin(&recipe.level(rng), character, rng));
         }

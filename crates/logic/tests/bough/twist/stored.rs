@@ -44,8 +44,10 @@ fn a_game_that_is_over_does_not_come_back_to_life() {
     }
 }
 
+type Change<'a> = &'a dyn Fn(&mut Twists);
+
 /// Whether a game's bytes are still read when its twists have been changed.
-fn is_read_with(game: &TwistGame, change: impl Fn(&mut Twists)) -> bool {
+fn is_read_with(game: &TwistGame, change: Change) -> bool {
     let (whole, front) = (bytes(game), bytes(&(game.basket_game(), game.twists())));
     let mut twists = game.twists().clone();
     change(&mut twists);
@@ -66,7 +68,7 @@ fn twists_that_do_not_suit_their_game_are_refused() {
             row[MAX_WIDTH - 1] = Piece::Fruit(Apple).code();
         }
     };
-    let changes: [(&str, _, &dyn Fn(&mut Twists)); 9] = [
+    let changes: [(_, _, Change); 9] = [
         ("a storm", with(Twist::Wind), &|it| it.winds[0] = 4),
         ("a seesaw without beams", with(Twist::Wind), &|it| it.seesaw = Some(2)),
         ("a seesaw of no weight", with(Twist::Seesaw), &|it| it.seesaw = Some(0)),
@@ -80,7 +82,7 @@ fn twists_that_do_not_suit_their_game_are_refused() {
         ("a visitor who is not there", with(Twist::Wind), &|it| it.visitor = Some((Visitor::Loam, 8))),
     ];
     for (what, game, change) in changes {
-        assert!(is_read_with(game, |_| {}) && !is_read_with(game, change), "{what}");
+        assert!(is_read_with(game, &|_| {}) && !is_read_with(game, change), "{what}");
     }
 }
 

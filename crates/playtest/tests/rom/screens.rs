@@ -4,7 +4,7 @@ use boughfall_playtest::{Keys, Player};
 #[test]
 fn presses_during_a_fade_are_kept() {
     let mut player = Player::new();
-    player.tap(Keys::A).tap(Keys::A).tap(Keys::A).expect("lesson");
+    player.tap(Keys::A).tap(Keys::A).tap(Keys::A).expect("story");
 }
 
 #[test]

@@ -76,8 +76,9 @@ bench *arguments: rom
 soak *arguments: rom
     @{{ host }} run boughfall-playtest soak "$@"
 
-# Rate the campaign, and draw its chart for the docs
+# Rate the main path and the rounds of levels/seasons, and draw their charts for the docs
 charts:
+    @{{ host }} run boughfall-tool boughfall-tool rate --chart docs/pictures/main-path.svg $({{ host }} run boughfall-tool boughfall-tool path --files)
     @{{ host }} run boughfall-tool boughfall-tool rate --no-basket --chart docs/pictures/difficulty.svg levels/seasons/spring/* levels/seasons/summer/* levels/seasons/autumn/* levels/seasons/winter/*
 
 # Make the pictures in gfx/ from their masters

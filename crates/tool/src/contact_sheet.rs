@@ -99,9 +99,9 @@ impl ContactSheet {
         }
         let remarks = remarks(file);
         let lines: Vec<_> = remarks.chunks(2).map(|pair| pair.join(", ")).collect();
-        let first = top + GRASS_LINE + if lines.len() > 1 { 1 } else { 7 };
-        for (line, y) in lines.iter().zip([first, first + 9]) {
-            self.draw_text(line, SLATE, left + 4, y);
+        // There is room for one line under the grass.
+        for (line, y) in lines.iter().rev().zip([GRASS_LINE + 7, GRASS_LINE - 12]) {
+            self.draw_text(line, SLATE, left + 4, top + y);
         }
     }
 

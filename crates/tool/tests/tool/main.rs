@@ -9,6 +9,7 @@ mod desk;
 mod fairness;
 mod gifts;
 mod levels;
+mod main_path;
 mod overgrowth;
 mod overwriting;
 mod rivals;

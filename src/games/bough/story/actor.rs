@@ -51,7 +51,7 @@ impl Actor {
     fn height(&self) -> i32 {
         match self.figure {
             Figure::Guest(Visitor::Burr) => 44,
-            Figure::Guest(_) if self.pose == Pose::Defeated => 48,
+            Figure::Guest(_) if self.pose == Pose::Defeated => 51,
             Figure::Friend(_) if self.mood == Mood::Cheering => 36,
             figure => figure.size().y,
         }

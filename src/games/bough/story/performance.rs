@@ -144,7 +144,7 @@ impl Performance {
     fn speak(&mut self, context: &mut Context) {
         self.voice.take_if(|(figure, frames_left)| {
             if frames_left.is_multiple_of(SYLLABLE_FRAMES) {
-                let lilt = usize::from(*frames_left / SYLLABLE_FRAMES % 3 == 0);
+                let lilt = usize::from((*frames_left / SYLLABLE_FRAMES).is_multiple_of(3));
                 context.sound.play_note(effects::TALK, figure.voice() + lilt);
             }
             *frames_left -= 1;

@@ -2,7 +2,7 @@
 
 use crate::games::{
     bough, cartload, gifts, map, options, overgrowth, press, records, replays, rewards, riddles, rivals,
-    saves, seasons, sharing, side_by_side, story, thicket, workshop,
+    saves, seasons, sharing, side_by_side, story, thicket, twists, workshop,
 };
 use crate::{Picture, Player, Rig};
 
@@ -32,6 +32,7 @@ pub const WALKS: &[(&str, Walk)] = &[
     ("gifts", gifts::walk),
     ("map", map::walk),
     ("year", seasons::walk),
+    ("twists", twists::walk),
     ("story", story::walk),
     ("rewards", rewards::walk),
     ("lessons", seasons::lessons_walk),

@@ -23,6 +23,7 @@ pub mod side_by_side;
 pub mod stores;
 pub mod story;
 pub mod thicket;
+pub mod twists;
 pub mod workshop;
 
 pub use crate::deprecated::games::*;

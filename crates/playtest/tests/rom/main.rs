@@ -35,6 +35,7 @@ mod starting;
 mod story;
 mod thicket;
 mod thumbs;
+mod twists;
 mod unlit;
 mod waking;
 mod workshop;

@@ -191,6 +191,35 @@ impl Board {
         self.row(0).for_each(|cell| self.set_tile(cell, Tile::from_code(codes[cell.column()])));
     }
 
+    /// The cells of a row that are left of the middle.
+    pub(super) fn left_columns(&self, row: usize) -> usize {
+        self.row_len(row) / 2
+    }
+
+    /// With all that is left of the middle a row down for 1, or up for -1, and the rest a row the other way.
+    ///
+    /// That keeps a piece's x only if long and short rows change places.
+    pub(super) fn sheared(&self, step: i8) -> Self {
+        let mut sheared = self.staggered();
+        let sources = |row: usize| [-step, step].map(|by| row.wrapping_add_signed(by.into()));
+        for (row, codes) in sheared.codes.iter_mut().enumerate() {
+            let [left, right] = sources(row).map(|row| self.codes.get(row).unwrap_or(&[0; MAX_WIDTH]));
+            *codes = *right;
+            codes
+                .iter_mut()
+                .zip(left)
+                .take(self.left_columns(row + 1))
+                .for_each(|(code, left)| *code = *left);
+        }
+        let shear = |cells: &CellSet| {
+            CellSet::from_rows(|row| {
+                let ([left, right], on_the_left) = (sources(row), (1 << self.left_columns(row + 1)) - 1);
+                cells.row_bits(left) & on_the_left | cells.row_bits(right) & !on_the_left
+            })
+        };
+        Self { filled: shear(&self.filled), fixed: shear(&self.fixed), ..sheared }
+    }
+
     pub fn filled(&self) -> &CellSet {
         &self.filled
     }

@@ -92,6 +92,11 @@ impl CellSet {
         self.0[0] = 0;
     }
 
+    /// From the bits of each row.
+    pub(super) fn from_rows(bits: impl FnMut(usize) -> u16) -> Self {
+        Self(core::array::from_fn(bits))
+    }
+
     pub(super) fn row_bits(&self, row: usize) -> u16 {
         self.0[row & 15]
     }

@@ -168,7 +168,7 @@ fn order(sprites: &mut Sprites, middle: Point, age: u32) {
 
 fn climb(sprites: &mut Sprites, middle: Point, age: u32) {
     let grown = (since_landing(age) - 28).clamp(0, ROW_HEIGHT);
-    let lowered = middle + vec2(0, grown);
+    let lowered = middle + vec2(0, grown - 3);
     sprites.show(&art::UP[usize::from(grown == ROW_HEIGHT)], middle + vec2(-54, 8 - grown));
     (-1..=1).for_each(|part| sprites.show(&board::BOUGH, middle + vec2(part * 32, -26)));
     let tree = [
@@ -177,7 +177,8 @@ fn climb(sprites: &mut Sprites, middle: Point, age: u32) {
         (2, -3, Fruit(Apple), Pops),
         (1, -4, Fruit(Pear), Stays),
         (1, -2, Fruit(Lemon), Stays),
-        (1, 4, Fruit(Blueberry), Stays),
+        (1, 0, Fruit(Pear), Stays),
+        (1, 2, Fruit(Blueberry), Stays),
     ];
     act(sprites, lowered, age, &tree);
     if grown > 3 {
@@ -250,7 +251,10 @@ fn wheel(sprites: &mut Sprites, middle: Point, age: u32) {
             Err(_) => show_piece(sprites, Fruit(Apple), apple),
         }
     }
-    for peg in [(-25, 0), (-12, -21), (12, -21), (25, 0), (12, 21), (-12, 21)] {
-        sprites.show(&board::PEG, hub + vec2(peg.0, peg.1));
+    let half_rim = [(-7, -21, 2), (7, -21, 2), (16, -15, 0), (21, -6, 0), (21, 6, 1), (16, 15, 1)];
+    for (x, y, picture) in half_rim {
+        [hub + vec2(x, y), hub - vec2(x, y)]
+            .into_iter()
+            .for_each(|centre| sprites.show(&board::RIM[picture], centre));
     }
 }

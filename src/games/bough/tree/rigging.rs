@@ -1,6 +1,6 @@
 //! What a twist builds into the tree: a seesaw's ropes, a wheel's rim, and the bark that passes on a climb.
 
-use gba::draw::{Area, Canvas, Point, vec2};
+use gba::draw::{Area, Canvas, Image, Point, vec2};
 use logic::bough::twist::{MAX_TILT, Shift, Twist, TwistGame, Wheel};
 use logic::bough::{Cell, CellSet, FRUIT_SIZE, ROW_HEIGHT};
 
@@ -14,9 +14,9 @@ const INNER_ROPE: i32 = 9;
 const OUTER_ROPE: i32 = 11;
 /// That of its pattern, and of the foliage that hides its top.
 const BARK_HEIGHT: i32 = 32;
-/// The corners of a wheel, clockwise, in half fruits and rows from its hub.
+/// From a hub to its six neighbours, clockwise, and the first again.
 const CORNERS: [Point; 7] =
-    [vec2(2, 0), vec2(1, 1), vec2(-1, 1), vec2(-2, 0), vec2(-1, -1), vec2(1, -1), vec2(2, 0)];
+    [vec2(14, 0), vec2(7, 12), vec2(-7, 12), vec2(-14, 0), vec2(-7, -12), vec2(7, -12), vec2(14, 0)];
 
 #[derive(Clone, Copy)]
 pub(super) enum Rigging {
@@ -63,20 +63,21 @@ impl Tree {
         }
     }
 
-    /// The pegs stand between the last cells that turn and the first that do not.
+    /// A hoop with a peg at each corner, between the last cells that turn and the first that do not.
     fn paint_rim(&self, canvas: &mut Canvas, wheel: Wheel, clip: Area) {
         let (hub, radius) = (self.centre(wheel.hub), i32::from(wheel.radius));
-        let pegs_a_side = if radius > 2 { 4 } else { 2 };
-        let corner = |at: Point| vec2(at.x * FRUIT_SIZE / 2, at.y * ROW_HEIGHT) * (4 * radius + 3) / 4;
-        for side in CORNERS.windows(2) {
-            let (from, to) = (corner(side[0]), corner(side[1]));
-            for quarters in (0..4).step_by(4 / pegs_a_side) {
-                let centre = hub + from + (to - from) * quarters / 4;
-                if !Area::around(centre, 6, 6).within(clip).is_empty() {
-                    canvas.image_within(&art::PEG, art::PEG.corner_for(centre), clip);
-                }
+        let corners = CORNERS.map(|corner| hub + corner * (4 * radius + 3) / 4);
+        let mut paint = |image: &'static Image, centre| {
+            if !Area::around(centre, FRUIT_SIZE, ROW_HEIGHT).within(clip).is_empty() {
+                canvas.image_within(image, image.corner_for(centre), clip);
             }
+        };
+        for (side, picture) in [1, 2, 0, 1, 2, 0].into_iter().enumerate() {
+            let (image, step) = (&art::RIM[picture], CORNERS[side + 1] - CORNERS[side]);
+            (0..radius).for_each(|cells| paint(image, corners[side] + step * cells + step / 2));
+            paint(image, corners[side + 1] - step / 2);
         }
+        corners[1..].iter().for_each(|&corner| paint(&art::PEG, corner));
     }
 
     /// How far up the pattern of the trunks starts.

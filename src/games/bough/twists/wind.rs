@@ -11,8 +11,8 @@ use crate::sounds::effects;
 use crate::ui::Context;
 use crate::ui::panels::{self, LABEL};
 
-const VANE_HEIGHT: i32 = 31;
-const SLATE_HEIGHT: i32 = 27;
+const VANE_HEIGHT: i32 = 34;
+const NEXT_HEIGHT: i32 = 24;
 /// The vane swings through the winds between the old and the new.
 const FRAMES_A_SWING: u32 = 2;
 /// Where the streaks start, in turn. They blow through the open air under the fruit.
@@ -33,19 +33,19 @@ pub struct Wind {
     vane: i8,
     /// For this shot and the next.
     winds: [i8; 2],
-    was_busy: bool,
+    /// The shots that have been let go, and whether the last has yet to be answered.
+    turn: (u16, bool),
 }
 
 impl Wind {
     pub fn new(game: &TwistGame, margins: &mut Margins) -> Self {
-        let (room, winds) = (margins.take(Side::Right, VANE_HEIGHT + SLATE_HEIGHT), game.winds());
-        Self {
-            slate: Area { top: room.top + VANE_HEIGHT, ..room },
-            vane: winds[0],
-            winds,
-            was_busy: game.is_busy(),
-        }
+        let (slate, winds) = (margins.take(Side::Right, VANE_HEIGHT + NEXT_HEIGHT), game.winds());
+        Self { slate, vane: winds[0], winds, turn: turn_of(game) }
     }
+}
+
+fn turn_of(game: &TwistGame) -> (u16, bool) {
+    (game.game().shots(), game.is_busy())
 }
 
 /// Among the seven pictures of a wind.
@@ -56,20 +56,22 @@ fn picture(wind: i8) -> usize {
 impl Layer for Wind {
     fn paint(&mut self, _: &Tree, context: &mut Context) {
         panels::slate(&mut context.overlay, self.slate);
-        context.overlay.text("Next", vec2(self.slate.centre().x, self.slate.top + 5), LABEL.centred());
+        context.overlay.text(
+            "Next",
+            vec2(self.slate.centre().x, self.slate.top + VANE_HEIGHT + 3),
+            LABEL.centred(),
+        );
     }
 
     fn update(&mut self, stage: &mut Stage, context: &mut Context) {
-        let is_busy = stage.game.is_busy();
-        match (core::mem::replace(&mut self.was_busy, is_busy), is_busy) {
-            (false, true) if self.winds[0].abs() > 1 => context.sound.play(effects::GUST),
-            (true, false) => {
-                self.winds = stage.game.winds();
-                if self.winds[0] != self.vane {
-                    context.sound.play(effects::VANE);
-                }
+        let turn = turn_of(stage.game);
+        if core::mem::replace(&mut self.turn, turn) != turn {
+            self.winds = stage.game.winds();
+            if self.winds[0] != self.vane {
+                context.sound.play(effects::VANE);
+            } else if stage.game.basket_game().is_flying() && self.vane.abs() > 1 {
+                context.sound.play(effects::GUST);
             }
-            _ => {}
         }
         if context.frame.is_multiple_of(FRAMES_A_SWING) {
             self.vane += (self.winds[0] - self.vane).signum();
@@ -80,8 +82,8 @@ impl Layer for Wind {
         if !sprites.is_covered() {
             let middle = self.slate.centre().x;
             sprites.set_depth(Depth::Front);
-            sprites.show(&art::VANE[picture(self.vane)], vec2(middle, self.slate.top - VANE_HEIGHT / 2));
-            sprites.show(&art::WIND_ARROW[picture(self.winds[1])], vec2(middle, self.slate.bottom - 9));
+            sprites.show(&art::VANE[picture(self.vane)], vec2(middle, self.slate.top + VANE_HEIGHT / 2 + 2));
+            sprites.show(&art::WIND_ARROW[picture(self.winds[1])], vec2(middle, self.slate.bottom - 8));
         }
     }
 

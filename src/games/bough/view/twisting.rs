@@ -114,6 +114,10 @@ impl View {
         let was_due = core::mem::replace(&mut twisting.is_answer_due, twist_game.is_answer_due());
         self.show(game, event, context);
         self.changes.extend(event.happenings().iter().map(|_| Change::Happening));
+        if let Some((.., rows_left)) = self.deed.as_mut().filter(|_| !event.happenings().is_empty()) {
+            // Its word stays clear of fruit that is about to come lower.
+            *rows_left = (*rows_left).max(game.game().board().hanging_depth() as u8);
+        }
         if was_due {
             // The wind may have changed, of which no happening tells.
             self.guide.forget();

@@ -44,16 +44,17 @@ impl Shift {
     }
 
     pub fn apply(&self, board: &mut Board) {
-        if let Self::Grow(codes) = self {
-            return board.push_codes(codes);
-        }
-        let (before, moved) = (board.clone(), self.moved(board));
         match self {
-            // A row down or up keeps a piece's x only if long and short rows change places.
-            Self::Tilt(_) => *board = before.staggered(),
-            _ => moved.iter().for_each(|cell| board.set_tile(cell, None)),
+            Self::Grow(codes) => board.push_codes(codes),
+            Self::Tilt(step) => *board = board.sheared(*step),
+            Self::Turn(_) | Self::Slide { .. } => {
+                let (before, moved) = (board.clone(), self.moved(board));
+                moved.iter().for_each(|cell| board.set_tile(cell, None));
+                moved
+                    .iter()
+                    .for_each(|cell| board.set_tile(self.destination(&before, cell), before.tile(cell)));
+            }
         }
-        moved.iter().for_each(|cell| board.set_tile(self.destination(&before, cell), before.tile(cell)));
     }
 }
 

@@ -52,7 +52,11 @@ impl Board {
 
     pub(super) fn under_bough(&self, side: Ordering) -> CellSet {
         let beams = (MAX_TILT - side as i8 * self.tilt()) as usize;
-        self.filled().iter().filter(|&cell| cell.row() > beams && self.side(cell) == side).collect()
+        let columns = |row: usize| match side {
+            Ordering::Less => (1 << self.left_columns(row)) - 1,
+            _ => u16::MAX << (self.row_len(row) - self.left_columns(row)),
+        };
+        CellSet::from_rows(|row| if row > beams { self.filled().row_bits(row) & columns(row) } else { 0 })
     }
 }
 

@@ -13,6 +13,9 @@ use crate::ui::panels::{self, FAINT};
 use crate::ui::question::Question;
 use crate::ui::{Answer, Context, Nav, Screen, power};
 
+/// The room for a game's caption.
+pub const CAPTION_WIDTH: i32 = 124;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Resume,

@@ -18,7 +18,7 @@ use logic::session::{GameEvent, Playback};
 use super::almanac::{self, Almanac};
 use super::slates::{LEFT_SLATE, Score};
 use super::view::View;
-use super::{leaves_to_row, pace_name};
+use super::{leaves_to_row, pace_name, twists};
 use crate::levels::{self, DEMONSTRATION};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::ReplayView;
@@ -79,6 +79,7 @@ struct BoughReplay<P> {
 pub fn of_round(replay: &Replay) -> Option<Box<dyn ReplayView>> {
     let playback = RoundPlayback::open(replay, &levels::SEASONS)?;
     let scenery = playback.level.map_or(scenery::SEASONS[0], scenery::of_round);
+    let scenery = twists::scenery(scenery, playback.twist_game());
     Some(view_of(playback, scenery, |playback| playback.level.map(levels::describe_round)))
 }
 

@@ -9,7 +9,7 @@ use logic::save::Controlled;
 use logic::session::{Readiness, Sequel};
 
 use super::results::Results;
-use super::{Choice, PauseText, Presenter};
+use super::{Choice, PauseText, Presenter, Summary};
 use crate::scenery::Scenery;
 use crate::screens::pause::Pause;
 use crate::screens::troubles;
@@ -35,12 +35,22 @@ pub struct Play {
     countdown: Countdown,
     frames_over: u8,
     is_hurried: bool,
+    /// Made a frame before the results open, since each of the two can fill one.
+    summary: Option<Summary>,
 }
 
 impl Play {
     pub fn new(game: Box<dyn Presenter>) -> Self {
         let (scenery, countdown) = (game.scenery(), countdown_for(&*game));
-        Self { game, scenery, opening: Some(Opening::Lessons), countdown, frames_over: 0, is_hurried: false }
+        Self {
+            game,
+            scenery,
+            opening: Some(Opening::Lessons),
+            countdown,
+            frames_over: 0,
+            is_hurried: false,
+            summary: None,
+        }
     }
 
     /// A game against the clock comes back paused.
@@ -51,17 +61,19 @@ impl Play {
     /// Opens the results, once the end of the game has been seen.
     fn wait_for_results(&mut self, context: &mut Context) -> Nav {
         if !self.game.session().is_over() {
-            (self.frames_over, self.is_hurried) = (0, false);
+            (self.frames_over, self.is_hurried, self.summary) = (0, false, None);
             return Nav::Stay;
         }
         self.frames_over = self.frames_over.saturating_add(1);
         let wait = if self.is_hurried { FEWEST_FRAMES_TO_RESULTS } else { self.game.frames_to_results() };
         match self.game.session().conclusion().copied() {
-            Some(conclusion) if self.frames_over >= wait => Results::open(
-                self.game.summary(conclusion.outcome.verdict, context),
-                conclusion,
-                self.game.hints_left(),
-            ),
+            Some(conclusion) if self.frames_over >= wait.saturating_sub(1) => match self.summary.take() {
+                Some(summary) => Results::open(summary, conclusion, self.game.hints_left()),
+                None => {
+                    self.summary = Some(self.game.summary(conclusion.outcome.verdict, context));
+                    Nav::Stay
+                }
+            },
             _ => Nav::Stay,
         }
     }

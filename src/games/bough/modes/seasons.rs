@@ -19,8 +19,9 @@ use crate::games::bough::{replay, twists};
 use crate::levels::{self, YEAR};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::SoloMode;
+use crate::screens::pause::CAPTION_WIDTH;
 use crate::screens::play::{self, Choice, Summary};
-use crate::ui::{Context, ScreenBuilder};
+use crate::ui::{Context, ScreenBuilder, panels};
 
 pub static SOLO: SoloMode = SoloMode::of::<BoughPresenter<Seasons>>(replay::of_round);
 
@@ -42,11 +43,12 @@ impl BoughMode for Seasons {
     }
 
     fn scenery(&self) -> Scenery {
-        scenery::of_round(self.level)
+        twists::scenery(scenery::of_round(self.level), self.twist_game())
     }
 
     fn caption(&self) -> String {
-        format!("{}: {}", YEAR.place_of(self.level), self.round.name)
+        let with_place = format!("{}: {}", YEAR.place_of(self.level), self.round.name);
+        if panels::INK.width(&with_place) <= CAPTION_WIDTH { with_place } else { self.round.name.to_string() }
     }
 
     fn describe(&self) -> String {

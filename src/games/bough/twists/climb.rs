@@ -8,14 +8,15 @@ use logic::bough::{Prop, Tile};
 
 use super::fliers::Fliers;
 use super::margins::{Margins, Side};
-use crate::art::{board, twists as art};
+use crate::art::board;
 use crate::games::bough::basket::MOUTH;
 use crate::games::bough::gifts::Look;
 use crate::games::bough::layer::{Layer, Stage};
 use crate::games::bough::tree::Tree;
 use crate::sounds::effects;
+use crate::ui::panels::{self, LABEL};
 use crate::ui::particles::{self, Particles};
-use crate::ui::{Colour, Context, panels};
+use crate::ui::{Colour, Context};
 
 const GAUGE_HEIGHT: i32 = 112;
 const GAUGE_WIDTH: i32 = 22;
@@ -60,14 +61,17 @@ impl Climb {
     }
 
     fn chalk_height(&self, context: &mut Context) {
-        context.overlay.fill(Area { top: self.marker.y, ..self.track() }, Colour::Gold);
+        let (canvas, track) = (&mut context.overlay, self.track());
+        canvas.fill(Area { left: track.left - 4, right: track.right + 4, ..track }, Colour::Slate);
+        canvas.fill(Area { bottom: self.marker.y - 5, ..track }, Colour::Ink);
+        canvas.fill(Area { top: self.marker.y + 3, ..track }, Colour::Gold);
+        canvas.text("↑", self.marker - vec2(0, 3), LABEL.centred());
     }
 }
 
 impl Layer for Climb {
     fn paint(&mut self, _: &Tree, context: &mut Context) {
         panels::slate(&mut context.overlay, self.gauge);
-        context.overlay.fill(self.track(), Colour::Ink);
         self.chalk_height(context);
     }
 
@@ -116,7 +120,6 @@ impl Layer for Climb {
         sprites.set_depth(Depth::Front);
         self.gifts.sprites(sprites);
         if !sprites.is_covered() {
-            sprites.show(&art::UP[usize::from(self.rows_left == 0)], self.marker);
             sprites.show(&board::PROP[Prop::Crown as usize], vec2(self.marker.x, self.gauge.top + 11));
         }
     }

@@ -20,6 +20,7 @@ use logic::bough::twist::{Loss, Twist, TwistGame};
 
 use super::layer::Layer;
 use super::tree::Tree;
+use crate::scenery::Scenery;
 pub use limit::is_running_out;
 use margins::Margins;
 
@@ -56,6 +57,11 @@ pub fn layers(game: &TwistGame, tree: &Tree) -> Vec<Box<dyn Layer>> {
         layers.push(Box::new(slips::Slips::default()));
     }
     layers
+}
+
+/// Petals that drifted their own way would belie a wind, so its streaks take their place.
+pub fn scenery(usual: Scenery, game: &TwistGame) -> Scenery {
+    Scenery { weather: usual.weather.filter(|_| !game.twists().has(Twist::Wind)), ..usual }
 }
 
 /// What the results call the way in which a twist has ended a round.

@@ -91,7 +91,7 @@ impl Layer for Wind {
     fn decoration(&self, sprites: &mut Sprites, tree: &Tree, context: &Context) {
         let wind = if context.save.options.less_motion { 0 } else { i32::from(self.winds[0]) };
         sprites.set_depth(Depth::BehindBoard);
-        for streak in 0..wind.unsigned_abs() {
+        for streak in 0..wind.unsigned_abs().div_ceil(2) {
             let time = context.frame + streak * (3 * STREAK_FRAMES + 11);
             let (start, age) =
                 (STREAKS[(time / STREAK_FRAMES) as usize % STREAKS.len()], time % STREAK_FRAMES);

@@ -5,19 +5,23 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use gba::draw::Canvas;
+use gba::timing;
 use logic::bough::Piece;
 use logic::bough::basket::{BasketGame, Controls};
 use logic::bough::twist::{Happening, Loss, Shift, TwistGame};
 use logic::modes::bough::Event;
 
-use super::View;
 use super::changes::Change;
+use super::{Patience, View};
 use crate::games::bough::carry::Carry;
 use crate::games::bough::layer::{Layer, Stage};
 use crate::games::bough::tree::Viewport;
 use crate::games::bough::twists;
 use crate::scenery::Scenery;
 use crate::ui::{Context, boxed};
+
+/// A step may lift a whole wheel, so it waits for a frame that has done no more than this.
+const STEP_LINE: u32 = timing::line_at_percent(30);
 
 /// How far the first of the happenings has come.
 #[derive(Clone, Copy)]
@@ -33,6 +37,7 @@ pub struct Twisting {
     /// One for each [`Change::Happening`] in the queue. They are too large to be in it themselves.
     happenings: VecDeque<Happening>,
     step: Step,
+    patience: Patience,
     pub carry: Option<Carry>,
     is_answer_due: bool,
     is_covered: bool,
@@ -53,6 +58,7 @@ impl View {
                 layers,
                 happenings: VecDeque::new(),
                 step: Step::Announce,
+                patience: Patience::default(),
                 carry: None,
                 is_answer_due: game.is_answer_due(),
                 held: Controls::default(),
@@ -106,7 +112,12 @@ impl View {
         event: &Event,
         context: &mut Context,
     ) {
-        let Some((twisting, twist_game)) = self.twisting.as_mut().zip(twist_game) else {
+        // Most frames bring neither a landing nor an answer.
+        let has_news = |twisting: &&mut Twisting| {
+            twisting.is_answer_due || event.landing().is_some() || !event.happenings().is_empty()
+        };
+        let Some((twisting, twist_game)) = self.twisting.as_deref_mut().filter(has_news).zip(twist_game)
+        else {
             return self.show(game, event, context);
         };
         twisting.happenings.extend(event.happenings().iter().cloned());
@@ -135,7 +146,7 @@ impl View {
         while matches!(self.changes.front(), Some(Change::Happening))
             && self.wait == 0
             && !self.is_shifting()
-            && self.changes_patience.has_time(super::FULL_LINE)
+            && self.twisting.as_mut().is_some_and(|twisting| twisting.patience.has_time(STEP_LINE))
         {
             self.take_step(game, context);
         }

@@ -87,7 +87,7 @@ impl CellSet {
     }
 
     /// Moves every cell down a row, within this many.
-    pub(super) fn lower(&mut self, rows: usize) {
+    pub fn lower(&mut self, rows: usize) {
         self.0.copy_within(..rows - 1, 1);
         self.0[0] = 0;
     }

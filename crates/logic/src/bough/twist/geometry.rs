@@ -29,32 +29,40 @@ impl Board {
 
     /// The empty cells in which a fruit would hang, and which it can reach from straight below.
     pub fn openings(&self) -> CellSet {
-        // A bit for each half fruit across, set where something hangs lower down.
-        let (mut openings, mut shadow) = (CellSet::default(), 0_u32);
-        let everywhere = (1 << (2 * self.width())) - 2;
+        // By whether a row is short: a bit for each of its columns, set where something hangs lower down.
+        let (mut shadows, mut rows) = ([0; 2], [0; 16]);
         for row in (0..(self.filled().depth() + 1).min(ROWS)).rev() {
-            let lit = shadow;
-            for cell in self.row(row).filter(|&cell| lit >> self.across(cell) & 1 == 0) {
-                let is_held = || row == 0 || self.neighbours(cell).any(|next| self.filled().contains(next));
-                if !self.filled().contains(cell) && is_held() {
-                    openings.insert(cell);
-                }
-            }
-            for cell in self.row(row).filter(|&cell| self.filled().contains(cell)) {
-                shadow |= 0b111 << (self.across(cell) - 1);
-            }
-            if shadow & everywhere == everywhere {
-                break;
-            }
+            let (filled, is_short) = (self.filled().row_bits(row), self.is_short(row));
+            let held = if row == 0 { self.row_mask(row) } else { self.bits_beside(self.filled(), row) };
+            rows[row] = held & !filled & !shadows[usize::from(is_short)];
+            shadows[usize::from(is_short)] |= filled;
+            shadows[usize::from(!is_short)] |= touched_from(filled, is_short);
         }
-        openings
+        CellSet::from_rows(|row| rows[row])
     }
 
-    /// The unfrosted fruit beside those.
+    fn row_mask(&self, row: usize) -> u16 {
+        (1 << self.row_len(row)) - 1
+    }
+
+    /// The cells of a row that touch any of these.
+    fn bits_beside(&self, cells: &CellSet, row: usize) -> u16 {
+        let (level, above) =
+            (cells.row_bits(row), row.checked_sub(1).map_or(0, |above| cells.row_bits(above)));
+        let slanting = touched_from(above | cells.row_bits(row + 1), !self.is_short(row));
+        (level << 1 | level >> 1 | slanting) & self.row_mask(row)
+    }
+
+    /// The cells that touch any of these.
+    pub(super) fn beside(&self, cells: &CellSet) -> CellSet {
+        let rows = (cells.depth() + 1).min(ROWS);
+        CellSet::from_rows(|row| if row < rows { self.bits_beside(cells, row) } else { 0 })
+    }
+
+    /// The unfrosted fruit beside the openings.
     pub fn exposed_fruit(&self) -> CellSet {
-        let openings = self.openings();
-        let beside = openings.iter().flat_map(|cell| self.neighbours(cell));
-        beside.filter(|&cell| self.ripe_fruit(cell).is_some()).collect()
+        let beside = self.beside(&self.openings()) & *self.filled();
+        beside.iter().filter(|&cell| self.ripe_fruit(cell).is_some()).collect()
     }
 
     /// The kind of an unfrosted fruit.
@@ -85,4 +93,9 @@ impl Board {
         let around = self.neighbours(cell).filter(|&next| loose.contains(next)).count();
         (2 * around + loose.iter().filter(is_under).count()) as u32
     }
+}
+
+/// The columns that these of a row touch in the row above or below.
+fn touched_from(columns: u16, is_short: bool) -> u16 {
+    columns | if is_short { columns << 1 } else { columns >> 1 }
 }

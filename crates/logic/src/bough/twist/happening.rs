@@ -75,6 +75,8 @@ pub enum Happening {
         fruit: Fruit,
         harvest: Harvest,
     },
+    /// Leaves settle over these cells.
+    Covered(CellSet),
     /// The leaves over these cells blow away.
     Uncovered(CellSet),
     /// The visitor does what they had shown. What comes of it follows.
@@ -96,7 +98,8 @@ impl Happening {
             Self::Put(cell, tile) => board.set_tile(*cell, Some(*tile)),
             Self::Stolen(cell) => board.set_tile(*cell, None),
             Self::Thrown { cell, fruit, .. } => _ = board.settle(*cell, *fruit),
-            Self::Uncovered(_) | Self::Acted | Self::Foiled(_) | Self::Gift(_) | Self::Eaten(_) => {}
+            Self::Covered(_) | Self::Uncovered(_) => {}
+            Self::Acted | Self::Foiled(_) | Self::Gift(_) | Self::Eaten(_) => {}
         }
     }
 }

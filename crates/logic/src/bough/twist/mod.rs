@@ -29,7 +29,7 @@ pub use growth::{Growth, MAX_TREE_ROWS};
 pub use happening::{Happening, Shift};
 pub use player::{Blindness, HeedingPlayer};
 pub use seesaw::{MAX_TILT, SEESAW_ROWS};
-pub use visitors::{BURR_ROWS, FULL_HOARD, HEAVY_WINDFALL, Tell, Visit, Visitor};
+pub use visitors::{BURR_REACH, BURR_ROWS, FULL_HOARD, HEAVY_WINDFALL, Tell, Visit, Visitor};
 pub use wheel::Wheel;
 
 use crate::Fruit;

@@ -18,6 +18,8 @@ pub const BURR_ROWS: Range<u8> = 7..9;
 /// In half fruits from his middle: how far he stops shots, and how far his spines catch.
 const GIRTH: u32 = 2;
 const SPINES: u32 = 3;
+/// The second of those, in pixels.
+pub const BURR_REACH: i32 = SPINES as i32 * FRUIT_SIZE / 2;
 /// In half fruits, while he is hungry and when he has had half.
 const STRIDES: (i32, i32) = (4, 6);
 

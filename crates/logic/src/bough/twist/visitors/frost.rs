@@ -26,7 +26,7 @@ const HARDEST_GIFT: usize = 2;
 pub(super) struct Frost {
     /// By the shot that he has yet to answer, by the one before, and by the one before that.
     thawed: [CellSet; 3],
-    friends: u8,
+    pub friends: u8,
 }
 
 impl Frost {

@@ -11,7 +11,7 @@ use crate::bough::game::SUB_STEPS_A_FRAME;
 use crate::bough::twist::Happening;
 use crate::bough::twist::scene::{Scene, Shot};
 use crate::bough::twist::work::SHOT;
-use crate::bough::{Aim, Board, Cell, CellSet, Game, Point, Progress, ROW_HEIGHT, ROWS};
+use crate::bough::{Aim, Board, CellSet, Flight, Game, Point, Progress, ROW_HEIGHT, ROWS};
 
 /// In pixels. A shot is looked at once a frame, which is every eight.
 const EYE_RADIUS: i32 = 11;
@@ -45,7 +45,8 @@ impl Gale {
         Point { x, y: EYE_DEPTH - i32::from(sunk) * ROW_HEIGHT }
     }
 
-    pub fn landing_by_way_of_eye(&self, game: &Game, aim: Aim) -> Option<Cell> {
+    /// A shot as it comes to the eye, if it does.
+    pub fn flight_to_eye(&self, game: &Game, aim: Aim) -> Option<Flight> {
         let (board, mut flight) = (game.board(), game.flight(aim));
         let eye = self.eye(board, game.sunk());
         while flight.position().y > eye.y - EYE_RADIUS {
@@ -53,7 +54,7 @@ impl Gale {
                 break;
             }
             if is_near(flight.position(), eye, EYE_RADIUS) {
-                return Some(flight.finish(board));
+                return Some(flight);
             }
         }
         None
@@ -90,7 +91,9 @@ impl Ways for Gale {
     /// A gust also tears a leaf from the bough.
     fn act(&mut self, bout: &mut Bout, scene: &mut Scene) -> bool {
         if let Some(cells) = bout.tick(scene) {
-            self.covered = self.covered | cells & *scene.board().filled();
+            let cells = cells & *scene.board().filled();
+            self.covered = self.covered | cells;
+            scene.happen(Happening::Covered(cells));
             scene.game_mut().drop_leaf();
         }
         if bout.countdown == 0 {

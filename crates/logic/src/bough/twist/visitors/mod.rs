@@ -14,7 +14,7 @@ mod visit;
 
 use serde::{Deserialize, Serialize};
 
-pub use burr::BURR_ROWS;
+pub use burr::{BURR_REACH, BURR_ROWS};
 pub use loam::HEAVY_WINDFALL;
 pub use sixpence::FULL_HOARD;
 pub use visit::Visit;

@@ -21,18 +21,13 @@ pub(super) struct Vesper {
 }
 
 impl Vesper {
-    /// Her shots that pick, with the size of each group.
-    fn picks<'a>(
-        &self,
-        board: &'a Board,
-        openings: &'a CellSet,
-    ) -> impl Iterator<Item = (usize, Cell, Fruit)> + use<'a> {
-        let shots =
-            self.fruit.into_iter().flatten().flat_map(|kind| openings.iter().map(move |cell| (cell, kind)));
-        shots
-            .filter(|&(cell, kind)| board.neighbours(cell).any(|next| board.ripe_fruit(next) == Some(kind)))
-            .map(|(cell, kind)| (board.group(cell, kind).len(), cell, kind))
-            .filter(|&(size, ..)| size >= SMALLEST_GROUP)
+    /// Visits her shots that come to rest beside their kind. The console has no time to try the others.
+    fn each_shot(&self, board: &Board, openings: &CellSet, mut visit: impl FnMut(Cell, Fruit)) {
+        let in_reach = board.beside(openings) & *board.filled();
+        for kind in self.fruit.into_iter().flatten() {
+            let alike = in_reach.iter().filter(|&cell| board.ripe_fruit(cell) == Some(kind)).collect();
+            (board.beside(&alike) & *openings).iter().for_each(|cell| visit(cell, kind));
+        }
     }
 }
 
@@ -45,7 +40,11 @@ impl Ways for Vesper {
     fn act(&mut self, bout: &mut Bout, scene: &mut Scene) -> bool {
         bout.tick(scene);
         let (board, openings) = (scene.board(), scene.board().openings());
-        let pick = self.picks(board, &openings).max().map(|(_, cell, kind)| (cell, kind));
+        let mut best = None;
+        self.each_shot(board, &openings, |cell, kind| {
+            best = best.max(Some((board.group(cell, kind).len(), cell, kind)))
+        });
+        let pick = best.filter(|&(size, ..)| size >= SMALLEST_GROUP).map(|(_, cell, kind)| (cell, kind));
         let Some((cell, fruit)) = pick.or(openings.iter().next().zip(self.fruit[0])) else { return false };
         // Not by `Scene::happen`, which would settle it a second time to learn the harvest.
         let harvest = scene.game_mut().board_mut().settle(cell, fruit);
@@ -66,14 +65,20 @@ impl Ways for Vesper {
         let (game, board) = (scene.game(), scene.board());
         let (exposed, hand) = (board.exposed_fruit(), [game.loaded(), game.next()]);
         let first =
-            bout.prefer(exposed, |cell| board.is_paired(cell) && hand.contains(&board.ripe_fruit(cell)));
+            bout.prefer(exposed, |cell| hand.contains(&board.ripe_fruit(cell)) && board.is_paired(cell));
         let first = first.and_then(|cell| board.ripe_fruit(cell)).or(game.loaded());
         let second = bout
             .is_tired()
             .then(|| bout.prefer(board.other_than(exposed, first), |cell| !board.is_paired(cell)));
         self.fruit = [first, second.flatten().and_then(|cell| board.ripe_fruit(cell))];
-        (bout.countdown, bout.marks) =
-            (1, self.picks(board, &board.openings()).map(|(_, cell, _)| cell).collect());
+        (bout.countdown, bout.marks) = (1, CellSet::default());
+        self.each_shot(board, &board.openings(), |cell, kind| {
+            // Beside a pair, the group need not be counted.
+            let is_pair = |next| board.ripe_fruit(next) == Some(kind) && board.is_paired(next);
+            if board.neighbours(cell).any(is_pair) || board.group(cell, kind).len() >= SMALLEST_GROUP {
+                bout.marks.insert(cell);
+            }
+        });
     }
 
     fn tell(&self, _: &Bout, _: &Board) -> Tell {

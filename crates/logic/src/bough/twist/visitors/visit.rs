@@ -102,6 +102,11 @@ impl Visit {
         self.fight.ways().tell(&self.bout, board)
     }
 
+    /// How many friends have had their turn at the sling against Old Frost.
+    pub fn friends(&self) -> u8 {
+        if let Fight::Frost(frost) = &self.fight { frost.friends } else { 0 }
+    }
+
     /// The fruit that the Gale's leaves hide.
     pub fn covered(&self) -> CellSet {
         self.gale().map_or_else(CellSet::default, |gale| gale.covered)
@@ -177,6 +182,11 @@ impl Visit {
 
     /// Where a shot lands, if it flies through the Gale's eye.
     pub fn landing_by_way_of_eye(&self, game: &Game, aim: Aim) -> Option<Cell> {
-        self.gale()?.landing_by_way_of_eye(game, aim)
+        Some(self.gale()?.flight_to_eye(game, aim)?.finish(game.board()))
+    }
+
+    /// Whether it does. This is quicker, since the shot is not followed any further.
+    pub fn passes_eye(&self, game: &Game, aim: Aim) -> bool {
+        self.gale().is_some_and(|gale| gale.flight_to_eye(game, aim).is_some())
     }
 }

@@ -24,6 +24,8 @@ const ROOMY_BYTES: usize = 24 * 1024;
 const ROOMY_IMAGES: usize = MOST_IMAGES - 24;
 /// Decoration stops at this line of the blank, which leaves the rest for the commit and the canvases.
 const LAST_DECORATION_LINE: u32 = 42;
+/// The largest image takes about twenty lines to load.
+const LAST_LOADING_LINE: u32 = 28;
 
 /// Where a sprite is among the layers.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,6 +67,7 @@ struct Loaded {
     /// The same, once it has been shown turned.
     turned: Option<ObjectAffine>,
     bytes: u16,
+    palette: u8,
     /// The last frame that showed it.
     shown_in: u32,
 }
@@ -112,13 +115,27 @@ impl SpriteCache {
     /// would have to be loaded again in one blank.
     pub fn make_room(&mut self) {
         if !self.is_pinned && (self.bytes > ROOMY_BYTES || self.loaded.len() > ROOMY_IMAGES) {
-            let stale = self.loaded.iter().enumerate().filter(|(_, loaded)| loaded.shown_in != self.frame);
-            if let Some((slot, _)) = stale.min_by_key(|(_, loaded)| loaded.shown_in) {
-                self.bytes -= usize::from(self.loaded.swap_remove(slot).bytes);
-                self.loaded.get(slot).inspect(|moved| self.slots[usize::from(moved.id)] = slot as u8);
-            }
+            self.let_go_of_stalest(0);
         }
         self.frame = self.frame.wrapping_add(1);
+    }
+
+    /// Among the images of at least this size. Its palette goes too if no other has it, since there are only 16.
+    fn let_go_of_stalest(&mut self, bytes: usize) {
+        let is_spare = |loaded: &Loaded| loaded.shown_in != self.frame && usize::from(loaded.bytes) >= bytes;
+        let spare = self.loaded.iter().enumerate().filter(|(_, loaded)| is_spare(loaded));
+        let Some((slot, _)) = spare.min_by_key(|(_, loaded)| loaded.shown_in) else { return };
+        let Loaded { bytes, palette, .. } = self.loaded.swap_remove(slot);
+        self.bytes -= usize::from(bytes);
+        self.loaded.get(slot).inspect(|moved| self.slots[usize::from(moved.id)] = slot as u8);
+        if self.loaded.iter().all(|loaded| loaded.palette != palette) {
+            self.loaded_palettes[usize::from(palette)] = None;
+        }
+    }
+
+    fn has(&self, image: &Image) -> bool {
+        let slot = usize::from(self.slots[usize::from(image.id)]);
+        self.loaded.get(slot).is_some_and(|loaded| loaded.id == image.id)
     }
 
     /// While it is pinned, no image makes room for another. That is for frames which are not committed: agb then
@@ -143,8 +160,12 @@ impl SpriteCache {
                 if self.is_pinned {
                     return None;
                 }
-                self.empty();
-                self.load(image)
+                // A large image may find no gap, although there is room. One of its own size leaves one.
+                self.let_go_of_stalest(image.words.len() * 4);
+                self.load(image).or_else(|| {
+                    self.empty();
+                    self.load(image)
+                })
             })?;
         }
         let loaded = self.loaded.get_mut(slot)?;
@@ -172,6 +193,7 @@ impl SpriteCache {
             turned: None,
             memory,
             bytes,
+            palette: image.palette,
             shown_in: self.frame,
         });
         self.bytes += usize::from(bytes);
@@ -237,6 +259,11 @@ impl<'a, 'frame> Sprites<'a, 'frame> {
     /// Whether a sprite that the player can do without may still be shown.
     pub fn has_room_for_decoration(&self) -> bool {
         self.entries_left > 0 && timing::lines_used() < LAST_DECORATION_LINE
+    }
+
+    /// Whether a large image is in sprite memory, or the blank still has time to bring it there.
+    pub fn has_time_for(&self, image: &Image) -> bool {
+        self.cache.has(image) || timing::lines_used() < LAST_LOADING_LINE
     }
 
     /// Shows an image in this frame, unless the entries or sprite memory have run out.

@@ -125,5 +125,6 @@ pub fn of_round(round: Level) -> Scenery {
     let Place { route, step } = YEAR.place_of(round);
     let (places, tunes) = (&TIMES_OF_DAY[route.season as usize], &SEASONS_TUNES[route.season as usize]);
     let in_turn = Scenery { tune: tunes[step % tunes.len()], ..places[step % places.len()] };
-    YEAR.outline(round).visitor.map_or(in_turn, of_visit)
+    // A visitor needs the sprites that the weather would take.
+    YEAR.outline(round).visitor.map_or(in_turn, |visitor| Scenery { weather: None, ..of_visit(visitor) })
 }

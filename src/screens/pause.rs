@@ -102,8 +102,11 @@ impl Screen for PauseMenu {
 
     fn paint(&mut self, context: &mut Context) {
         panels::titled_notice(&mut context.overlay, self.notice, "Paused");
+        // A long name does without what comes before it.
+        let caption = &self.game.caption;
+        let name = caption.split_once(": ").filter(|_| FAINT.width(caption) > self.notice.inset(7).width());
         context.overlay.text(
-            &self.game.caption,
+            name.map_or(caption, |(_, name)| name),
             vec2(self.notice.centre().x, self.notice.top + 16),
             FAINT.centred(),
         );

@@ -18,6 +18,10 @@ pub struct Kind {
 }
 
 impl Kind {
+    pub const fn new(frames: &'static [Image], pace: u8, life: u8, gravity: i32) -> Self {
+        Self { frames, pace, life, gravity }
+    }
+
     /// Four quick pictures, once through, with no weight.
     pub const fn in_place(frames: &'static [Image; 4]) -> Self {
         Self { frames, pace: 2, life: 16, gravity: 0 }

@@ -1,6 +1,7 @@
 //! The basket as it is seen to fill, its gift, and the streak's tag.
 
 use gba::draw::{Image, Point, Sprites, buttons, vec2, wave};
+use logic::Character;
 use logic::bough::basket::Basket;
 use logic::keys::Keys;
 
@@ -70,6 +71,17 @@ impl BasketView {
         (self.basket, self.fullness) = (basket, fullness(&basket));
     }
 
+    /// Whoever is seen to hold the sling.
+    pub fn character(&self) -> Character {
+        self.basket.character()
+    }
+
+    /// A friend takes the sling, and brings a gift.
+    pub fn hand_to(&mut self, friend: Character) {
+        self.catch_up(Basket::holding(friend, usize::MAX));
+        self.gift_jump = JUMP.len() as u8;
+    }
+
     pub fn is_at(&self, basket: &Basket) -> bool {
         self.basket.windfall() == basket.windfall()
     }
@@ -99,7 +111,8 @@ impl BasketView {
         self.tag_jump = self.tag_jump.saturating_sub(1);
         let goes_on = self.filling == 1;
         self.filling = self.filling.saturating_sub(1);
-        if self.basket.windfall() >= basket.windfall() || self.filling > 0 || !(has_arrived || goes_on) {
+        let has_all = self.basket.windfall() >= basket.windfall() || self.character() != basket.character();
+        if has_all || self.filling > 0 || !(has_arrived || goes_on) {
             return;
         }
         self.catch_up(Basket::holding(basket.character(), usize::from(self.basket.windfall()) + 1));

@@ -35,6 +35,11 @@ impl Labels {
         Self { board, frames_left: FRAMES, has_name: !needs_room(game), has_signs: false }
     }
 
+    /// A visit has its own words, and needs the room.
+    pub fn none() -> Self {
+        Self { board: Area::SCREEN, frames_left: 0, has_name: false, has_signs: false }
+    }
+
     /// `buttons` are the lines of a sign on each trunk.
     pub fn paint(&mut self, canvas: &mut Canvas, name: &str, buttons: Option<[&str; 2]>) {
         let room = NAME.width() - 10;

@@ -25,6 +25,7 @@ mod story;
 mod tree;
 mod twists;
 mod view;
+mod visit;
 mod visitors;
 mod walker;
 mod windfall;

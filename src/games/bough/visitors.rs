@@ -29,7 +29,7 @@ pub enum Pose {
 }
 
 impl Pose {
-    fn image(self, visitor: Visitor, frame: u32) -> &'static Image {
+    pub fn image(self, visitor: Visitor, frame: u32) -> &'static Image {
         let beat = |frames: u32| (frame / frames % 2) as usize;
         &POSES[visitor as usize][match self {
             Self::Idle => beat(32),

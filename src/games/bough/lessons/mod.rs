@@ -5,6 +5,7 @@ mod duel;
 mod rules;
 pub mod scene;
 mod twists;
+mod visits;
 mod year;
 
 use alloc::vec::Vec;

@@ -8,6 +8,7 @@ use logic::bough::{Aim, FRUIT_SIZE, Prop, ROW_HEIGHT};
 
 use super::scene::Fate::{Falls, Pops, Stays};
 use super::scene::{LOOP_FRAMES, SHOT_LANDS, act, home};
+use super::visits::VISITS;
 use crate::art::{board, cheer, twists as art};
 use crate::games::bough::show_piece;
 use crate::ui::lesson::Page;
@@ -16,7 +17,12 @@ use crate::ui::particles;
 /// Those of a round, in the order of its twists. A climb's lantern is its lesson on the limit.
 pub fn of_twists(twists: &Twists) -> impl Iterator<Item = &'static Page> + '_ {
     let limit = if twists.has(Twist::Climb) { Some(&LANTERN) } else { None };
-    twists.kinds().map(|twist| &TWISTS[twist as usize]).chain(limit.or(twists.limit.map(|_| &LIMIT)))
+    let visit = twists.visitor().map(|visitor| &VISITS[visitor as usize]);
+    twists
+        .kinds()
+        .map(|twist| &TWISTS[twist as usize])
+        .chain(visit)
+        .chain(limit.or(twists.limit.map(|_| &LIMIT)))
 }
 
 /// By [`Twist`].

@@ -109,8 +109,9 @@ impl<M: BoughMode> SoloGame for BoughPresenter<M> {
 
     fn new(session: Session<M>, _: &Context) -> Self {
         let view = view_of(session.game());
+        let is_visit = session.game().twist_game().is_some_and(|game| game.visit().is_some());
         Self {
-            labels: Labels::new(view.area(), session.game().game()),
+            labels: if is_visit { Labels::none() } else { Labels::new(view.area(), session.game().game()) },
             almanac: session.game().thicket().and_then(Almanac::of),
             score: slates::Score::new(session.game().game()),
             view,
@@ -249,7 +250,11 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
     fn frames_to_results(&self) -> u8 {
         let bough_breaks = self.view.breaks_bough(self.game());
         let is_still = self.view.is_at_rest(self.basket_game()) && !self.view.is_calling_out();
-        if is_still && !bough_breaks { 40 } else { 130 }
+        match () {
+            () if self.view.has_busy_layer() => u8::MAX,
+            () if is_still && !bough_breaks => 40,
+            () => 130,
+        }
     }
 
     fn summary(&mut self, verdict: Verdict, context: &mut Context) -> Summary {

@@ -1,11 +1,12 @@
 //! The trunks, the bough and the fruit that hangs still, on the board canvas.
 
 mod rigging;
+mod visited;
 
 use gba::draw::{Area, Canvas, Point, vec2};
 use gba::video::WIDTH;
 use logic::bough::{
-    Board, Cell, FRUIT_SIZE, Game, Piece, Prop, ROW_HEIGHT, ROWS, ROWS_ABOVE_GRASS, RowCodes, Tile,
+    Board, Cell, CellSet, FRUIT_SIZE, Game, Piece, Prop, ROW_HEIGHT, ROWS, ROWS_ABOVE_GRASS, RowCodes, Tile,
 };
 
 use super::tile_images;
@@ -55,6 +56,10 @@ pub struct Tree {
     sag: i32,
     /// Pixels of new rows that are still behind the bough.
     hidden: i32,
+    /// Pixels that Loam has heaved the grass up.
+    heaved: i32,
+    /// The cells in which one of the Gale's leaves is painted instead of the piece.
+    covered: CellSet,
     leaves: u8,
     is_resting: bool,
     rigging: Option<Rigging>,
@@ -70,7 +75,15 @@ impl Tree {
         // A visitor is not part of the tree.
         board.props(Prop::Body).iter().for_each(|cell| board.set(cell, None));
         let left = viewport.room().centre().x - board.pixel_width() / 2;
-        Self { room: viewport.room(), left, sag, leaves: game.leaves(), ..Self::standing(board, season) }
+        let heaved = i32::from(game.heaved()) * ROW_HEIGHT;
+        Self {
+            room: viewport.room(),
+            left,
+            sag,
+            heaved,
+            leaves: game.leaves(),
+            ..Self::standing(board, season)
+        }
     }
 
     /// Alone on the screen, with no game and no leaves.
@@ -83,6 +96,8 @@ impl Tree {
             left,
             sag: 0,
             hidden: 0,
+            heaved: 0,
+            covered: CellSet::default(),
             leaves: 0,
             is_resting: false,
             rigging: None,
@@ -171,6 +186,7 @@ impl Tree {
     }
 
     fn paint_grass(&self, canvas: &mut Canvas, clip: Area) {
+        self.paint_earth(canvas, clip);
         let line = Area { top: GRASS_TOP, bottom: GRASS_TOP + art::GRASS_LINES[0].size().y, ..self.area() };
         canvas.pattern_from(&art::GRASS_LINES[self.season], line.corner(), line.within(clip));
     }
@@ -188,6 +204,7 @@ impl Tree {
 
     fn paint_cell(&self, canvas: &mut Canvas, cell: Cell, clip: Area) {
         let Some((image, cover)) = self.board.tile(cell).map(tile_images) else { return };
+        let (image, cover) = if self.covered.contains(cell) { (&art::COVER, None) } else { (image, cover) };
         let (corner, clip) = (image.corner_for(self.centre(cell)), self.square(cell).within(clip));
         canvas.image_within(image, corner, clip);
         if let Some(cover) = cover {
@@ -258,6 +275,7 @@ impl Tree {
     /// Adds a row behind the bough, by its pieces' codes. [`Tree::grow`] brings it into sight.
     pub fn push_row(&mut self, codes: &RowCodes) {
         self.board.push_codes(codes);
+        self.covered.lower(ROWS);
         self.hidden += ROW_HEIGHT;
     }
 
@@ -286,11 +304,14 @@ impl Tree {
         let has_rim = matches!(self.rigging, Some(Rigging::Rim(_)));
         let rows = if has_rim { ROWS_ABOVE_GRASS } else { 0 }.max(self.board.filled().depth()) as i32;
         let bottom = self.sag - self.hidden + BOUGH + (rows - 1) * ROW_HEIGHT + FRUIT_SIZE - step.min(0);
-        canvas.slide(Area { top, bottom: bottom.min(GRASS_TOP), ..self.area() }, step);
-        if bottom > GRASS_TOP {
+        canvas.slide(Area { top, bottom: bottom.min(self.grass_top()), ..self.area() }, step);
+        if bottom > self.grass_top() {
             // The grass must not slide, so what is in it or comes out of it is painted afresh.
-            let meadow =
-                Area { top: GRASS_TOP - step.abs(), bottom: bottom.max(GRASS_LINE + 4), ..self.area() };
+            let meadow = Area {
+                top: self.grass_top() - step.abs(),
+                bottom: bottom.max(GRASS_LINE + 4),
+                ..self.area()
+            };
             self.repaint_meadow(canvas, meadow);
         }
     }

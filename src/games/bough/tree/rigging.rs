@@ -30,6 +30,7 @@ impl Tree {
     pub fn rig(&mut self, game: &TwistGame) {
         let twists = game.twists();
         self.growth_step = BRISK_STEP;
+        game.visit().inspect(|visit| self.covered = visit.covered());
         self.rigging = match twists.wheel {
             Some(wheel) => Some(Rigging::Rim(wheel)),
             None if twists.has(Twist::Seesaw) => Some(Rigging::Ropes),

@@ -20,14 +20,19 @@ use logic::bough::twist::{Loss, Twist, TwistGame};
 
 use super::layer::Layer;
 use super::tree::Tree;
+use super::visit;
 use crate::scenery::Scenery;
 pub use limit::is_running_out;
-use margins::Margins;
+use margins::{Margins, Side};
 
 /// Those that a round needs. The first has the first claim to a tile that leaves the tree.
 pub fn layers(game: &TwistGame, tree: &Tree) -> Vec<Box<dyn Layer>> {
     let (twists, margins) = (game.twists(), &mut Margins::beside(tree.area()));
     let mut layers: Vec<Box<dyn Layer>> = Vec::new();
+    if let Some(layer) = visit::layer(game, tree) {
+        margins.take(Side::Left, visit::SLATE_HEIGHT);
+        layers.push(layer);
+    }
     if twists.has(Twist::Seesaw) {
         layers.push(Box::new(seesaw::Seesaw::new(tree, margins)));
     }
@@ -67,6 +72,7 @@ pub fn scenery(usual: Scenery, game: &TwistGame) -> Scenery {
 /// What the results call the way in which a twist has ended a round.
 pub fn ending(game: &TwistGame) -> Option<&'static str> {
     match (game.verdict()?, game.loss()) {
+        (Verdict::Won, _) if game.visit().is_some() => game.twists().visitor().map(visit::title_of_win),
         (Verdict::Won, _) => game.twists().kinds().find_map(|twist| match twist {
             Twist::Fledglings => Some("All flown!"),
             Twist::Order => Some("Delivered!"),

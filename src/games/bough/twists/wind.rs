@@ -39,7 +39,9 @@ pub struct Wind {
 
 impl Wind {
     pub fn new(game: &TwistGame, margins: &mut Margins) -> Self {
-        let (slate, winds) = (margins.take(Side::Right, VANE_HEIGHT + NEXT_HEIGHT), game.winds());
+        // The Gale himself is on the right.
+        let side = if game.visit().is_some() { Side::Left } else { Side::Right };
+        let (slate, winds) = (margins.take(side, VANE_HEIGHT + NEXT_HEIGHT), game.winds());
         Self { slate, vane: winds[0], winds, turn: turn_of(game) }
     }
 }

@@ -138,7 +138,7 @@ impl View {
         self.has_shown_board(game.game())
             && self.windfall.is_empty()
             && !self.is_behind_twists()
-            && self.layers().iter().all(|layer| layer.is_at_rest())
+            && !self.has_busy_layer()
             && self.basket.as_ref().zip(game.basket()).is_none_or(|(view, basket)| view.is_at(basket))
     }
 

@@ -43,7 +43,7 @@ impl View {
         self.hanging.sprites(sprites, &self.tree);
         self.broken_bough_sprites(sprites);
         if self.viewport == Viewport::Alone {
-            let character = game.basket().map_or(Character::Medlar, |basket| basket.character());
+            let character = self.basket.as_ref().map_or(Character::Medlar, |basket| basket.character());
             self.mood(game).show_as(character, sprites, figure, frame, false);
         }
         if let Some(basket) = &self.basket {

@@ -221,6 +221,11 @@ impl View {
                 self.plan_fall(&harvest.windfall, false);
                 self.popped = 0;
             }
+            Happening::Covered(cells) => self.tree.set_covered(&mut context.board, cells, true),
+            Happening::Uncovered(cells) => self.tree.set_covered(&mut context.board, cells, false),
+            Happening::Gift(Some(friend)) => {
+                self.basket.iter_mut().for_each(|basket| basket.hand_to(*friend))
+            }
             Happening::Eaten(eaten) => self.eat(*eaten),
             _ => {}
         }
@@ -233,6 +238,10 @@ impl View {
         let stage =
             &mut Stage { game, tree, particles, mood, has_caught_up, is_covered: twisting.is_covered };
         twisting.layers.iter_mut().for_each(|layer| tell(layer.as_mut(), stage));
+    }
+
+    pub fn has_busy_layer(&self) -> bool {
+        self.layers().iter().any(|layer| !layer.is_at_rest())
     }
 
     pub(super) fn layers(&self) -> &[Box<dyn Layer>] {

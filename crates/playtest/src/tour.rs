@@ -1,8 +1,10 @@
 //! A walk through every screen of the real ROM, with a picture of each.
 
+use logic::bough::twist::Visitor;
+
 use crate::games::{
     bough, cartload, gifts, map, options, overgrowth, press, records, replays, rewards, riddles, rivals,
-    saves, seasons, sharing, side_by_side, story, thicket, twists, workshop,
+    saves, seasons, sharing, side_by_side, story, thicket, twists, visits, workshop,
 };
 use crate::{Picture, Player, Rig};
 
@@ -36,6 +38,14 @@ pub const WALKS: &[(&str, Walk)] = &[
     ("story", story::walk),
     ("rewards", rewards::walk),
     ("lessons", seasons::lessons_walk),
+    ("burr", |album| visits::walk(Visitor::Burr, album)),
+    ("tansy", |album| visits::walk(Visitor::Tansy, album)),
+    ("sixpence", |album| visits::walk(Visitor::Sixpence, album)),
+    ("queen", |album| visits::walk(Visitor::Queen, album)),
+    ("loam", |album| visits::walk(Visitor::Loam, album)),
+    ("gale", |album| visits::walk(Visitor::Gale, album)),
+    ("vesper", |album| visits::walk(Visitor::Vesper, album)),
+    ("frost", |album| visits::walk(Visitor::Frost, album)),
     ("overgrowth", overgrowth::walk),
     ("thicket", thicket::walk),
     ("riddles", riddles::walk),

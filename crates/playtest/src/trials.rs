@@ -5,7 +5,7 @@ use logic::bough::{Move, Piece};
 
 use crate::games::{
     PLAY_KEYS, bough, cartload, duel, gifts, overgrowth, press, riddles, rivals, saves, sharing,
-    side_by_side, thicket, twists, workshop,
+    side_by_side, thicket, twists, visits, workshop,
 };
 use crate::{Keys, Player, Rig};
 
@@ -23,6 +23,7 @@ pub fn all() -> impl Iterator<Item = &'static Trial> {
         BOUGH_AND_MENUS,
         gifts::TRIALS,
         twists::TRIALS,
+        visits::TRIALS,
         overgrowth::TRIALS,
         thicket::TRIALS,
         riddles::TRIALS,

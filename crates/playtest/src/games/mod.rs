@@ -24,6 +24,7 @@ pub mod stores;
 pub mod story;
 pub mod thicket;
 pub mod twists;
+pub mod visits;
 pub mod workshop;
 
 pub use crate::deprecated::games::*;

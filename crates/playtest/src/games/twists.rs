@@ -95,6 +95,12 @@ impl Player {
         let (mut fresh, place) =
             (Self::continuing(round, game), (&seasons::file_of(round).round.name, game.game().shots()));
         fresh.see_out();
+        if game.visit().is_some() {
+            /// Until what a visitor has said is gone.
+            const SPEECH_FRAMES: u32 = 220;
+            self.see_out().wait(SPEECH_FRAMES);
+            fresh.wait(SPEECH_FRAMES);
+        }
         self.see_out().wait(4).see_out().assert_shows_round(game.game());
         assert!(self.board_canvas() == fresh.board_canvas(), "the tree is not the game's in {place:?}");
         assert!(counts(self) == counts(&fresh), "the counts are not the game's in {place:?}");

@@ -37,5 +37,6 @@ mod thicket;
 mod thumbs;
 mod twists;
 mod unlit;
+mod visits;
 mod waking;
 mod workshop;

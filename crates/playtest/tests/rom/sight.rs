@@ -8,6 +8,7 @@ mod moments;
 mod remarks;
 mod rewards;
 mod story;
+mod visits;
 mod words;
 
 use std::sync::LazyLock;

@@ -1,14 +1,14 @@
-//! Every round and riddle, from a blank save.
+//! Every round and riddle from a blank save, and the rest of the year from a released one.
 
 use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 
-use boughfall_playtest::games::levels::{RIDDLES, YEAR};
-use boughfall_playtest::games::{Entry, riddles, seasons};
+use boughfall_playtest::games::levels::{self, RIDDLES, SEASONS, YEAR};
+use boughfall_playtest::games::{Entry, map, riddles, saves, seasons};
 use boughfall_playtest::{Keys, Player};
 use formats::round::LevelFile;
 use logic::bough::twist::Twist;
-use logic::bough::{Move, Piece};
+use logic::bough::{Move, Piece, Season};
 use logic::campaign::{STOPS, YearProgress};
 use logic::modes::riddles::Riddles;
 use logic::session::Mode;
@@ -60,6 +60,16 @@ fn read_lessons(player: &mut Player) -> usize {
     pages
 }
 
+/// From the last results to the map.
+fn watch_the_ending(player: &mut Player) {
+    let mut screens = Vec::new();
+    while player.screen() != "map" && screens.len() < 1000 {
+        screens.push(player.press(Keys::A).screen());
+    }
+    screens.dedup();
+    assert!(screens.ends_with(&["ending", "credits", "map"].map(String::from)), "{screens:?}");
+}
+
 /// A player on a blank save, and what they have been taught.
 struct Pupil {
     player: Player,
@@ -109,12 +119,7 @@ fn every_round_is_won_by_its_proof_from_a_blank_save_to_the_credits() {
         let has_scene = pupil.win_next(seasons::file_of(round));
         assert!(has_scene || count == 0 || count % STOPS > 0, "no scene before {}", YEAR.place_of(round));
     }
-    let mut screens = Vec::new();
-    while pupil.player.screen() != "map" && screens.len() < 100 {
-        screens.push(pupil.player.press(Keys::A).screen());
-    }
-    screens.dedup();
-    assert!(screens.ends_with(&["ending", "credits", "map"].map(String::from)), "{screens:?}");
+    watch_the_ending(&mut pupil.player);
 
     for round in byways {
         if YEAR.place_of(round).step == 0 {
@@ -137,4 +142,36 @@ fn every_riddle_is_won_by_its_proof_from_a_blank_save() {
     let player = pupil.player.press(Keys::A).expect("map");
     player.assert_smooth();
     assert_eq!(player.profile().progress(Riddles::ID, *RIDDLES).all_acorns() as usize, 3 * riddles.len());
+}
+
+#[test]
+fn a_released_save_plays_on_from_midsummer_to_the_credits_and_keeps_its_acorns() {
+    const WON: usize = 45;
+    let acorns = |round: usize| 1 + (round % 3) as u8;
+    let player = &mut Player::with_save(&saves::edited(saves::BLANK, |save| {
+        (0..WON).for_each(|round| save.journey.edit().seasons.record(round, acorns(round)));
+        save.choices.edit().round = WON as u8 - 1;
+    }));
+    player.emulator.set_drawing(false);
+    assert_eq!(player.enter(Entry::Seasons).expect("map").value("round"), WON as i32);
+
+    // First the round that the release had next, which now lies on a byway.
+    let next = levels::at(*SEASONS, WON);
+    win(player.open_round(), seasons::file_of(next));
+    player.press(Keys::B).skip_scenes().expect("map");
+
+    let first = map::stop(Season::Summer, 0);
+    let path: Vec<_> = std::iter::successors(Some(first), |&round| YEAR.after(round)).collect();
+    assert_eq!(path.len(), 3 * STOPS);
+    player.walk_to(first);
+    path.iter().for_each(|&round| win(player.open_round(), seasons::file_of(round)));
+    watch_the_ending(player);
+
+    // Spring's visitors, whom the release did not have, are still to be met.
+    player.walk_to(map::stop(Season::Spring, 2)).assert_smooth();
+    let progress = YearProgress::of(&YEAR, &player.finish_saving().profile());
+    for round in (0..WON).map(|index| levels::at(*SEASONS, index)) {
+        let was_replayed = path.iter().any(|stop| stop.id() == round.id());
+        assert_eq!(progress.acorns(round), if was_replayed { 3 } else { acorns(round.index()) });
+    }
 }

@@ -46,7 +46,10 @@ fn every_twist_matters_and_the_win_rate_falls_with_a_peak_at_each_visitor() {
     assert!(won.chunks(8).map(|eight| eight.iter().sum::<i32>()).is_sorted_by(|a, b| a > b), "{won:?}");
     for visit in (7..won.len()).step_by(8) {
         assert!(won[visit - 7..visit].iter().all(|&rate| rate > won[visit]), "no peak at {visit}: {won:?}");
-        assert!(won.get(visit + 1).is_none_or(|&rest| rest >= won[visit] + 10), "no rest after {visit}: {won:?}");
+        assert!(
+            won.get(visit + 1).is_none_or(|&rest| rest >= won[visit] + 10),
+            "no rest after {visit}: {won:?}"
+        );
     }
 
     let mut leads: BTreeMap<&str, Vec<i32>> = BTreeMap::new();
@@ -64,7 +67,8 @@ fn every_twist_matters_and_the_win_rate_falls_with_a_peak_at_each_visitor() {
 #[test]
 fn each_eighth_stop_is_a_visit_and_no_twist_comes_three_times_running() {
     let twists = twists();
-    let visits: Vec<_> = twists.iter().enumerate().filter(|(_, twist)| twist.starts_with("visitor")).collect();
+    let visits: Vec<_> =
+        twists.iter().enumerate().filter(|(_, twist)| twist.starts_with("visitor")).collect();
     let wanted = Visitor::ALL.map(|visitor| format!("visitor {}", visitor.word()));
     assert_eq!(visits, (7..).step_by(8).zip(&wanted).collect::<Vec<_>>());
     assert!(twists[..10].iter().collect::<BTreeSet<_>>().len() >= 4);

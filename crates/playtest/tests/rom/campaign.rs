@@ -93,7 +93,11 @@ impl Pupil {
         while self.player.screen() == "story" {
             self.player.press(Keys::A);
         }
-        let pieces = file.round.board.pieces().filter(|(_, piece)| !matches!(piece, Piece::Fruit(_)));
+        // A prop plays as a knot, but is taught with its twist.
+        let board = file.begin().game().board().clone();
+        let is_prop = |cell| board.tile(cell).is_some_and(|tile| tile.prop().is_some());
+        let pieces =
+            board.pieces().filter(|&(cell, piece)| !matches!(piece, Piece::Fruit(_)) && !is_prop(cell));
         let new_pieces = pieces.filter(|(_, piece)| self.pieces.insert(discriminant(piece))).count();
         let twists = file.level().twists;
         let new_twists = twists.kinds().filter(|&twist| self.twists.insert(twist)).count();

@@ -175,7 +175,7 @@ impl Screen for Results {
             context.sound.play_note(effects::ACORN, [3, 5, 7][shown as usize]);
         }
         if self.outcome.has_gold_leaf && self.age == GOLD_LEAF_AGE {
-            context.sound.play(effects::COIN);
+            context.sound.play(effects::GOLD_LEAF);
         }
         if !pad.all_pressed().is_empty() {
             self.tally.finish();

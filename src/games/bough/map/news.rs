@@ -52,7 +52,7 @@ impl News {
     /// Says whether it has been up for long enough.
     pub fn update(&mut self, context: &mut Context) -> bool {
         if self.age == 0 {
-            context.sound.play(if self.opened.is_empty() { effects::HINT } else { effects::GIFT_READY });
+            context.sound.play(if self.opened.is_empty() { effects::HINT } else { effects::GATE });
         }
         self.age += 1;
         self.age >= FRAMES

@@ -83,8 +83,10 @@ fn beside_the_widest_board_no_visitor_and_no_word_hides_a_piece() {
     let rows = "A A L L B B P P A A L L\n B B P P A A L L B B P\n".repeat(3);
     for visitor in Visitor::ALL.into_iter().filter(|it| !matches!(it, Visitor::Burr | Visitor::Queen)) {
         let wind = if visitor == Visitor::Gale { "wind: 1 -1\n" } else { "" };
-        let keys =
-            format!("name: Wide\nsag: 5\nwidth: 12\nvisitor: {}\nstamina: 48\ngrow: 4\n{wind}", visitor.word());
+        let keys = format!(
+            "name: Wide\nsag: 5\nwidth: 12\nvisitor: {}\nstamina: 48\ngrow: 4\n{wind}",
+            visitor.word()
+        );
         let game = formats::round::parse_level(&(keys + &rows), "wide.round").unwrap().begin();
         let player = &mut Player::continuing(round_of(visitor), &game);
         let (overlay, left) = (player.see_out().wait(8).signs_canvas(), left_trunk(&game) as usize);

@@ -205,7 +205,8 @@ impl Tree {
     fn paint_cell(&self, canvas: &mut Canvas, cell: Cell, clip: Area) {
         let Some((image, cover)) = self.board.tile(cell).map(tile_images) else { return };
         let (image, cover) = if self.covered.contains(cell) { (&art::COVER, None) } else { (image, cover) };
-        let (corner, clip) = (image.corner_for(self.centre(cell)), self.square(cell).within(clip));
+        let centre = self.centre(cell);
+        let (corner, clip) = (image.corner_for(centre), self.square_around(centre).within(clip));
         canvas.image_within(image, corner, clip);
         if let Some(cover) = cover {
             canvas.image_within(cover, corner, clip);
@@ -213,8 +214,13 @@ impl Tree {
     }
 
     fn square(&self, cell: Cell) -> Area {
-        Area::around(self.centre(cell), FRUIT_SIZE, FRUIT_SIZE)
-            .within(Area { top: self.sag + BOUGH, ..Area::SCREEN })
+        self.square_around(self.centre(cell))
+    }
+
+    /// As much of it as is out from behind the bough.
+    fn square_around(&self, centre: Point) -> Area {
+        let square = Area::around(centre, FRUIT_SIZE, FRUIT_SIZE);
+        Area { top: square.top.max(self.sag + BOUGH), ..square }
     }
 
     /// Changes one cell, and gives what it held.
@@ -233,11 +239,16 @@ impl Tree {
             self.paint_grass(canvas, square);
             self.paint_rigging(canvas, square);
         }
-        let above = self.board.neighbours(cell).filter(|other| old.is_some() && other.row() < cell.row());
-        let below = self.board.neighbours(cell).filter(|other| other.row() > cell.row());
-        for cell in above.chain([cell]).chain(below) {
-            self.paint_cell(canvas, cell, square);
+        let neighbours = || self.board.neighbours(cell).filter(|&other| self.board.filled().contains(other));
+        if old.is_some() {
+            neighbours()
+                .filter(|other| other.row() < cell.row())
+                .for_each(|above| self.paint_cell(canvas, above, square));
         }
+        self.paint_cell(canvas, cell, square);
+        neighbours()
+            .filter(|other| other.row() > cell.row())
+            .for_each(|below| self.paint_cell(canvas, below, square));
         old
     }
 
@@ -326,13 +337,11 @@ impl Tree {
     /// The parts of the pieces that lie in a band across the board.
     fn paint_band(&self, canvas: &mut Canvas, band: Area) {
         // The halves of a tilting seesaw are up to a row out of line.
-        let reach = Area {
-            left: self.left,
-            right: Area::SCREEN.right,
-            top: band.top - self.lean.abs() * 2,
-            bottom: band.bottom + self.lean.abs() * 2,
+        let slack = self.lean.abs();
+        let crosses = |&row: &usize| {
+            let top = self.sag + BOUGH - self.hidden + row as i32 * ROW_HEIGHT;
+            top < band.bottom + slack && top + FRUIT_SIZE > band.top - slack
         };
-        let crosses = |&row: &usize| !self.square(Cell::new(row, 0)).within(reach).is_empty();
         for cell in (0..ROWS).filter(crosses).flat_map(|row| self.board.row(row)) {
             self.paint_cell(canvas, cell, band);
         }

@@ -37,7 +37,7 @@ impl Shift {
     /// The pieces that it may move.
     pub fn moved(&self, board: &Board) -> CellSet {
         match *self {
-            Self::Turn(wheel) => board.filled().iter().filter(|&cell| wheel.carries(board, cell)).collect(),
+            Self::Turn(wheel) => wheel.within(wheel.radius, board) - CellSet::from_iter([wheel.hub]),
             Self::Tilt(_) | Self::Grow(_) => *board.filled(),
             Self::Slide { row, .. } => board.row(row.into()).collect::<CellSet>() & *board.filled(),
         }

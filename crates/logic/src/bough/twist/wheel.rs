@@ -26,6 +26,20 @@ impl Wheel {
         cell != self.hub && board.distance(self.hub, cell) <= self.radius.into()
     }
 
+    /// The pieces within so many steps of the hub, and the hub. It goes row by row, since each shot asks twice.
+    pub(super) fn within(&self, steps: u8, board: &Board) -> CellSet {
+        let (steps, hub) = (i32::from(steps), board.across(self.hub));
+        CellSet::from_rows(|row| {
+            let down = row.abs_diff(self.hub.row()) as i32;
+            if down > steps {
+                return 0;
+            }
+            let first = (hub - 2 * steps + down - board.across(Cell::new(row, 0))) / 2;
+            let up_to = |column: i32| (1_u32 << column.clamp(0, 16)) - 1;
+            board.filled().row_bits(row) & (up_to(first + 2 * steps + 1 - down) - up_to(first)) as u16
+        })
+    }
+
     /// Where a cell is after a sixth of a turn, clockwise.
     pub fn turned(&self, board: &Board, cell: Cell) -> Cell {
         if !self.carries(board, cell) {
@@ -40,7 +54,8 @@ impl Wheel {
     pub fn joined(&self, board: &Board) -> CellSet {
         let (mut joined, radius) = (CellSet::default(), u32::from(self.radius));
         let is_outside = |cell| board.distance(self.hub, cell) > radius;
-        for cell in board.filled().iter().filter(|&cell| board.distance(self.hub, cell) == radius) {
+        let on_the_rim = self.within(self.radius, board) - self.within(self.radius.saturating_sub(1), board);
+        for cell in on_the_rim.iter() {
             if let Some(kind) = board.ripe_fruit(cell)
                 && board.neighbours(cell).any(|next| board.ripe_fruit(next) == Some(kind) && is_outside(next))
             {

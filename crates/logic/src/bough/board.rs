@@ -182,9 +182,9 @@ impl Board {
 
     /// The same with props and gaps.
     pub fn push_codes(&mut self, codes: &RowCodes) {
-        // Row by row, because the console's `memmove` goes a byte at a time.
-        (1..ROWS).rev().for_each(|row| self.codes[row] = self.codes[row - 1]);
-        self.codes[0] = [0; MAX_WIDTH];
+        // By swaps, since plain copies would be made into a `memmove`, which goes a byte at a time on the console.
+        let mut above = [0; MAX_WIDTH];
+        self.codes[..ROWS].iter_mut().for_each(|row| core::mem::swap(row, &mut above));
         self.filled.lower(ROWS);
         self.fixed.lower(ROWS);
         self.top_is_short = !self.top_is_short;

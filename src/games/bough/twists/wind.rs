@@ -31,6 +31,8 @@ const STREAK_FRAMES: u32 = 32;
 pub struct Wind {
     slate: Area,
     vane: i8,
+    /// The Gale is sign enough of his own wind.
+    has_streaks: bool,
     /// For this shot and the next.
     winds: [i8; 2],
     /// The shots that have been let go, and whether the last has yet to be answered.
@@ -42,7 +44,7 @@ impl Wind {
         // The Gale himself is on the right.
         let side = if game.visit().is_some() { Side::Left } else { Side::Right };
         let (slate, winds) = (margins.take(side, VANE_HEIGHT + NEXT_HEIGHT), game.winds());
-        Self { slate, vane: winds[0], winds, turn: turn_of(game) }
+        Self { slate, vane: winds[0], has_streaks: game.visit().is_none(), winds, turn: turn_of(game) }
     }
 }
 
@@ -91,7 +93,8 @@ impl Layer for Wind {
 
     /// A stronger wind has more streaks, and quicker ones.
     fn decoration(&self, sprites: &mut Sprites, tree: &Tree, context: &Context) {
-        let wind = if context.save.options.less_motion { 0 } else { i32::from(self.winds[0]) };
+        let wind =
+            if context.save.options.less_motion || !self.has_streaks { 0 } else { i32::from(self.winds[0]) };
         sprites.set_depth(Depth::BehindBoard);
         for streak in 0..wind.unsigned_abs().div_ceil(2) {
             let time = context.frame + streak * (3 * STREAK_FRAMES + 11);

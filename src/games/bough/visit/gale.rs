@@ -1,6 +1,7 @@
 //! The Gale blows leaves over the fruit. The eye of his storm lights up for a shot that goes through it.
 
 use gba::draw::{Depth, Point, Sprites, vec2, wave};
+use gba::timing;
 use logic::bough::twist::{Happening, Tell, TwistGame, Visit};
 use logic::bough::{self, Aim, CellSet};
 use logic::save::Guide;
@@ -10,7 +11,7 @@ use super::throws::Curve;
 use crate::art::twists as art;
 use crate::games::bough::layer::Stage;
 use crate::games::bough::tree::Tree;
-use crate::games::bough::view::{Patience, QUIET_LINE};
+use crate::games::bough::view::Patience;
 use crate::games::bough::visitors::Pose;
 use crate::sounds::effects;
 use crate::ui::Context;
@@ -29,6 +30,9 @@ pub static SCRIPT: Script = Script {
 };
 
 static BLOWN_LEAF: Kind = Kind::new(art::COVER.split_at(2).1, 3, 28, 1);
+/// In a sweep, the aim is not tried against the eye more often.
+const FRAMES_A_TRY: u32 = 4;
+const LAST_TRYING_LINE: u32 = timing::line_at_percent(32);
 const TAIL: i32 = 112;
 /// In his picture.
 const MOUTH: Point = vec2(15, 26);
@@ -130,8 +134,9 @@ impl Act for Gale {
         } else if context.save.options.guide == Guide::Off {
             self.tried = None;
         } else if stage.has_caught_up
+            && context.frame.is_multiple_of(FRAMES_A_TRY)
             && self.tried.is_none_or(|(aim, _)| aim != game.aim())
-            && self.patience.has_time(QUIET_LINE)
+            && self.patience.has_time(LAST_TRYING_LINE)
         {
             self.tried = Some((game.aim(), visit.passes_eye(game, game.aim())));
         }

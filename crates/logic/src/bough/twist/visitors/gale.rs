@@ -75,7 +75,10 @@ impl Gale {
 impl Ways for Gale {
     fn watch(&mut self, shot: Point, scene: &mut Scene) {
         self.is_threaded |= is_near(shot, self.eye(scene.board(), scene.game().sunk()), EYE_RADIUS);
-        self.uncover(self.leaves_near(shot, scene.board()), scene);
+        // Most of a flight is far below the leaves.
+        if shot.y <= (self.covered.depth() as i32 + 1) * ROW_HEIGHT + DRAUGHT {
+            self.uncover(self.leaves_near(shot, scene.board()), scene);
+        }
     }
 
     fn take_stock(&mut self, shot: &Shot, bout: &mut Bout, scene: &mut Scene) -> usize {

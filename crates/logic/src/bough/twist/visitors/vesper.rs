@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::Tell;
 use super::bout::{Bout, Ways};
 use crate::Fruit;
-use crate::bough::harvest::SMALLEST_GROUP;
 use crate::bough::twist::Happening;
 use crate::bough::twist::scene::{Scene, Shot};
 use crate::bough::twist::work::SHOT;
-use crate::bough::{Board, Cell, CellSet, Game};
+use crate::bough::{Board, Cell, CellSet, Game, Piece};
 
 const LEAVES_A_PICK: usize = 2;
 
@@ -21,12 +20,26 @@ pub(super) struct Vesper {
 }
 
 impl Vesper {
-    /// Visits her shots that come to rest beside their kind. The console has no time to try the others.
-    fn each_shot(&self, board: &Board, openings: &CellSet, mut visit: impl FnMut(Cell, Fruit)) {
-        let in_reach = board.beside(openings) & *board.filled();
+    /// Visits her shots that pick. The console has no time to count a group for each opening.
+    fn each_pick(&self, board: &Board, openings: &CellSet, mut visit: impl FnMut(Cell, Fruit)) {
         for kind in self.fruit.into_iter().flatten() {
-            let alike = in_reach.iter().filter(|&cell| board.ripe_fruit(cell) == Some(kind)).collect();
-            (board.beside(&alike) & *openings).iter().for_each(|cell| visit(cell, kind));
+            let (mut alike, mut joining) = (CellSet::default(), CellSet::default());
+            for cell in board.filled().iter() {
+                match board.get(cell) {
+                    Some(Piece::Fruit(other)) if other == kind => alike.insert(cell),
+                    Some(Piece::Blossom) => joining.insert(cell),
+                    _ => {}
+                }
+            }
+            // A shot makes three by touching one of a pair, or two that are apart.
+            joining = joining | alike;
+            let beside_pair = board.beside(&(board.beside(&joining) & joining));
+            let bridges = |cell| board.neighbours(cell).filter(|&next| joining.contains(next)).count() >= 2;
+            let tried = board.beside(&alike) & *openings;
+            tried
+                .iter()
+                .filter(|&cell| beside_pair.contains(cell) || bridges(cell))
+                .for_each(|cell| visit(cell, kind));
         }
     }
 }
@@ -41,10 +54,10 @@ impl Ways for Vesper {
         bout.tick(scene);
         let (board, openings) = (scene.board(), scene.board().openings());
         let mut best = None;
-        self.each_shot(board, &openings, |cell, kind| {
+        self.each_pick(board, &openings, |cell, kind| {
             best = best.max(Some((board.group(cell, kind).len(), cell, kind)))
         });
-        let pick = best.filter(|&(size, ..)| size >= SMALLEST_GROUP).map(|(_, cell, kind)| (cell, kind));
+        let pick = best.map(|(_, cell, kind)| (cell, kind));
         let Some((cell, fruit)) = pick.or(openings.iter().next().zip(self.fruit[0])) else { return false };
         // Not by `Scene::happen`, which would settle it a second time to learn the harvest.
         let harvest = scene.game_mut().board_mut().settle(cell, fruit);
@@ -72,13 +85,7 @@ impl Ways for Vesper {
             .then(|| bout.prefer(board.other_than(exposed, first), |cell| !board.is_paired(cell)));
         self.fruit = [first, second.flatten().and_then(|cell| board.ripe_fruit(cell))];
         (bout.countdown, bout.marks) = (1, CellSet::default());
-        self.each_shot(board, &board.openings(), |cell, kind| {
-            // Beside a pair, the group need not be counted.
-            let is_pair = |next| board.ripe_fruit(next) == Some(kind) && board.is_paired(next);
-            if board.neighbours(cell).any(is_pair) || board.group(cell, kind).len() >= SMALLEST_GROUP {
-                bout.marks.insert(cell);
-            }
-        });
+        self.each_pick(board, &board.openings(), |cell, _| bout.marks.insert(cell));
     }
 
     fn tell(&self, _: &Bout, _: &Board) -> Tell {

@@ -22,7 +22,7 @@ const SHADE: u8 = 5;
 /// Painting stops early in play, to spare the battery, and a little later where the player is waiting for it.
 const PAINT_IN_PLAY: u32 = timing::line_at_percent(34);
 const PAINT_WHEN_AWAITED: u32 = timing::line_at_percent(38);
-const PAINT_IN_HEAVY_SCENE: u32 = timing::line_at_percent(42);
+const PAINT_IN_HEAVY_SCENE: u32 = timing::line_at_percent(40);
 /// Letting go of more sprite images than this takes a frame of its own.
 const MANY_IMAGES: usize = 64;
 /// A frame that is already too busy is spared, but not two running, unless they are busier than this.

@@ -8,7 +8,8 @@ use logic::bough::basket::{Impact, Missile};
 use logic::bough::{Calendar, Omen, Piece, Season, Thicket};
 use logic::{Fruit, save};
 
-use super::view::{Patience, QUIET_LINE, View};
+use super::patience::Patience;
+use super::view::{QUIET_LINE, View};
 use super::{fruit_image, show_piece};
 use crate::art::gifts as art;
 use crate::scenery::{self, Scenery};

@@ -12,6 +12,7 @@ use crate::art::{board as art, gifts};
 const SUB_STEPS_A_DOT: u32 = 6;
 const MOST_DOTS: usize = 14;
 const SHORT_DOTS: usize = 4;
+const LARGE_DOTS: usize = 3;
 
 struct Path {
     aim: Aim,
@@ -72,6 +73,10 @@ impl Guide {
         let strike = gift.map(|gift| gift.strike(board, cell));
         let settles = strike.is_none_or(|strike| strike.settles().is_some());
         let landing = settles.then(|| tree.on_screen(board.centre(cell), game.sunk()));
+        // The last dots would lie in the ring.
+        while dots.last().zip(landing).is_some_and(|(&dot, ring)| (dot - ring).manhattan_distance() <= 10) {
+            dots.pop();
+        }
         self.path = Some(Path { aim, dots, landing, strike });
     }
 
@@ -126,11 +131,10 @@ impl Guide {
                 MOST_DOTS
             }
         };
-        for (index, &dot) in path.dots.iter().take(dots).enumerate() {
-            if path.landing.is_none_or(|landing| (dot - landing).manhattan_distance() > 10) {
-                sprites.show(&art::GUIDE[usize::from(index >= 3)], dot);
-            }
-        }
+        let dots = &path.dots[..dots.min(path.dots.len())];
+        let (near, far) = dots.split_at(LARGE_DOTS.min(dots.len()));
+        sprites.show_at_each(&art::GUIDE[0], near);
+        sprites.show_at_each(&art::GUIDE[1], far);
     }
 
     /// For a tree that has caught up with the game.

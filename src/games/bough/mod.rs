@@ -14,6 +14,7 @@ mod lessons;
 mod map;
 pub mod modes;
 mod overgrowth_setup;
+mod patience;
 mod players;
 pub mod records;
 pub mod replay;

@@ -284,7 +284,19 @@ impl<'a, 'frame> Sprites<'a, 'frame> {
         }
     }
 
-    /// The same, turned or stretched. What then sticks out of the image's box is cut off.
+    /// One image in many places, which is quicker than showing it in each.
+    pub fn show_at_each(&mut self, image: &Image, centres: &[Point]) {
+        let Some(Loaded { object, .. }) = centres.first().and_then(|_| self.cache.get(image)) else { return };
+        let (to_corner, count) =
+            (image.corner_for(Point::new(0, 0)), centres.len().min(self.entries_left.into()));
+        object.set_priority(self.priority).set_hflip(false);
+        for &centre in centres[..count].iter().filter(|&&centre| is_near_screen(centre)) {
+            object.set_pos(centre + to_corner).show(self.frame);
+        }
+        self.entries_left -= count as u8;
+    }
+
+    /// Shows an image turned or stretched. What then sticks out of the image's box is cut off.
     pub fn show_transformed(&mut self, image: &Image, centre: Point, transform: &Transform) {
         if self.take_entry(centre)
             && let Some(Loaded { memory, turned, .. }) = self.cache.get(image)
@@ -301,10 +313,13 @@ impl<'a, 'frame> Sprites<'a, 'frame> {
     }
 
     fn take_entry(&mut self, centre: Point) -> bool {
-        // Positions wrap, so a sprite far off the screen would come back on its other side.
-        let near_screen = (-32..272).contains(&centre.x) && (-32..192).contains(&centre.y);
-        let taken = near_screen && self.entries_left > 0;
+        let taken = is_near_screen(centre) && self.entries_left > 0;
         self.entries_left -= u8::from(taken);
         taken
     }
+}
+
+/// Positions wrap, so a sprite far off the screen would come back on its other side.
+fn is_near_screen(centre: Point) -> bool {
+    (-32..272).contains(&centre.x) && (-32..192).contains(&centre.y)
 }

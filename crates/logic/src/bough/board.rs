@@ -231,7 +231,8 @@ impl Board {
 
     /// The number of rows down to the lowest piece that is not fixed.
     pub fn hanging_depth(&self) -> usize {
-        (self.filled - self.fixed).depth()
+        let hangs = |&row: &usize| self.filled.row_bits(row) & !self.fixed.row_bits(row) != 0;
+        (0..ROWS).rfind(hangs).map_or(0, |row| row + 1)
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> + '_ {

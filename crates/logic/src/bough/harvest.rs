@@ -135,11 +135,8 @@ impl Board {
 
     fn thaw_beside(&mut self, emptied: &CellSet) -> CellSet {
         let mut thawed = CellSet::default();
-        let standing = *self.filled();
-        for cell in standing.iter() {
-            if let Some(Piece::Frosted(fruit)) = self.get(cell)
-                && self.steps_from(cell).iter().any(|&step| emptied.contains(cell.offset(step)))
-            {
+        for cell in (self.beside(emptied) & *self.filled()).iter() {
+            if let Some(Piece::Frosted(fruit)) = self.get(cell) {
                 self.set(cell, Some(Piece::Fruit(fruit)));
                 thawed.insert(cell);
             }

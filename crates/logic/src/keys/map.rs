@@ -36,7 +36,8 @@ impl KeyMap {
 
     /// The pad as the game should see it.
     pub fn apply(&self, pad: &Pad) -> Pad {
-        if *self == Self::default() {
+        // `==` would call `memcmp`, which is slow on the console.
+        if self.0.iter().zip(0..).all(|(&button, job)| button == job) {
             return pad.clone();
         }
         let mut seen = Pad::default();

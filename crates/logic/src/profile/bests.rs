@@ -11,7 +11,35 @@ use crate::progress::OPEN_AHEAD;
 /// The bests are spread over this many records, so that a win rewrites few of them.
 pub(super) const BUCKETS: usize = 8;
 
-pub(super) type Bucket = Vec<(LevelId, LevelBest)>;
+/// In the order of the identities, since the map asks for some 200 in one frame. A save may have them in any.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<(LevelId, LevelBest)>")]
+pub(super) struct Bucket(Vec<(LevelId, LevelBest)>);
+
+impl From<Vec<(LevelId, LevelBest)>> for Bucket {
+    fn from(bests: Vec<(LevelId, LevelBest)>) -> Self {
+        let mut bucket = Self(Vec::with_capacity(bests.len()));
+        bests.into_iter().for_each(|(level, best)| bucket.set(level, best));
+        bucket
+    }
+}
+
+impl Bucket {
+    pub(super) fn is_valid(&self) -> bool {
+        self.0.iter().all(|(_, best)| (1..=3).contains(&best.acorns))
+    }
+
+    fn place_of(&self, level: LevelId) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&level, |&(id, _)| id)
+    }
+
+    pub(super) fn set(&mut self, level: LevelId, best: LevelBest) {
+        match self.place_of(level) {
+            Ok(at) => self.0[at].1 = best,
+            Err(at) => self.0.insert(at, (level, best)),
+        }
+    }
+}
 
 pub(super) fn bucket_of(level: LevelId) -> usize {
     level.0 as usize % BUCKETS
@@ -42,20 +70,21 @@ impl LevelBest {
 
 impl Profile {
     pub fn best(&self, level: LevelId) -> Option<LevelBest> {
-        self.bests[bucket_of(level)].iter().find(|(id, _)| *id == level).map(|&(_, best)| best)
+        let bucket = &self.bests[bucket_of(level)];
+        bucket.place_of(level).ok().map(|at| bucket.0[at].1)
     }
 
     /// Of every level that has been won, whether this ROM has it or not.
     pub fn bests(&self) -> impl Iterator<Item = (LevelId, LevelBest)> {
-        self.bests.iter().flat_map(|bucket| bucket.iter().copied())
+        self.bests.iter().flat_map(|bucket| bucket.0.iter().copied())
     }
 
     /// A worse result takes nothing away.
     pub fn record_win(&mut self, level: LevelId, result: LevelBest) {
-        let bucket = &mut self.bests[bucket_of(level)];
-        match bucket.iter().position(|(id, _)| *id == level) {
-            Some(at) => bucket.set(|bucket| &mut bucket[at].1, bucket[at].1.best_of(result)),
-            None => bucket.edit().push((level, result)),
+        let old = self.best(level);
+        let best = old.map_or(result, |old| old.best_of(result));
+        if old != Some(best) {
+            self.bests[bucket_of(level)].edit().set(level, best);
         }
     }
 

@@ -72,12 +72,7 @@ plain_record!(Tallies, 1, Tallies::is_possible);
 plain_record!(Option<Made>, 1, Option::<Made>::is_possible);
 plain_record!(Option<Draft>, 1, Option::<Draft>::is_possible);
 plain_record!(Milestones, 2, are_valid_milestones, milestones_of_version_1);
-plain_record!(
-    Bucket,
-    2,
-    |it: &Self| it.iter().all(|(_, best)| (1..=3).contains(&best.acorns)),
-    bests_of_version_1
-);
+plain_record!(Bucket, 2, Bucket::is_valid, bests_of_version_1);
 plain_record!(Standing, 1, |it: &Self| it.tables.iter().all(is_valid_table));
 
 fn are_valid_milestones(milestones: &Milestones) -> bool {
@@ -92,7 +87,7 @@ fn milestones_of_version_1(contents: &[u8]) -> Option<Milestones> {
 fn bests_of_version_1(contents: &[u8]) -> Option<Bucket> {
     let bests: Vec<(LevelId, u8, Option<u16>, u32)> = postcard::from_bytes(contents).ok()?;
     let upgrade = |(id, acorns, moves, score)| (id, LevelBest { acorns, moves, score, has_gold_leaf: false });
-    Some(bests.into_iter().map(upgrade).collect())
+    Some(bests.into_iter().map(upgrade).collect::<Vec<_>>().into())
 }
 
 fn is_valid_table(Table { id, scores }: &Table) -> bool {

@@ -1,6 +1,6 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use boughfall_playtest::games::{Entry, PauseRow, bough};
+use boughfall_playtest::games::{Entry, PauseRow, riddles};
 use boughfall_playtest::{Cartridge, Emulator, Keys, Player, soak};
 
 #[test]
@@ -49,11 +49,11 @@ fn going_round_the_screens_again_takes_no_more_memory() {
 
 #[test]
 fn a_panic_fails_the_test_shows_a_page_of_text_and_leaves_the_save_alone() {
-    let stored = postcard::to_allocvec(&bough::season_rounds()[0].round).unwrap();
+    let stored = postcard::to_allocvec(&riddles::all()[0].round).unwrap();
     let mut player =
         Player::switch_on(Emulator::new(&Cartridge::built().patched(&stored, &vec![0xFF; stored.len()])));
     let save = player.emulator.save();
-    let failure = catch_unwind(AssertUnwindSafe(|| _ = player.enter(Entry::Seasons).wait(60))).unwrap_err();
+    let failure = catch_unwind(AssertUnwindSafe(|| _ = player.enter(Entry::Riddles).wait(60))).unwrap_err();
     assert!(failure.downcast_ref::<String>().unwrap().contains("the build stored a level of this type"));
     for _ in 0..3 {
         let _ = catch_unwind(AssertUnwindSafe(|| player.emulator.frame(Keys::empty())));

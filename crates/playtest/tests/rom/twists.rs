@@ -136,7 +136,7 @@ fn a_twist_is_taught_on_first_meeting_and_opens_how_to_play() {
         "Clear the low",
         "Wind bends",
         "The side with",
-        "turns after",
+        "Shoot fruit onto",
     ];
     for (twist, words) in Twist::ALL.into_iter().zip(words) {
         let round = first_with(twist);

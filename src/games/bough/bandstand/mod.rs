@@ -69,14 +69,14 @@ impl Bandstand {
 
 fn announcement(News { tunes, ornaments }: &News) -> String {
     let tunes = match tunes.len() {
-        0 => "Something new is at home!".into(),
+        0 => "Medlar's garden has grown!".into(),
         1 => "The band has a new tune!".into(),
         count => format!("The band has {count} new tunes!"),
     };
     let garden = match &ORNAMENTS[ornaments.clone()] {
         [] => "Press Ⓐ to hear.".into(),
-        [one] => format!("In the garden: {}", one.name),
-        several => format!("In the garden: {} new things", several.len()),
+        [one] => format!("On the title: {}", one.name),
+        several => format!("On the title: {} new things", several.len()),
     };
     format!("{tunes}\n{garden}")
 }

@@ -8,7 +8,7 @@ use logic::bough::{Aim, FRUIT_SIZE, Prop, ROW_HEIGHT};
 
 use super::scene::Fate::{Falls, Pops, Stays};
 use super::scene::{LOOP_FRAMES, SHOT_LANDS, act, home};
-use super::visits::VISITS;
+use super::visits::{HEARTS, VISITS};
 use crate::art::{board, cheer, twists as art};
 use crate::games::bough::show_piece;
 use crate::ui::lesson::Page;
@@ -17,7 +17,7 @@ use crate::ui::particles;
 /// Those of a round, in the order of its twists. A climb's lantern is its lesson on the limit.
 pub fn of_twists(twists: &Twists) -> impl Iterator<Item = &'static Page> + '_ {
     let limit = if twists.has(Twist::Climb) { Some(&LANTERN) } else { None };
-    let visit = twists.visitor().map(|visitor| &VISITS[visitor as usize]);
+    let visit = twists.visitor().into_iter().flat_map(|visitor| [&VISITS[visitor as usize], &HEARTS]);
     twists
         .kinds()
         .map(|twist| &TWISTS[twist as usize])
@@ -54,19 +54,19 @@ static TWISTS: [Page; Twist::ALL.len()] = [
     Page {
         number: 60,
         title: "Wind",
-        text: "Wind bends your shot, and the guide too.\nIt changes each time: watch the vane.",
+        text: "Wind bends your shot, and the guide too.\nIt may change with a shot: watch the vane.",
         picture: wind,
     },
     Page {
         number: 61,
         title: "The seesaw",
-        text: "The side with more fruit sinks. Pick from\nboth, to keep it off the grass.",
+        text: "The side with more fruit sinks, so pick from\nboth. A shot between them falls off.",
         picture: seesaw,
     },
     Page {
         number: 62,
         title: "The wheel",
-        text: "It turns after each shot. Its fruit picks\nits like in passing. Mind the grass!",
+        text: "Shoot fruit onto it. With each shot it turns,\nand picks any three alike that meet.",
         picture: wheel,
     },
 ];

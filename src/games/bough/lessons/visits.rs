@@ -26,13 +26,13 @@ pub static VISITS: [Page; 8] = [
     Page {
         number: 64,
         title: "Burr is hungry",
-        text: "Drop windfall on him until he is full.\nIf he bumps a trunk, the bough sinks.",
+        text: "Drop windfall on him until he is full.\nHe stops shots, and bumps the bough down.",
         picture: burr,
     },
     Page {
         number: 65,
         title: "Tansy kicks",
-        text: "Her kicks slide the marked row along.\nTake two from it with one shot to trip her.",
+        text: "Her kicks slide a row, and cost you a leaf.\nTake two from the marked row to trip her.",
         picture: tansy,
     },
     Page {
@@ -50,28 +50,35 @@ pub static VISITS: [Page; 8] = [
     Page {
         number: 68,
         title: "Loam heaves",
-        text: "He digs, comes up and lifts the grass.\nWhile he is up, drop a windfall of four.",
+        text: "He digs, then lifts the grass and sets knots.\nWhile he is up, drop a windfall of four.",
         picture: loam,
     },
     Page {
         number: 69,
         title: "The Gale",
-        text: "Pick with a shot that flies through his eye.\nHis leaves hide fruit until a shot passes.",
+        text: "Aim so that his eye turns gold, and pick.\nHis leaves hide fruit until a shot passes.",
         picture: gale,
     },
     Page {
         number: 70,
         title: "Vesper shoots too",
-        text: "After your shot she shoots what she holds.\nLeave her nothing to pick, and she tires.",
+        text: "If her fruit picks at a ring, she heals.\nLeave her nothing to pick, and she tires.",
         picture: vesper,
     },
     Page {
         number: 71,
         title: "Old Frost",
-        text: "Thaw fruit, and take it within two shots,\nwhile it drips. Your friends bring gifts.",
+        text: "Thaw fruit, and take it within two shots.\nAs he weakens, friends come with gifts.",
         picture: frost,
     },
 ];
+
+pub static HEARTS: Page = Page {
+    number: 105,
+    title: "A visitor's hearts",
+    text: "Outplay a visitor, and a heart goes.\nTake them all to win. The fruit may stay.",
+    picture: hearts,
+};
 
 /// The time within the scene, and whether this is the one in which the visitor is foiled.
 fn clock(age: u32) -> (i32, bool) {
@@ -110,6 +117,19 @@ fn hang(sprites: &mut Sprites, tree: Point, actors: &[Actor]) {
 
 const fn pair(row: i32, across: i32, piece: Piece) -> [Actor; 3] {
     [(row + 1, across, piece, Pops), (row, across - 1, piece, Pops), (row, across + 1, piece, Pops)]
+}
+
+fn hearts(sprites: &mut Sprites, middle: Point, age: u32) {
+    let left = 3 - (age / 48 % 5).min(3) as i32;
+    for heart in 0..3 {
+        sprites.show(&ui::HEART[usize::from(heart >= left)], middle + TREE + vec2(heart * 10 - 10, 0));
+    }
+    let pose = match left {
+        0 => Pose::Defeated,
+        1 | 2 if age % 48 < 28 => Pose::Acting,
+        _ => Pose::WindingUp,
+    };
+    pose.show(Visitor::Burr, sprites, middle + FIGURE - vec2(10, 0), age, false);
 }
 
 fn burr(sprites: &mut Sprites, middle: Point, age: u32) {
@@ -256,7 +276,7 @@ fn vesper(sprites: &mut Sprites, middle: Point, age: u32) {
         hang(sprites, tree, &picked[1..]);
     }
     if time < DEED.0 {
-        mark(sprites, home(tree, 1, 0), time);
+        sprites.show(&art::SPOT[time as usize / 16 % 2], home(tree, 1, 0));
     }
     if is_foiled || time < DEED.1 + 8 {
         show_piece(sprites, Fruit(Apple), if is_foiled { held } else { moved(held, home(tree, 1, 0), time) });

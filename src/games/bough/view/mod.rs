@@ -3,7 +3,6 @@
 mod breaking;
 mod changes;
 mod moments;
-mod patience;
 mod sprites;
 mod twisting;
 mod year;
@@ -24,6 +23,7 @@ use super::basket::BasketView;
 use super::fruit_image;
 use super::guide::Guide;
 use super::hanging::Hanging;
+use super::patience::Patience;
 use super::sling::Sling;
 use super::tree::{Tree, Viewport};
 use super::windfall::Windfall;
@@ -34,7 +34,6 @@ use crate::ui::cast::{Mood, MoodTimer};
 use crate::ui::cheer::Deed;
 use crate::ui::particles::Particles;
 use changes::Change;
-pub use patience::Patience;
 use twisting::Twisting;
 
 /// A game without gifts has two, which are only for show.

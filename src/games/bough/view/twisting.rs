@@ -11,10 +11,11 @@ use logic::bough::basket::{BasketGame, Controls};
 use logic::bough::twist::{Happening, Loss, Shift, TwistGame};
 use logic::modes::bough::Event;
 
+use super::View;
 use super::changes::Change;
-use super::{Patience, View};
 use crate::games::bough::carry::Carry;
 use crate::games::bough::layer::{Layer, Stage};
+use crate::games::bough::patience::Patience;
 use crate::games::bough::tree::Viewport;
 use crate::games::bough::twists;
 use crate::scenery::Scenery;

@@ -164,7 +164,7 @@ impl Fight {
     }
 
     fn is_among_fruit(&self) -> bool {
-        matches!(self.visitor, Visitor::Burr | Visitor::Queen)
+        self.visitor == Visitor::Burr
     }
 }
 
@@ -231,10 +231,10 @@ impl Layer for Fight {
         }
         self.actor.throws.sprites(sprites);
         let is_tight = self.actor.countdown == 1 && idle_frame(context) % 32 < 16;
-        self.actor
-            .marks
-            .iter()
-            .for_each(|cell| sprites.show(&art::MARK[usize::from(is_tight)], tree.centre(cell)));
+        for cell in self.actor.marks.iter() {
+            let mark = if tree.board().filled().contains(cell) { &art::MARK } else { &art::SPOT };
+            sprites.show(&mark[usize::from(is_tight)], tree.centre(cell));
+        }
         self.act.sprites(&self.actor, sprites, tree, context);
     }
 

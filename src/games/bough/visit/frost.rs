@@ -57,6 +57,7 @@ pub struct Frost {
     /// How many have had their turn.
     friends: u8,
     leap: Option<Leap>,
+    has_won: bool,
 }
 
 /// Those whose turn is yet to come wait to the left of the board, in two columns.
@@ -81,7 +82,7 @@ impl Act for Frost {
         if let Tell::Frost { stage, thawed } = visit.tell(game.game().board()) {
             (self.stage, self.thawed) = (stage.into(), thawed);
         }
-        self.friends = visit.friends();
+        (self.friends, self.has_won) = (visit.friends(), game.loss().is_some());
         self.at_the_sling = game.basket_game().basket().map(|basket| basket.character());
     }
 
@@ -89,8 +90,9 @@ impl Act for Frost {
         "Freezes"
     }
 
+    /// He steps down to gloat, where the results leave his face clear.
     fn place(&self, tree: &Tree) -> Point {
-        beside(tree, GROUND - STAGES[self.stage].0)
+        beside(tree, GROUND - if self.has_won { 0 } else { STAGES[self.stage].0 })
     }
 
     fn weariness(&self, _: &Visit) -> Option<Call> {

@@ -1,6 +1,8 @@
-//! The Wasp Queen hovers behind the wall around her comb. The comb glows, and two scouts circle the next one.
+//! The Wasp Queen flies to a comb and walls it in, and then keeps watch beside the tree, where no fruit hides her. The
+//! comb glows, and two scouts circle the next one.
 
-use gba::draw::{Depth, Point, Sprites, vec2, wave};
+use gba::draw::{Point, Sprites, vec2, wave};
+use gba::video::WIDTH;
 use logic::bough::Cell;
 use logic::bough::twist::{Happening, Tell, TwistGame, Visit};
 
@@ -23,24 +25,29 @@ pub static SCRIPT: Script = Script {
     tired: "Help\nus!",
     gloating: "Bow\ndown!",
     defeated: "We\nyield.",
-    wings: vec2(150, -40),
-    speed: 4,
+    wings: vec2(64, -60),
+    speed: 6,
 };
 
 static WASP: Kind = Kind::new(&art::WASP, 1, 32, 0);
-/// From her comb, so that her face looks over the wall.
-const HOVERING: Point = vec2(31, -3);
+/// From her comb, just outside its wall.
+const HOVERING: Point = vec2(42, -3);
+/// Her picture does not need its last columns, which leaves her room beside a board of eleven.
+const WATCHING: Point = vec2(WIDTH - 24, 102);
+/// She stays at a new comb for this long after she has come to it.
+const BUILDING_FRAMES: u8 = 32;
 /// In her picture.
 const SCEPTRE: Point = vec2(6, 36);
 
 pub struct Queen {
     comb: Cell,
     next_comb: Cell,
+    frames_at_comb: u8,
 }
 
 impl Default for Queen {
     fn default() -> Self {
-        Self { comb: Cell::new(0, 0), next_comb: Cell::new(0, 0) }
+        Self { comb: Cell::new(0, 0), next_comb: Cell::new(0, 0), frames_at_comb: 0 }
     }
 }
 
@@ -54,7 +61,13 @@ impl Queen {
         }
         actor.marks = Default::default();
         context.sound.play(effects::BUZZ);
-        actor.figure.go_to(self.place(stage.tree))
+        let flight = actor.figure.go_to(self.by_the_comb(stage.tree));
+        self.frames_at_comb = flight + BUILDING_FRAMES;
+        flight
+    }
+
+    fn by_the_comb(&self, tree: &Tree) -> Point {
+        tree.centre(self.comb) + HOVERING
     }
 }
 
@@ -69,13 +82,8 @@ impl Act for Queen {
         "Sinks"
     }
 
-    /// On the side that has more room.
     fn place(&self, tree: &Tree) -> Point {
-        tree.centre(self.comb) + if self.looks_right(tree) { vec2(-HOVERING.x, HOVERING.y) } else { HOVERING }
-    }
-
-    fn looks_right(&self, tree: &Tree) -> bool {
-        tree.centre(self.comb).x > tree.area().centre().x
+        if self.frames_at_comb > 0 { self.by_the_comb(tree) } else { WATCHING }
     }
 
     fn suffer(&mut self, actor: &mut Actor, stage: &mut Stage, context: &mut Context) -> u8 {
@@ -123,6 +131,10 @@ impl Act for Queen {
         0
     }
 
+    fn update(&mut self, _: &mut Actor, _: &mut Stage, _: &mut Context) {
+        self.frames_at_comb = self.frames_at_comb.saturating_sub(1);
+    }
+
     fn sprites(&self, actor: &Actor, sprites: &mut Sprites, tree: &Tree, context: &Context) {
         let frame = idle_frame(context);
         if actor.countdown > 0 {
@@ -132,7 +144,6 @@ impl Act for Queen {
                 sprites.show_facing(&art::WASP[frame as usize / 4 % 2], centre, turn % 64 >= 32);
             }
         }
-        sprites.set_depth(Depth::BehindBoard);
         actor.figure.show_raised(sprites, context.frame, wave(frame, 2));
     }
 }

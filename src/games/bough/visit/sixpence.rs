@@ -49,7 +49,7 @@ pub struct Sixpence {
 
 /// They hang under her perch.
 fn slot_centre(slot: u8) -> Point {
-    vec2(WIDTH + 4 - i32::from(FULL_HOARD - slot) * SLOT_PITCH, PERCH + 11)
+    vec2(WIDTH + 1 - i32::from(FULL_HOARD - slot) * SLOT_PITCH, PERCH + 11)
 }
 
 impl Sixpence {

@@ -61,7 +61,8 @@ impl Slate {
         if was.stamina != standing.stamina {
             self.paint_stamina(canvas);
         }
-        if (was.countdown, was.deed) != (standing.countdown, standing.deed) {
+        // Comparing the letters in every frame would cost more than a needless repaint.
+        if was.countdown != standing.countdown || !core::ptr::eq(was.deed, standing.deed) {
             self.paint_countdown(canvas);
         }
     }

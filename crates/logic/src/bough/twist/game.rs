@@ -143,6 +143,11 @@ impl TwistGame {
         if !self.game.is_flying() || self.twists.is_plain() {
             return self.game.advance();
         }
+        self.advance_twisted_shot(listener)
+    }
+
+    #[inline(never)] // A plain round's stack is spared the copy of the board.
+    fn advance_twisted_shot(&mut self, listener: &mut dyn FnMut(Happening)) -> Option<ShotEvent> {
         let before = self.game().board().clone();
         let event = self.game.advance();
         match event.as_ref().and_then(ShotEvent::impact) {

@@ -54,7 +54,7 @@ impl Board {
     }
 
     /// The cells that touch any of these.
-    pub(super) fn beside(&self, cells: &CellSet) -> CellSet {
+    pub(in crate::bough) fn beside(&self, cells: &CellSet) -> CellSet {
         let rows = (cells.depth() + 1).min(ROWS);
         CellSet::from_rows(|row| if row < rows { self.bits_beside(cells, row) } else { 0 })
     }

@@ -28,6 +28,7 @@ impl TwistGame {
     }
 
     /// `before` is the board on which the shot has landed.
+    #[inline(never)] // Its temporaries must not be on the stack under the shot's flood fills.
     pub(super) fn take_stock(&mut self, impact: &Impact, before: Board, listener: Listener) {
         let (shot, scene) = (Shot::new(impact, before), &mut Scene { basket_game: &mut self.game, listener });
         self.progress.gather(&self.twists, &shot.board, &shot.emptied, scene);
@@ -48,6 +49,7 @@ impl TwistGame {
         }
     }
 
+    #[inline(never)] // For the same reason.
     pub(super) fn answer(&mut self, listener: Listener) {
         self.is_answer_due = false;
         if let Some(visit) = &mut self.visit

@@ -105,7 +105,7 @@ impl<'a> Converter<'a> {
                 let (level, acorns) = (level_at(place as u8), progress.acorns(place));
                 self.profile.bests[bucket_of(level)]
                     .value
-                    .push((level, LevelBest { acorns, ..Default::default() }));
+                    .set(level, LevelBest { acorns, ..Default::default() });
             }
         }
     }

@@ -4,7 +4,7 @@ use boughfall_playtest::games::visits::{losing_turns, round_of};
 use boughfall_playtest::games::{profiles, seasons};
 use boughfall_playtest::{Player, canvas_pixel};
 use logic::bough::twist::{Tell, TwistGame, Visitor};
-use logic::bough::{Aim, Cell, Prop, ROW_HEIGHT};
+use logic::bough::{Aim, Cell, Move, Prop, ROW_HEIGHT};
 use logic::modes::seasons::Seasons;
 
 use super::{Sprite, sprites};
@@ -87,7 +87,11 @@ fn beside_the_widest_board_no_visitor_and_no_word_hides_a_piece() {
             "name: Wide\nsag: 5\nwidth: 12\nvisitor: {}\nstamina: 48\ngrow: 4\n{wind}",
             visitor.word()
         );
-        let game = formats::round::parse_level(&(keys + &rows), "wide.round").unwrap().begin();
+        let mut game = formats::round::parse_level(&(keys + &rows), "wide.round").unwrap().begin();
+        if visitor == Visitor::Loam {
+            // He starts underground.
+            game.play(Move::STRAIGHT_UP.into());
+        }
         let player = &mut Player::continuing(round_of(visitor), &game);
         let (overlay, left) = (player.see_out().wait(8).signs_canvas(), left_trunk(&game) as usize);
         assert!(figure(player).pixels.iter().all(|&(x, _)| x >= 240 - left), "{visitor:?}");

@@ -89,6 +89,7 @@ fn count_landing(Impact { harvest, .. }: &Impact, counts: &mut Tallies) {
 
 impl Snapshot for TwistGame {
     /// Version 2 had the game alone, which goes on by its own rules, and version 3 had it with its basket.
+    #[inline(never)] // Its copies of the game must not be on the stack while today's version is read.
     fn upgrade(version: u8, bytes: &[u8]) -> Option<(Self, &[u8])> {
         let (game, rest) = match version {
             2 => replay::split(bytes).map(|(game, rest)| (BasketGame::plain(game), rest))?,

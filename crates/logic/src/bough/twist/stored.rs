@@ -1,5 +1,7 @@
 //! A game as it is kept in a save. Nothing that is read becomes a [`TwistGame`] unless it can be played on.
 
+use alloc::boxed::Box;
+
 use serde::Deserialize;
 
 use super::goals::Progress;
@@ -8,10 +10,11 @@ use crate::bough::basket::BasketGame;
 use crate::bough::game::Terms;
 use crate::bough::{Board, Prop};
 
+/// Its large parts are boxed, since serde makes several copies of it on the console's small stack.
 #[derive(Deserialize)]
 pub(super) struct Stored {
-    game: BasketGame,
-    twists: Twists,
+    game: Box<BasketGame>,
+    twists: Box<Twists>,
     progress: Progress,
     visit: Option<Visit>,
     is_answer_due: bool,
@@ -23,7 +26,14 @@ impl TryFrom<Stored> for TwistGame {
     fn try_from(
         Stored { game, twists, progress, visit, is_answer_due }: Stored,
     ) -> Result<Self, Self::Error> {
-        let mut game = Self { game, twists, progress, visit, is_answer_due, deferred: Default::default() };
+        let mut game = Self {
+            game: *game,
+            twists: *twists,
+            progress,
+            visit,
+            is_answer_due,
+            deferred: Default::default(),
+        };
         let (twists, board) = (&game.twists, game.game().board());
         let is_valid = suits(twists, board)
             && twists.growth.as_ref().is_none_or(|growth| growth.is_valid(board, game.progress.grown.into()))

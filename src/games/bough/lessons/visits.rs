@@ -26,7 +26,7 @@ pub static VISITS: [Page; 8] = [
     Page {
         number: 64,
         title: "Burr is hungry",
-        text: "Drop windfall on him until he is full.\nHe stops shots, and bumps the bough down.",
+        text: "Drop windfall on him until he is full.\nHe stops shots and bumps the bough down.",
         picture: burr,
     },
     Page {
@@ -50,7 +50,7 @@ pub static VISITS: [Page; 8] = [
     Page {
         number: 68,
         title: "Loam heaves",
-        text: "He digs, then lifts the grass and sets knots.\nWhile he is up, drop a windfall of four.",
+        text: "He digs, lifts the grass and sets knots.\nWhile he is up, drop a windfall of four.",
         picture: loam,
     },
     Page {

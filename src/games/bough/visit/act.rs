@@ -56,6 +56,11 @@ pub trait Act {
     /// Where the figure goes when it has nothing else to do.
     fn place(&self, tree: &Tree) -> Point;
 
+    /// The row at which their speech ends.
+    fn head(&self, tree: &Tree) -> i32 {
+        self.place(tree).y - SIZE / 2
+    }
+
     fn marks(&self, visit: &Visit, _game: &TwistGame) -> CellSet {
         *visit.marks()
     }

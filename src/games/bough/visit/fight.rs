@@ -18,7 +18,7 @@ use super::throws::Throws;
 use crate::art::{twists as art, ui};
 use crate::games::bough::layer::{Layer, Stage};
 use crate::games::bough::tree::Tree;
-use crate::games::bough::visitors::{Pose, SIZE};
+use crate::games::bough::visitors::Pose;
 use crate::sounds::effects;
 use crate::ui::Context;
 use crate::ui::particles::{Kind, Particles};
@@ -213,7 +213,7 @@ impl Layer for Fight {
         self.act.update(&mut self.actor, stage, context);
         self.callout.take_if(|callout| callout.update(stage, context));
         if !context.is_covered {
-            let head = if self.is_among_fruit() { HEAD_IN_MARGIN } else { place.y - SIZE / 2 };
+            let head = if self.is_among_fruit() { HEAD_IN_MARGIN } else { self.act.head(stage.tree) };
             self.speech.update(&mut context.overlay, head);
             self.slate.follow(&mut context.overlay, self.standing());
         }

@@ -6,13 +6,13 @@ use gba::video::WIDTH;
 use logic::bough::Cell;
 use logic::bough::twist::{Happening, Tell, TwistGame, Visit};
 
-use super::act::{Act, Actor, Script, idle_frame, reel, scatter};
+use super::act::{Act, Actor, GROUND, Script, idle_frame, reel, scatter};
 use super::throws::Curve;
 use crate::art::twists as art;
 use crate::games::bough::layer::Stage;
 use crate::games::bough::tile_images;
 use crate::games::bough::tree::Tree;
-use crate::games::bough::visitors::Pose;
+use crate::games::bough::visitors::{Pose, SIZE};
 use crate::sounds::effects;
 use crate::ui::Context;
 use crate::ui::particles::{self, Kind};
@@ -43,11 +43,12 @@ pub struct Queen {
     comb: Cell,
     next_comb: Cell,
     frames_at_comb: u8,
+    is_over: bool,
 }
 
 impl Default for Queen {
     fn default() -> Self {
-        Self { comb: Cell::new(0, 0), next_comb: Cell::new(0, 0), frames_at_comb: 0 }
+        Self { comb: Cell::new(0, 0), next_comb: Cell::new(0, 0), frames_at_comb: 0, is_over: false }
     }
 }
 
@@ -66,6 +67,11 @@ impl Queen {
         flight
     }
 
+    /// At the end she comes down, where the results leave her face clear.
+    fn perch(&self) -> Point {
+        if self.is_over { vec2(WATCHING.x, GROUND - SIZE / 2) } else { WATCHING }
+    }
+
     fn by_the_comb(&self, tree: &Tree) -> Point {
         tree.centre(self.comb) + HOVERING
     }
@@ -76,6 +82,7 @@ impl Act for Queen {
         if let Tell::Queen { comb, next_comb } = visit.tell(game.game().board()) {
             (self.comb, self.next_comb) = (comb, next_comb);
         }
+        self.is_over = game.verdict().is_some();
     }
 
     fn deed(&self) -> &'static str {
@@ -83,7 +90,12 @@ impl Act for Queen {
     }
 
     fn place(&self, tree: &Tree) -> Point {
-        if self.frames_at_comb > 0 { self.by_the_comb(tree) } else { WATCHING }
+        if self.frames_at_comb > 0 { self.by_the_comb(tree) } else { self.perch() }
+    }
+
+    /// She is back there before her words are gone.
+    fn head(&self, _: &Tree) -> i32 {
+        self.perch().y - SIZE / 2
     }
 
     fn suffer(&mut self, actor: &mut Actor, stage: &mut Stage, context: &mut Context) -> u8 {

@@ -1,7 +1,7 @@
 //! Fruit and words can be read by other eyes, and on an unlit screen. `--nocapture` prints the closest cases.
 
 use boughfall_playtest::Colour;
-use boughfall_playtest::gallery::art::{self, Drawing, FRAME, PATCH, PLACES, SIZES, sign_colour};
+use boughfall_playtest::gallery::art::{self, BACKDROPS, Drawing, FRAME, PATCH, SIZES, sign_colour};
 use boughfall_playtest::gallery::reading::commonest;
 use boughfall_playtest::gallery::sight::{SMALL_TEXT_CONTRAST, Sight, assert_all_reach, contrast, distance};
 use logic::Fruit;
@@ -59,7 +59,7 @@ fn in_greyscale_and_unlit_a_quarter_of_what_two_fruits_both_cover_is_unlike() {
 fn a_third_of_each_fruit_stands_out_anywhere_in_the_middle_of_each_backdrop() {
     let mut cases = Vec::new();
     // The barn has crates, and never a fruit.
-    for place in PLACES.into_iter().filter(|&place| place != "barn") {
+    for place in BACKDROPS.into_iter().filter(|&place| place != "barn") {
         let backdrop = art::backdrop(place);
         let corners = (0..=PATCH.1 - FRAME).step_by(8);
         let corners = corners.flat_map(|y| (0..=PATCH.0 - FRAME).step_by(FRAME).map(move |x| (x, y)));

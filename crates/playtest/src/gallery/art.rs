@@ -8,7 +8,9 @@ use crate::{Colour, Picture, project_path};
 /// The width of a fruit, and the file that has the nine in frames of `FRAME` pixels.
 pub const SIZES: [(usize, &str); 2] = [(14, "board/piece_16x16"), (10, "board/small_16x16")];
 pub const FRAME: usize = 16;
-pub const PLACES: [&str; 20] = [
+#[deprecated = "`BACKDROPS` has them all"]
+pub const PLACES: [&str; 7] = ["spring", "summer", "autumn", "winter", "green", "barn", "cellar"];
+pub const BACKDROPS: [&str; 20] = [
     "spring_dawn",
     "spring_brook",
     "spring",

@@ -1,6 +1,6 @@
 //! A sheet of the fruit on each backdrop, as each sight sees them.
 
-use super::art::{self, FRAME, Letter, PATCH, PLACES, SIZES};
+use super::art::{self, BACKDROPS, FRAME, Letter, PATCH, SIZES};
 use super::sight::Sight;
 use crate::{Colour, Picture};
 
@@ -11,9 +11,10 @@ const PAPER: Colour = [0xFF, 0xF7, 0xDE];
 
 /// A column for each place, a row for each sight, and a last row of silhouettes.
 pub fn sheet() -> Picture {
-    let (backdrops, fruit) = (PLACES.map(art::backdrop), SIZES.map(|(_, file)| art::fruit_drawings(file)));
-    let mut page = Page::new(MARGIN.0 + PLACES.len() * PATCH.0, MARGIN.1 + (Sight::ALL.len() + 1) * PATCH.1);
-    for (column, place) in PLACES.iter().enumerate() {
+    let (backdrops, fruit) = (BACKDROPS.map(art::backdrop), SIZES.map(|(_, file)| art::fruit_drawings(file)));
+    let mut page =
+        Page::new(MARGIN.0 + BACKDROPS.len() * PATCH.0, MARGIN.1 + (Sight::ALL.len() + 1) * PATCH.1);
+    for (column, place) in BACKDROPS.iter().enumerate() {
         let name = place[..1].to_uppercase() + &place[1..].replace('_', " ");
         page.write(&name, MARGIN.0 + column * PATCH.0 + 4, 3);
     }

@@ -10,17 +10,8 @@ pub mod stored;
 use crate::Picture;
 
 /// The screens of the README's gallery, three to a row, by their names in the walks.
-pub const SHOWN: [&str; 9] = [
-    "title",
-    "map-summer",
-    "aiming",
-    "round-autumn",
-    "duel",
-    "round-winter",
-    "cartload",
-    "press-hint",
-    "won",
-];
+pub const SHOWN: [&str; 9] =
+    ["title", "map-summer", "aiming", "gale-acts", "duel", "wheel-aimed", "cartload", "press-hint", "won"];
 
 /// Fails with the name of a screen that is not among `screens`.
 pub fn sheet(screens: &stored::Screens) -> Result<Picture, &'static str> {

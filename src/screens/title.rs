@@ -1,4 +1,4 @@
-use gba::draw::{Area, Sprites, vec2};
+use gba::draw::{Area, Canvas, Sprites, vec2};
 use logic::keys::{Keys, Pad};
 
 use super::garden::{self, Ornament};
@@ -27,6 +27,10 @@ struct Title {
     idle_frames: u32,
 }
 
+fn paint_prompt(canvas: &mut Canvas) {
+    canvas.text("Press ⏵", vec2(PROMPT.centre().x, PROMPT.top + 2), CHALK.centred().shadowed());
+}
+
 impl Screen for Title {
     fn name(&self) -> &'static str {
         "title"
@@ -38,13 +42,14 @@ impl Screen for Title {
 
     fn paint_board(&mut self, context: &mut Context) {
         self.idle_frames = 0;
-        self.garden = mode::garden(self.modes, &context.save);
         context.board.use_palette(&crate::art::PALETTES[usize::from(LOGO.palette)]);
         context.board.image(&LOGO, vec2(24, 8));
     }
 
     fn paint(&mut self, context: &mut Context) {
-        context.overlay.text("Press ⏵", vec2(PROMPT.centre().x, PROMPT.top + 2), CHALK.centred().shadowed());
+        // The logo fills the frame of the board's painting.
+        self.garden = mode::garden(self.modes, &context.save);
+        paint_prompt(&mut context.overlay);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
@@ -56,7 +61,7 @@ impl Screen for Title {
         self.idle_frames = if pad.all_held().is_empty() { self.idle_frames + 1 } else { 0 };
         match context.frame % 128 {
             112 => context.overlay.clear(PROMPT),
-            0 => self.paint(context),
+            0 => paint_prompt(&mut context.overlay),
             _ => {}
         }
         Nav::Stay

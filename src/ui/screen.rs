@@ -71,8 +71,8 @@ pub trait Screen {
         false
     }
 
-    /// For the playtests, which wait for a countdown or a card to end.
-    fn is_counting_down(&self) -> bool {
+    /// For the playtests, which wait for a countdown, a card or the turn of a page to end.
+    fn is_under_way(&self) -> bool {
         false
     }
 

@@ -311,7 +311,7 @@ impl Stack {
 
     pub fn report(&self, picture_line: u32, context: &Context) {
         let Some(top) = self.screens.last() else { return };
-        let is_still = self.is_settled() && self.input.is_at_rest() && !top.is_counting_down();
+        let is_still = self.is_settled() && self.input.is_at_rest() && !top.is_under_way();
         let status = Status {
             at_rest: is_still && context.canvases_at_rest(),
             awaits_rest: self.input.gate().awaits_rest(),

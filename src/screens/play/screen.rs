@@ -139,7 +139,7 @@ impl Screen for Play {
         Some(pause.open())
     }
 
-    fn is_counting_down(&self) -> bool {
+    fn is_under_way(&self) -> bool {
         !self.countdown.is_over()
     }
 

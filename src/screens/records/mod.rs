@@ -16,7 +16,7 @@ use logic::replay::Which;
 
 use super::initials::report_initials;
 use super::mode::ModeRow;
-use super::mode::records::{Filter, Page};
+use super::mode::records::{Filter, Page, Table};
 use super::replay;
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
@@ -33,6 +33,7 @@ pub fn open(modes: &'static [ModeRow]) -> Nav {
             wanted: Selection::default(),
             painted: Contents::default(),
             shown: Contents::default(),
+            prepared: None,
         };
         records.wanted = records.opened_at(0, &context.save);
         records
@@ -59,6 +60,8 @@ struct Records {
     wanted: Selection,
     painted: Contents,
     shown: Contents,
+    /// The table that is painted next. Its caption may count every round, so it gets a frame of its own.
+    prepared: Option<(Selection, Table)>,
 }
 
 impl Records {
@@ -85,6 +88,16 @@ impl Records {
                 cycled(selection.positions[index], steps[index], (filter.positions)(save));
         }
         selection
+    }
+
+    /// Says whether there was anything to do.
+    fn prepare_table(&mut self, save: &Profile) -> bool {
+        let Page::Scores { table, .. } = *self.pages[self.wanted.page].1 else { return false };
+        let is_due = self.prepared.as_ref().is_none_or(|(selection, _)| *selection != self.wanted);
+        if is_due {
+            self.prepared = Some((self.wanted, table(self.wanted.positions, save)));
+        }
+        is_due
     }
 
     fn hints(&self, can_watch: bool, save: &Profile) -> String {
@@ -121,16 +134,25 @@ impl Screen for Records {
         Some(scenery::TITLE)
     }
 
+    fn is_under_way(&self) -> bool {
+        self.wanted != self.painted.selection
+    }
+
+    fn paint_board(&mut self, context: &mut Context) {
+        self.prepare_table(&context.save);
+    }
+
     fn paint(&mut self, context: &mut Context) {
+        self.prepare_table(&context.save);
         let (canvas, (mode, page)) = (&mut context.overlay, self.pages[self.wanted.page]);
         self.painted = Contents { selection: self.wanted, winner: None };
         match *page {
-            Page::Scores { table, .. } => {
+            Page::Scores { .. } => {
+                let (_, table) = self.prepared.as_ref().expect("it has just been prepared");
                 panels::titled_notice(canvas, NOTICE, mode.label);
-                let table = table(self.wanted.positions, &context.save);
                 let scores = mode.solo.map_or(&[][..], |solo| context.save.scores(solo.id, table.id));
                 self.painted.winner = scores.first().copied();
-                podium::paint(canvas, &table, scores);
+                podium::paint(canvas, table, scores);
             }
             Page::Counts { title, columns } => {
                 panels::titled_notice(canvas, NOTICE, title);
@@ -170,7 +192,7 @@ impl Screen for Records {
     fn work(&mut self, context: &mut Context) -> Nav {
         if context.overlay.is_at_rest() {
             self.shown = self.painted;
-            if self.wanted != self.painted.selection {
+            if self.wanted != self.painted.selection && !self.prepare_table(&context.save) {
                 context.overlay.wipe();
                 self.paint(context);
             }

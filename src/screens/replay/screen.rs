@@ -108,7 +108,7 @@ impl Screen for ReplayScreen {
         self.card_frames > 0
     }
 
-    fn is_counting_down(&self) -> bool {
+    fn is_under_way(&self) -> bool {
         self.card_frames > 0
     }
 

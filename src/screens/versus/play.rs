@@ -208,7 +208,7 @@ impl<A: Arena> Screen for VersusPlay<A> {
         })
     }
 
-    fn is_counting_down(&self) -> bool {
+    fn is_under_way(&self) -> bool {
         !self.countdown.is_over()
     }
 

@@ -178,7 +178,7 @@ impl Screen for Performance {
         Intake::AfterRest
     }
 
-    fn is_counting_down(&self) -> bool {
+    fn is_under_way(&self) -> bool {
         !self.awaits_reader()
     }
 

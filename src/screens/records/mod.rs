@@ -191,8 +191,11 @@ impl Screen for Records {
 
     fn work(&mut self, context: &mut Context) -> Nav {
         if context.overlay.is_at_rest() {
-            self.shown = self.painted;
-            if self.wanted != self.painted.selection && !self.prepare_table(&context.save) {
+            // Copying a page to the screen takes a fifth of its frame.
+            let has_just_copied =
+                core::mem::replace(&mut self.shown, self.painted).selection != self.painted.selection;
+            if !has_just_copied && self.wanted != self.painted.selection && !self.prepare_table(&context.save)
+            {
                 context.overlay.wipe();
                 self.paint(context);
             }

@@ -1,5 +1,6 @@
 //! Bough: aim, match, and cut down.
 
+mod adjacency;
 pub mod basket;
 mod board;
 mod calendar;

@@ -65,7 +65,7 @@ pub trait Act {
         *visit.marks()
     }
 
-    fn looks_right(&self, _tree: &Tree) -> bool {
+    fn looks_right(&self) -> bool {
         false
     }
 

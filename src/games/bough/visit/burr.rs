@@ -33,6 +33,7 @@ const BRANCH: i32 = BOUGH + (BURR_ROWS.end as i32 - 1) * ROW_HEIGHT + FRUIT_SIZE
 /// The pixels of his picture at which fruit sticks, in the order in which it lands.
 const SPINES: [Point; 6] =
     [vec2(31, 23), vec2(43, 27), vec2(20, 25), vec2(50, 36), vec2(38, 35), vec2(44, 44)];
+const HEAD_IN_MARGIN: i32 = 76;
 const FRAMES_A_BITE: u8 = 14;
 
 /// A piece of windfall that is his.
@@ -71,7 +72,11 @@ impl Act for Burr {
         vec2(tree.area().left + self.x, BRANCH + 1 - SIZE / 2)
     }
 
-    fn looks_right(&self, _: &Tree) -> bool {
+    fn head(&self, _: &Tree) -> i32 {
+        HEAD_IN_MARGIN
+    }
+
+    fn looks_right(&self) -> bool {
         self.next_x > self.x
     }
 
@@ -140,7 +145,7 @@ impl Act for Burr {
     fn update(&mut self, actor: &mut Actor, stage: &mut Stage, context: &mut Context) {
         if !actor.figure.is_travelling() && core::mem::take(&mut self.is_charging) {
             let board = stage.tree.area();
-            let trunk = if self.looks_right(stage.tree) { board.left } else { board.right };
+            let trunk = if self.looks_right() { board.left } else { board.right };
             scatter(&particles::SPLINTER, vec2(trunk, BRANCH - ROW_HEIGHT), stage, context);
             actor.figure.hold(Pose::Foiled, 20);
             context.sound.play(effects::KICK);
@@ -172,7 +177,7 @@ impl Act for Burr {
         stuck.for_each(|(morsel, spine)| sprites.show(morsel.image, actor.figure.at(spine)));
         if self.will_bump && actor.countdown > 0 && !actor.figure.is_travelling() {
             let (arrow, is_right) =
-                (&art::ROW_ARROW[idle_frame(context) as usize / 16 % 2], self.looks_right(tree));
+                (&art::ROW_ARROW[idle_frame(context) as usize / 16 % 2], self.looks_right());
             let x = if is_right { board.right + 8 } else { board.left - 8 };
             sprites.show_facing(arrow, vec2(x, BRANCH - ROW_HEIGHT), !is_right);
         }
@@ -180,7 +185,7 @@ impl Act for Burr {
         if actor.countdown > 0 && !actor.figure.is_travelling() {
             // They light up one after another, the way that he will go.
             let (step, lit) =
-                (if self.looks_right(tree) { FRUIT_SIZE } else { -FRUIT_SIZE }, idle_frame(context) / 16 % 3);
+                (if self.looks_right() { FRUIT_SIZE } else { -FRUIT_SIZE }, idle_frame(context) / 16 % 3);
             for print in 0..3 {
                 let centre = vec2(board.left + self.next_x + (print as i32 - 1) * step, BRANCH + 1);
                 sprites.show(&art::PAW[usize::from(print == lit)], centre);

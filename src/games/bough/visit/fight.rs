@@ -27,8 +27,6 @@ static LOST_HEART: Kind = Kind::new(ui::HEART.split_at(1).0, 3, 32, 3);
 const MOST_LOST_HEARTS: u8 = 4;
 const TALKING_FRAMES: u8 = 64;
 const ENDING_FRAMES: u8 = 80;
-/// One who is among the fruit speaks from the margin, over a picture of their head.
-const HEAD_IN_MARGIN: i32 = 76;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
@@ -68,7 +66,7 @@ impl Fight {
         act.follow(visit, game);
         let is_new = game.game().shots() == 0;
         let centre = act.place(tree) + script.wings * i32::from(is_new);
-        let figure = Figure::new(visit.visitor(), centre, act.looks_right(tree), script.speed);
+        let figure = Figure::new(visit.visitor(), centre, act.looks_right(), script.speed);
         Self {
             visitor: visit.visitor(),
             script,
@@ -163,6 +161,7 @@ impl Fight {
         Standing { stamina: self.stamina, deed: self.act.deed(), countdown: self.actor.countdown }
     }
 
+    /// Such a one speaks from the margin, over a picture of their head.
     fn is_among_fruit(&self) -> bool {
         self.visitor == Visitor::Burr
     }
@@ -206,15 +205,14 @@ impl Layer for Fight {
         self.phase = self.next_phase(stage, context);
         let place = self.act.place(stage.tree);
         if self.phase != Phase::Offstage {
-            self.actor.figure.update(place, self.act.looks_right(stage.tree));
+            self.actor.figure.update(place, self.act.looks_right());
         }
         self.actor.figure.pose = self.pose(context.frame);
         self.actor.throws.update();
         self.act.update(&mut self.actor, stage, context);
         self.callout.take_if(|callout| callout.update(stage, context));
         if !context.is_covered {
-            let head = if self.is_among_fruit() { HEAD_IN_MARGIN } else { self.act.head(stage.tree) };
-            self.speech.update(&mut context.overlay, head);
+            self.speech.update(&mut context.overlay, self.act.head(stage.tree));
             self.slate.follow(&mut context.overlay, self.standing());
         }
         let awaits_end = stage.game.verdict().is_some() && !matches!(self.phase, Phase::Over(_, 0));

@@ -1,6 +1,7 @@
 //! What the twists ask of the grid.
 
 use crate::Fruit;
+use crate::bough::adjacency::touched_from;
 use crate::bough::{Board, Cell, CellSet, Piece, ROWS};
 
 impl Board {
@@ -41,24 +42,6 @@ impl Board {
         CellSet::from_rows(|row| rows[row])
     }
 
-    fn row_mask(&self, row: usize) -> u16 {
-        (1 << self.row_len(row)) - 1
-    }
-
-    /// The cells of a row that touch any of these.
-    fn bits_beside(&self, cells: &CellSet, row: usize) -> u16 {
-        let (level, above) =
-            (cells.row_bits(row), row.checked_sub(1).map_or(0, |above| cells.row_bits(above)));
-        let slanting = touched_from(above | cells.row_bits(row + 1), !self.is_short(row));
-        (level << 1 | level >> 1 | slanting) & self.row_mask(row)
-    }
-
-    /// The cells that touch any of these.
-    pub(in crate::bough) fn beside(&self, cells: &CellSet) -> CellSet {
-        let rows = (cells.depth() + 1).min(ROWS);
-        CellSet::from_rows(|row| if row < rows { self.bits_beside(cells, row) } else { 0 })
-    }
-
     /// The unfrosted fruit beside the openings.
     pub fn exposed_fruit(&self) -> CellSet {
         let beside = self.beside(&self.openings()) & *self.filled();
@@ -93,9 +76,4 @@ impl Board {
         let around = self.neighbours(cell).filter(|&next| loose.contains(next)).count();
         (2 * around + loose.iter().filter(is_under).count()) as u32
     }
-}
-
-/// The columns that these of a row touch in the row above or below.
-fn touched_from(columns: u16, is_short: bool) -> u16 {
-    columns | if is_short { columns << 1 } else { columns >> 1 }
 }

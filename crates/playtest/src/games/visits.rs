@@ -77,6 +77,9 @@ pub fn walk(visitor: Visitor, album: &mut Album) {
     let player = &mut Player::in_visit(visitor);
     take("greets", player.wait(8));
     take("lesson", player.pause_and_choose(PauseRow::HowToPlay).expect("lesson").wait(40));
+    if visitor == Visitor::Burr {
+        take("hearts", player.press(Keys::RIGHT).wait(40));
+    }
     player.press(Keys::B).press(Keys::B).expect("bough");
 
     let mut game = file.begin();

@@ -56,7 +56,7 @@ pub static VISITS: [Page; 8] = [
     Page {
         number: 69,
         title: "The Gale",
-        text: "Aim so that his eye turns gold, and pick.\nHis leaves hide fruit until a shot passes.",
+        text: "Pick with a shot that turns his eye gold.\nHis leaves hide fruit until a shot passes.",
         picture: gale,
     },
     Page {

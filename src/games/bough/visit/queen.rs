@@ -6,7 +6,7 @@ use gba::video::WIDTH;
 use logic::bough::Cell;
 use logic::bough::twist::{Happening, Tell, TwistGame, Visit};
 
-use super::act::{Act, Actor, GROUND, Script, idle_frame, reel, scatter};
+use super::act::{Act, Actor, Script, idle_frame, reel, scatter};
 use super::throws::Curve;
 use crate::art::twists as art;
 use crate::games::bough::layer::Stage;
@@ -34,6 +34,7 @@ static WASP: Kind = Kind::new(&art::WASP, 1, 32, 0);
 const HOVERING: Point = vec2(42, -3);
 /// Her picture does not need its last columns, which leaves her room beside a board of eleven.
 const WATCHING: Point = vec2(WIDTH - 24, 102);
+const IN_THE_GRASS: Point = vec2(WATCHING.x, 124);
 /// She stays at a new comb for this long after she has come to it.
 const BUILDING_FRAMES: u8 = 32;
 /// In her picture.
@@ -69,7 +70,7 @@ impl Queen {
 
     /// At the end she comes down, where the results leave her face clear.
     fn perch(&self) -> Point {
-        if self.is_over { vec2(WATCHING.x, GROUND - SIZE / 2) } else { WATCHING }
+        if self.is_over { IN_THE_GRASS } else { WATCHING }
     }
 
     fn by_the_comb(&self, tree: &Tree) -> Point {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bough::{Round, RoundLevel};
 use crate::cartload::FigureSet;
+use crate::cartload::parcel::Parcel;
 use crate::save::CRC;
 
 /// A hash of what plays in a level. It outlives a new name, par or proof, and a move to another place in its list.
@@ -35,6 +36,11 @@ impl LevelId {
             pitch: _,
         } = set;
         Self::of(&(columns, rows, points_per_line, points_per_level, levels, figures))
+    }
+
+    pub fn of_parcel(parcel: &Parcel) -> Self {
+        let Parcel { columns, rows, load, figures, name: _, note: _, proof: _ } = parcel;
+        Self::of(&("parcel", columns, rows, load, figures))
     }
 
     /// The identity of any kind of level, from the parts of it that play. Their encoding must never change.

@@ -1,6 +1,6 @@
 //! From buttons to what the figure is asked to do.
 
-use super::Game;
+use super::{Game, Phase};
 use crate::keys::{Axis, KeyMap, Keys, Pad, Repeat};
 
 pub const DEFAULT_REPEAT: Repeat = Repeat { delay: 11, interval: 3 };
@@ -30,11 +30,16 @@ impl Input {
 
     /// What a person means by the console's own `pad`. It is for a [`Guard`](super::Guard) to pass on.
     pub fn from_thumbs(pad: &Pad, key_map: &KeyMap, repeat: Repeat, game: &Game) -> Self {
+        Self::from_thumbs_in(pad, key_map, repeat, game.into())
+    }
+
+    /// The same for any game in a cart.
+    pub fn from_thumbs_in(pad: &Pad, key_map: &KeyMap, repeat: Repeat, phase: Phase) -> Self {
         let jobs = key_map.apply(pad);
         let mut input = Self::read(&jobs, repeat);
         input.hard_drop = input.hard_drop && !pad.held(beside(key_map.button_for(Keys::UP)));
         // A button that is still repeating for the last figure asks nothing of the next.
-        if game.is_waiting() && !jobs.pressed(Keys::LEFT | Keys::RIGHT) {
+        if phase == Phase::Waiting && !jobs.pressed(Keys::LEFT | Keys::RIGHT) {
             input.shift = 0;
         }
         input

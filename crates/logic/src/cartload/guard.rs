@@ -2,7 +2,7 @@
 //!
 //! It stands in front of the rules and of the tape, so a replay needs none.
 
-use super::{Game, Input};
+use super::{Game, Input, Phase};
 
 /// Frames without a drop after a figure was dropped: fewer than a quick thumb needs between two.
 const AFTER_A_DROP: u8 = 6;
@@ -30,7 +30,12 @@ pub struct Guard {
 impl Guard {
     /// What `game` is to be given in its next step.
     pub fn filter(&mut self, input: Input, game: &Game) -> Input {
-        if core::mem::replace(&mut self.had_figure, !game.is_waiting()) && game.falling().is_none() {
+        self.filter_in(input, game.into())
+    }
+
+    /// The same for any game in a cart.
+    pub fn filter_in(&mut self, input: Input, phase: Phase) -> Input {
+        if core::mem::replace(&mut self.had_figure, phase != Phase::Waiting) && phase != Phase::Steering {
             self.frames_to_drop = if self.last.hard_drop { AFTER_A_DROP } else { AFTER_SETTLING };
             if self.last.soft_drop {
                 self.frames_to_lower = RELEASE_FRAMES;
@@ -47,7 +52,7 @@ impl Guard {
         early.shift = early.shift.saturating_add(input.shift).clamp(-MOST_EARLY, MOST_EARLY);
         early.turn = early.turn.saturating_add(input.turn).clamp(-MOST_EARLY, MOST_EARLY);
         early.set_aside |= input.set_aside;
-        self.last = if game.is_waiting() {
+        self.last = if phase == Phase::Waiting {
             Input::default()
         } else {
             Input {

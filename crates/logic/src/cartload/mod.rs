@@ -6,6 +6,8 @@ mod controls;
 mod falling;
 mod game;
 mod guard;
+pub mod parcel;
+mod phase;
 mod set;
 mod shape;
 pub mod side_by_side;
@@ -16,6 +18,7 @@ pub use controls::{DEFAULT_REPEAT, Input};
 pub use falling::Falling;
 pub use game::{Events, Game, Mode, RUSH_ROWS, Settled, Suspended};
 pub use guard::Guard;
+pub use phase::Phase;
 pub use set::{
     Figure, FigureSet, MAX_BLOCKS, MAX_COLUMNS, MAX_FIGURES, MAX_NAME, MAX_ROWS, MIN_COLUMNS, MIN_ROWS,
 };

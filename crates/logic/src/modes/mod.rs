@@ -3,6 +3,7 @@
 pub mod bough;
 pub mod cartload;
 pub mod overgrowth;
+pub mod parcels;
 pub mod press;
 pub mod riddles;
 pub mod seasons;

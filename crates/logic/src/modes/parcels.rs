@@ -1,0 +1,275 @@
+//! A cart that a few fixed figures must empty, with undo, and hints that cost acorns.
+
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize};
+
+use crate::bough::riddle::Riddle;
+use crate::cartload::parcel::{Game, Pace, Parcel, Press};
+use crate::cartload::{self, Events, Falling, FigureSet, Guard};
+use crate::level::{Level, LevelId};
+use crate::profile::{Marks, ModeId, Profile, TableId};
+use crate::replay::Tape;
+use crate::save::{Tallies, Tally};
+use crate::session::{self, GameEvent, History, Mode, Outcome, Playback, Readiness, Sequel};
+use crate::{Rng, Verdict};
+
+/// Of a saved game. A frame also plays no more than one drop.
+const PRESSES_RESTORED_IN_A_FRAME: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// Once a frame.
+    Steer(cartload::Input),
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Steered(Events),
+    /// The figure in play is back at the top. If `has_undone`, the cart has changed too.
+    Hinted {
+        has_undone: bool,
+    },
+    Undone,
+    Nothing,
+}
+
+impl GameEvent for Event {
+    fn is_move(&self) -> bool {
+        match self {
+            Self::Steered(events) => events.is_move(),
+            Self::Hinted { .. } | Self::Undone => true,
+            Self::Nothing => false,
+        }
+    }
+}
+
+/// The presses that placed the figures so far, which are also the undo history and the replay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub presses: Vec<Press>,
+    pub hints: u8,
+}
+
+impl session::Snapshot for Snapshot {}
+
+#[derive(Clone)]
+pub struct Parcels {
+    pub level: Level,
+    pub parcel: Rc<Parcel>,
+    pub set: Rc<FigureSet>,
+    history: History<Game>,
+    guard: Guard,
+    hint: Option<Falling>,
+    hints: u8,
+    /// The presses of a saved game that have yet to be played again, last first. Nothing if one could not be.
+    to_restore: Option<Vec<Press>>,
+}
+
+impl Parcels {
+    /// One for all the parcels.
+    pub const TABLE: TableId = TableId::points(0);
+
+    pub fn new(level: Level) -> Self {
+        let parcel: Rc<Parcel> = Rc::new(level.read());
+        Self {
+            level,
+            set: Rc::new(parcel.set()),
+            history: History::new(Game::new(&parcel)),
+            parcel,
+            guard: Guard::default(),
+            hint: None,
+            hints: 0,
+            to_restore: Some(Vec::new()),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.history.now
+    }
+
+    /// Where the figure in play should come to rest, if that has been asked since the last one settled.
+    pub fn hint(&self) -> Option<&Falling> {
+        self.hint.as_ref()
+    }
+
+    pub fn hints_taken(&self) -> u8 {
+        self.hints
+    }
+
+    fn steer(&mut self, input: cartload::Input) -> Events {
+        let input = self.guard.filter_in(input, self.game().phase());
+        let is_move = input.hard_drop && self.game().verdict().is_none();
+        let game = if is_move { self.history.begin_move() } else { &mut self.history.now };
+        let events = game.step(&self.set, input);
+        self.hint.take_if(|_| events.is_move());
+        events
+    }
+
+    /// Asking again before the next drop is free.
+    fn take_hint(&mut self) -> Option<Event> {
+        let (figures_to_keep, placement) = self.parcel.proof.next_after(self.game(), &self.set)?;
+        let has_undone = figures_to_keep < self.game().placed();
+        self.hints = self.hints.saturating_add(self.hint.is_none().into());
+        self.go_back_to(figures_to_keep);
+        self.hint = placement.falling(&self.set, figures_to_keep as u8, self.game().cart());
+        Some(Event::Hinted { has_undone })
+    }
+
+    /// To when this many figures had settled, with the next at the top. Presses that were kept for later are dropped.
+    fn go_back_to(&mut self, figures: usize) {
+        self.history.go_back_to(figures);
+        self.history.now.raise(&self.set);
+        self.guard = Guard::default();
+    }
+}
+
+impl Mode for Parcels {
+    const ID: ModeId = ModeId { number: 8, name: "parcels" };
+
+    type Input = Input;
+    type Event = Event;
+    type Snapshot = Snapshot;
+
+    fn play(&mut self, input: Input, _: &mut Tape) -> Event {
+        match input {
+            Input::Steer(input) => Event::Steered(self.steer(input)),
+            Input::Hint if self.offers_undo() => self.take_hint().unwrap_or(Event::Nothing),
+            Input::Hint => Event::Nothing,
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let verdict = self.game().verdict().filter(|_| self.readiness() == Readiness::Ready)?;
+        let is_won = verdict == Verdict::Won;
+        Some(Outcome {
+            table: is_won.then_some(Self::TABLE),
+            marks: if self.hints > 0 { Marks::HINTED } else { Marks::empty() },
+            acorns: is_won.then(|| Riddle::acorns(self.hints)),
+            moves: self.game().placed() as u16,
+            ..Outcome::new(verdict, self.game().score())
+        })
+    }
+
+    fn counts(&self) -> Tallies {
+        let mut counts = Tallies::default();
+        counts.add(Tally::Figures, self.game().placed()).add(Tally::Rows, self.game().rows() as usize);
+        counts
+    }
+
+    fn has_progress(&self) -> bool {
+        self.game().placed() > 0
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot { presses: self.game().presses().into(), hints: self.hints }
+    }
+
+    fn restore(Snapshot { mut presses, hints }: Snapshot, level: Option<Level>, _: Tallies) -> Option<Self> {
+        let level = level.filter(|_| presses.last().is_none_or(|&press| press == Press::Drop))?;
+        presses.reverse();
+        Some(Self { hints, to_restore: Some(presses), ..Self::new(level) })
+    }
+
+    /// Trying again forgets no hint.
+    fn sequel(&self, sequel: Sequel, _: &mut Profile, _: &mut Rng) -> Option<Self> {
+        match sequel {
+            Sequel::Again => Some(Self { hints: self.hints, ..Self::new(self.level) }),
+            Sequel::Next => self.level.next().map(Self::new),
+        }
+    }
+
+    fn level(&self) -> Option<LevelId> {
+        Some(self.level.id())
+    }
+
+    fn readiness(&self) -> Readiness {
+        match &self.to_restore {
+            None => Readiness::Impossible,
+            Some(presses) if presses.is_empty() => Readiness::Ready,
+            Some(_) => Readiness::Preparing,
+        }
+    }
+
+    /// A won parcel is never saved.
+    fn prepare(&mut self) {
+        for _ in 0..PRESSES_RESTORED_IN_A_FRAME {
+            let Some(press) = self.to_restore.as_mut().and_then(Vec::pop) else { return };
+            let is_move = press == Press::Drop;
+            let game = if is_move { self.history.begin_move() } else { &mut self.history.now };
+            if !(game.press(&self.set, press) && self.offers_undo()) {
+                self.to_restore = None;
+            }
+            if is_move {
+                return;
+            }
+        }
+    }
+
+    fn offers_undo(&self) -> bool {
+        self.game().verdict() != Some(Verdict::Won)
+    }
+
+    /// A figure that has been lowered goes back to the top first.
+    fn undo(&mut self) -> Option<Event> {
+        if self.game().is_lowered() {
+            self.go_back_to(self.game().placed());
+        } else {
+            self.go_back_to(self.game().placed().checked_sub(1)?);
+            self.hint = None;
+        }
+        Some(Event::Undone)
+    }
+
+    fn finish_tape(&self, tape: &mut Tape) {
+        tape.start(&self.snapshot(), 0);
+    }
+}
+
+pub struct ParcelsPlayback {
+    pub parcel: Rc<Parcel>,
+    pub set: Rc<FigureSet>,
+    game: Game,
+    pace: Pace,
+}
+
+impl ParcelsPlayback {
+    /// Plays the parcel's own proof.
+    pub fn of_proof(level: Level) -> Self {
+        let parcel: Rc<Parcel> = Rc::new(level.read());
+        Self::of(parcel.proof.presses().into(), parcel)
+    }
+
+    fn of(presses: Vec<Press>, parcel: Rc<Parcel>) -> Self {
+        Self { set: Rc::new(parcel.set()), game: Game::new(&parcel), pace: Pace::new(presses), parcel }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+}
+
+impl Playback for ParcelsPlayback {
+    /// The game as it ended. Its presses are the whole tape.
+    type Start = Snapshot;
+    type Event = Events;
+
+    fn new(end: Snapshot, _: &[u8], level: Option<Level>) -> Option<Self> {
+        Some(Self::of(end.presses, Rc::new(level?.read())))
+    }
+
+    fn step(&mut self, is_ready: bool) -> Events {
+        let input = if is_ready { self.pace.input(&self.game) } else { cartload::Input::default() };
+        self.game.step(&self.set, input)
+    }
+
+    fn score(&self) -> u32 {
+        self.game.score()
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.verdict().is_some() || self.pace.is_finished()
+    }
+}

@@ -22,7 +22,12 @@ pub fn compile(levels: &Path) -> Result<String> {
         (1..=MOST_RIDDLES).contains(&riddles.len()),
         "levels/riddles: the map has room for 1 to {MOST_RIDDLES}"
     );
-    Ok(campaign(year.leak_campaign()) + &table("RIDDLES", &riddles) + &sets + &demonstration(&year))
+    let parcels = super::parcels::compile(&levels.join("parcels"))?;
+    Ok(campaign(year.leak_campaign())
+        + &table("RIDDLES", &riddles)
+        + &sets
+        + &parcels
+        + &demonstration(&year))
 }
 
 /// The round of the first season that the title plays, and its proof as the moves of a replay.
@@ -33,11 +38,11 @@ fn demonstration(year: &Year) -> String {
     format!("pub const DEMONSTRATION: (usize, &[u8]) = ({PLACE}, &{moves:?});\n")
 }
 
-fn table(name: &str, levels: &[String]) -> String {
+pub fn table(name: &str, levels: &[String]) -> String {
     format!("pub static {name}: [StoredLevel; {}] = [{}];\n", levels.len(), levels.join(", "))
 }
 
-fn stored_level(id: LevelId, bytes: &[u8]) -> String {
+pub fn stored_level(id: LevelId, bytes: &[u8]) -> String {
     format!("StoredLevel {{ id: {id:?}, bytes: &{bytes:?} }}")
 }
 

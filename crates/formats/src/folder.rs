@@ -19,6 +19,21 @@ pub(crate) fn files_with_extension(folder: &Path, extension: &str) -> Result<Vec
     Ok(files)
 }
 
+/// Sorts as a person would: `2-b` before `10-a`, and in any letter case.
+pub fn sort_naturally(paths: &mut [PathBuf]) {
+    paths.sort_by_cached_key(|path| (natural_key(&path.to_string_lossy().to_lowercase()), path.clone()));
+}
+
+/// Of two runs of digits without leading zeros, the longer is the greater number.
+fn natural_key(name: &str) -> Vec<(u8, usize, Vec<u8>)> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let key = |run: &[u8]| {
+        let digits: Vec<u8> = run.iter().copied().skip_while(|&digit| digit == b'0').collect();
+        if run[0].is_ascii_digit() { (b'0', digits.len(), digits) } else { (run[0], 0, Vec::new()) }
+    };
+    runs.map(key).collect()
+}
+
 pub fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }

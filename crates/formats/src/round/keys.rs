@@ -89,14 +89,19 @@ pub fn set_once<T>(slot: &mut Option<Given<T>>, key: &str, value: T, line: usize
 }
 
 fn name(value: &str) -> Result<heapless::String<MAX_NAME>, String> {
-    let name = value.split_whitespace().collect::<Vec<_>>().join(" ");
-    if name.is_empty() {
-        return Err("the name is empty".into());
+    phrase("name", value)
+}
+
+/// Words for the console to show, with one space between them.
+pub fn phrase<const MOST: usize>(key: &str, value: &str) -> Result<heapless::String<MOST>, String> {
+    let phrase = value.split_whitespace().collect::<Vec<_>>().join(" ");
+    if phrase.is_empty() {
+        return Err(format!("the {key} is empty"));
     }
-    if let Some(stranger) = name.chars().find(|&character| !is_in_font(character)) {
-        return Err(format!("the name has {stranger:?}, and the game's font has only printable ASCII"));
+    if let Some(stranger) = phrase.chars().find(|&character| !is_in_font(character)) {
+        return Err(format!("the {key} has {stranger:?}, and the game's font has only printable ASCII"));
     }
-    name.parse().map_err(|_| format!("the name has {} characters, and {MAX_NAME} is the most", name.len()))
+    phrase.parse().map_err(|_| format!("the {key} has {} characters, and {MOST} is the most", phrase.len()))
 }
 
 pub fn number(key: &str, value: &str, range: RangeInclusive<u8>) -> Result<u8, String> {

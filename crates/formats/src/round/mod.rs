@@ -1,9 +1,9 @@
 //! Round files, which docs/rounds.md describes.
 
 mod asked;
-mod keys;
+pub(crate) mod keys;
 mod level_file;
-mod line;
+pub(crate) mod line;
 mod mistakes;
 mod parse;
 mod print;

@@ -38,7 +38,7 @@ const fn tune(
 }
 
 /// By price. The main path alone cannot pay for a visitor's tune before the visit.
-pub static TUNES: [Tune; 23] = {
+pub static TUNES: [Tune; 25] = {
     use Occasion::{Place, Visit};
     [
         tune(0, &tunes::TITLE, "The Orchard Gate", Place("The title"), 4),
@@ -54,11 +54,13 @@ pub static TUNES: [Tune; 23] = {
         tune(96, &tunes::QUEEN, "Her Majesty's Sting", Visit(Visitor::Queen), 6),
         tune(108, &tunes::AUTUMN, "What the Wind Took", Place("Autumn"), 3),
         tune(120, &tunes::AUTUMN_2, "Quinces on the Sill", Place("Autumn"), 2),
+        tune(128, &tunes::MARKET, "Two a Penny", Place("Market Day"), 3),
         tune(135, &tunes::LOAM, "Who Woke the Badger", Visit(Visitor::Loam), 2),
         tune(150, &tunes::PRESS, "Under the Stair", Place("Cider Press"), 4),
         tune(165, &tunes::GALE, "Hold On to Your Hat", Visit(Visitor::Gale), 4),
         tune(180, &tunes::WINTER, "Frost on the Latch", Place("Winter"), 4),
         tune(200, &tunes::WINTER_2, "Runners on the Snow", Place("Winter"), 2),
+        tune(210, &tunes::VINTAGE, "Laid Down for Later", Place("Vintages"), 2),
         tune(220, &tunes::VESPER, "Whatever You Play", Visit(Visitor::Vesper), 2),
         tune(245, &tunes::OVERGROWTH, "Bramble and Bindweed", Place("Overgrowth"), 7),
         tune(270, &tunes::DUEL, "Pip for Pip", Place("Duel"), 3),

@@ -60,7 +60,7 @@ fn assert_same_music((with, without): (Recording, Recording)) {
 fn tunes_are_equally_loud_and_loop_without_a_click() {
     let cartridge = Cartridge::built();
     let (title, tunes) = (Tune::named(&cartridge, "title"), Tune::all(&cartridge));
-    assert_eq!(tunes.len(), 23 + STINGS.len());
+    assert_eq!(tunes.len(), 25 + STINGS.len());
     for tune in tunes {
         let (name, (restart, end)) = (tune.name.as_str(), tune.repeat());
         let recording = Recording::of_title(&tune.in_place_of(&title), end + 60);

@@ -4,6 +4,8 @@ mod commands;
 mod contact_sheet;
 mod output;
 mod panels;
+mod parcel_solver;
+mod puzzle;
 mod rating;
 mod report;
 mod rewrite;

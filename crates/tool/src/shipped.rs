@@ -4,7 +4,7 @@ use std::path::Path;
 
 use formats::text::TextFile;
 use formats::year::Year;
-use formats::{Error, figures, folder, round};
+use formats::{Error, figures, folder, parcel, round};
 use logic::level::{LevelId, LevelList, StoredLevel};
 
 /// Each file's path from `levels/`, and its contents.
@@ -19,6 +19,7 @@ pub struct Shipped {
     pub seasons: Vec<Named>,
     pub riddles: Vec<Named>,
     sets: Vec<Named>,
+    parcels: Vec<Named>,
     pub stored_sets: LevelList,
 }
 
@@ -41,18 +42,23 @@ impl Shipped {
                 (Named { id, name: set.name.to_string() }, StoredLevel { id, bytes })
             })
             .unzip();
+        let parcels = parse_all(&["parcels"], "parcel", |text, path| parcel::parse(text, path))
+            .map(|file| Named { id: LevelId::of_parcel(&file.parcel), name: file.parcel.name.to_string() });
         Self {
             seasons: rounds(&["seasons", "year"]),
             riddles: rounds(&["riddles"]),
             sets,
+            parcels: parcels.collect(),
             stored_sets: stored_sets.leak(),
         }
     }
 
     /// That of a level from elsewhere is its identity in hexadecimal.
     pub fn name(&self, id: LevelId) -> String {
-        let found =
-            [&self.seasons, &self.riddles, &self.sets].into_iter().flatten().find(|level| level.id == id);
+        let found = [&self.seasons, &self.riddles, &self.sets, &self.parcels]
+            .into_iter()
+            .flatten()
+            .find(|level| level.id == id);
         found.map_or_else(|| format!("{:08x}", id.0), |level| level.name.clone())
     }
 }

@@ -1,14 +1,15 @@
 use std::path::{Path, PathBuf};
 
 use formats::figures::{self, SetFile};
-use formats::{Error, round, text};
+use formats::{Error, text};
 
+use crate::puzzle::Puzzle;
 use crate::report::Report;
 
-/// Print a round's canonical form or a figure set's summary, or say what is wrong with it
+/// Print a round's or a parcel's canonical form, or a figure set's summary, or say what is wrong with it
 #[derive(clap::Args)]
 pub struct Check {
-    /// Round files and figure sets
+    /// Round files, parcels and figure sets
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -26,13 +27,22 @@ fn check(path: &Path, report: &Report) -> Result<String, Error> {
     // Read once only: the path may be a pipe.
     let text = text::read(path)?;
     if !figures::is_set(path, &text) {
-        return Ok(round::parse_level(&text, path)?.to_string());
+        return canonical_form(&Puzzle::parse(&text, path)?);
     }
     let file = figures::parse(&text, path)?;
     for warning in &file.warnings {
         report.warn(warning);
     }
     Ok(summary(&file))
+}
+
+/// A parcel may have no proof yet, but one that it has must win.
+fn canonical_form(puzzle: &Puzzle) -> Result<String, Error> {
+    match puzzle {
+        Puzzle::Round(file) => Ok(file.to_string()),
+        Puzzle::Parcel(file) if file.has_proof() => file.proven().map(|_| file.to_string()),
+        Puzzle::Parcel(file) => Ok(file.to_string()),
+    }
 }
 
 fn summary(SetFile { set, figure_names, .. }: &SetFile) -> String {

@@ -6,6 +6,7 @@ mod build {
     pub mod levels;
     pub mod parcels;
     pub mod sounds;
+    pub mod vintages;
 }
 
 use std::path::{Path, PathBuf};

@@ -23,10 +23,12 @@ pub fn compile(levels: &Path) -> Result<String> {
         "levels/riddles: the map has room for 1 to {MOST_RIDDLES}"
     );
     let parcels = super::parcels::compile(&levels.join("parcels"))?;
+    let vintages = super::vintages::compile(&levels.join("vintages"))?;
     Ok(campaign(year.leak_campaign())
         + &table("RIDDLES", &riddles)
         + &sets
         + &parcels
+        + &vintages
         + &demonstration(&year))
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::bough::{Round, RoundLevel};
 use crate::cartload::FigureSet;
 use crate::cartload::parcel::Parcel;
+use crate::press::Vintage;
 use crate::save::CRC;
 
 /// A hash of what plays in a level. It outlives a new name, par or proof, and a move to another place in its list.
@@ -41,6 +42,11 @@ impl LevelId {
     pub fn of_parcel(parcel: &Parcel) -> Self {
         let Parcel { columns, rows, load, figures, name: _, note: _, proof: _ } = parcel;
         Self::of(&("parcel", columns, rows, load, figures))
+    }
+
+    /// It also outlives a change of which fruit stands for which kind.
+    pub fn of_vintage(Vintage { cells, name: _, note: _, medals: _ }: &Vintage) -> Self {
+        Self::of(&("vintage", cells.pattern()))
     }
 
     /// The identity of any kind of level, from the parts of it that play. Their encoding must never change.

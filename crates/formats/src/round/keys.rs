@@ -14,6 +14,7 @@ use crate::error::quoted;
 pub const KEYS: [&str; 7] = ["name", "width", "sag", "shots", "basket", "par", "proof"];
 
 /// A value, and the line that gave it.
+#[derive(Clone, Debug)]
 pub struct Given<T> {
     pub value: T,
     pub line: usize,

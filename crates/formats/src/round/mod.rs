@@ -9,7 +9,7 @@ mod parse;
 mod print;
 mod proof;
 mod rows;
-mod solution;
+pub(crate) mod solution;
 mod tree;
 mod twist_keys;
 mod twists;

@@ -20,7 +20,7 @@ pub fn with_turns(text: &str, par: u8, proof: &[Turn]) -> String {
 }
 
 /// Changes a key's value, or adds the key below the last one.
-fn set(lines: &mut Vec<String>, key: &str, value: &str) {
+pub fn set(lines: &mut Vec<String>, key: &str, value: &str) {
     let has_key = |line: &str| key_of(line).is_some_and(|found| found.eq_ignore_ascii_case(key));
     if let Some(line) = lines.iter_mut().find(|line| has_key(line)) {
         let (setting, comment) = line.split_at(without_comment(line).trim_end().len());

@@ -1,53 +1,40 @@
-//! A `.board` file: one line a row, top first, and one digit a fruit.
+//! A `.board` file: one line a row, top first, and one digit a fruit. It may have keys and comments.
 
 use std::path::Path;
 
-use logic::Fruit;
-use logic::press::{MAX_COLUMNS, MAX_ROWS, Vat};
+use logic::press::Vat;
 
-use crate::Error;
-use crate::error::quoted;
+use super::BoardFile;
+use super::keys::Keys;
+use super::rows::Rows;
+use crate::round::line::{Line, with_plain_punctuation};
+use crate::{Error, text};
 
-pub fn parse_board(text: &str, path: &Path) -> Result<Vat, Error> {
-    let mut labels = Vec::new();
-    let mut rows: Vec<Vec<Fruit>> = Vec::new();
-    for (number, line) in super::lines(text) {
-        let refuse = |cause: String| Error::new(path, number, cause);
-        super::refuse_comment(line).map_err(refuse)?;
-        if line.contains([',', ';']) {
-            let cause = format!("{} is not a row: put spaces or nothing between its digits", quoted(line));
-            return Err(refuse(cause));
-        }
-        let digits = line.chars().filter(|digit| !digit.is_whitespace());
-        let row: Vec<_> =
-            digits.map(|digit| fruit_for(digit, &mut labels)).collect::<Result<_, _>>().map_err(refuse)?;
-        let (width, first_width) = (row.len(), rows.first().map_or(row.len(), Vec::len));
-        if width != first_width {
-            return Err(refuse(format!("this row has {width} fruit, and the first has {first_width}")));
-        }
-        if width > MAX_COLUMNS || rows.len() == MAX_ROWS {
-            return Err(refuse(format!("a vat is at most {MAX_COLUMNS} wide and {MAX_ROWS} high")));
-        }
-        rows.push(row);
+/// Reads a board from its text. `path` is only for messages and a missing name. The proof is not played yet.
+pub fn parse_file(text: &str, path: impl AsRef<Path>) -> Result<BoardFile, Error> {
+    let path = path.as_ref();
+    let (mut keys, mut rows) = (Keys::default(), Rows::default());
+    for (number, line) in (1..).zip(with_plain_punctuation(&text::normalise(text)).lines()) {
+        let outcome = match Line::classify(line) {
+            Line::Blank => Ok(()),
+            Line::Setting { key, value } => keys.set(key, value, line, number),
+            Line::Row(_) => rows.add(line.trim()),
+        };
+        outcome.map_err(|cause| Error::new(path, number, cause))?;
     }
-    rows.reverse();
-    let width = rows.first().ok_or_else(|| Error::in_file(path, "the board has no rows"))?.len();
-    Ok(Vat::from_fn(width, rows.len(), |column, row| rows[row][column]))
+    if rows.is_empty() {
+        return Err(Error::in_file(path, "the board has no rows"));
+    }
+    let vat = match &keys.fruit {
+        Some(fruit) => rows.vat_of(&fruit.value).map_err(|cause| Error::new(path, fruit.line, cause))?,
+        None => rows.vat(),
+    };
+    Ok(BoardFile::new(vat, keys, path))
 }
 
-/// Digits are only labels: each new one takes the next kind.
-fn fruit_for(digit: char, labels: &mut Vec<char>) -> Result<Fruit, String> {
-    if !digit.is_ascii_digit() {
-        return Err(format!("{digit:?} is not a fruit: use the digits 0 to 9"));
-    }
-    let kind = labels.iter().position(|&label| label == digit).unwrap_or_else(|| {
-        labels.push(digit);
-        labels.len() - 1
-    });
-    Fruit::ALL
-        .get(kind)
-        .copied()
-        .ok_or_else(|| format!("{digit} is a tenth kind, and a vat has at most nine"))
+/// Only its vat.
+pub fn parse_board(text: &str, path: &Path) -> Result<Vat, Error> {
+    parse_file(text, path).map(|file| file.vat)
 }
 
 /// Writes a full vat, with its kinds numbered from 0.

@@ -1,47 +1,75 @@
 //! Board and move files, which docs/cider-press.md describes.
 
 mod board;
+mod file;
+mod keys;
 mod moves;
+mod play;
+mod rows;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub use board::{parse_board, print_board};
+pub use board::{parse_board, parse_file, print_board};
+pub use file::{BoardFile, with_gold};
 pub use moves::{Move, parse_moves, print_moves};
+pub use play::{Outcome, play};
 
 use crate::error::quoted;
-use crate::{Error, text};
+use crate::round::line::Line;
+use crate::{Error, folder, text};
 use logic::press::Vat;
 
-/// Reads a board and its moves. If both paths lead to one file, it holds the board, a blank line and the moves.
+pub fn read_file(path: impl AsRef<Path>) -> Result<BoardFile, Error> {
+    parse_file(&text::read(&path)?, path)
+}
+
+/// The `*.board` files in a folder and in all below it, in natural order.
+pub fn files_in(folder: impl AsRef<Path>) -> Result<Vec<PathBuf>, Error> {
+    let mut files = folder::files_with_extension(folder.as_ref(), "board")?;
+    folder::sort_naturally(&mut files);
+    Ok(files)
+}
+
+/// Reads a board and its moves. If both paths lead to one file, the moves are below the board, or else its proof.
 pub fn read(board: &Path, moves: &Path) -> Result<(Vat, Vec<Move>), Error> {
     let text = text::read(board)?;
     let resolved = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
     if resolved(board) != resolved(moves) {
         return Ok((parse_board(&text, board)?, parse_moves(&text::read(moves)?, moves)?));
     }
-    let first_move =
-        text.find(',').map_or(text.len(), |comma| text[..comma].rfind('\n').map_or(0, |end| end + 1));
-    let (rows, rest) = text.split_at(first_move);
-    if rows.trim().is_empty() {
-        // The first row has commas, and is refused for them.
-        parse_board(&text, board)?;
+    let (above, below) = text.split_at(start_of_moves(&text));
+    let file = parse_file(above, board)?;
+    if below.is_empty() {
+        return Ok((file.vat, file.proof));
     }
     // Blank lines stand in for the board, so that the moves keep their line numbers.
-    let rest = "\n".repeat(rows.lines().count()) + rest;
-    Ok((parse_board(rows, board)?, parse_moves(&rest, moves)?))
+    let below = "\n".repeat(above.lines().count()) + below;
+    Ok((file.vat, parse_moves(&below, moves)?))
 }
 
-/// The lines that are not blank, trimmed, each with its number.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
-}
-
-/// Neither format has comments. Passing over them would drop a row that uses `#` as a fruit.
-fn refuse_comment(line: &str) -> Result<(), String> {
-    let marker = line.find(['#', ';', '/']).filter(|&start| text::starts_a_word(line, start));
-    let rest = marker.map(|start| &line[start..]);
-    match rest.filter(|rest| rest.contains(char::is_alphabetic)) {
-        Some(comment) => Err(format!("this file cannot hold comments: remove {}", quoted(comment))),
-        None => Ok(()),
+/// Where the first move below a board starts. A first row with commas is none, and is refused for them.
+fn start_of_moves(text: &str) -> usize {
+    let (mut start, mut has_rows) = (0, false);
+    for line in text.split_inclusive('\n') {
+        if let Line::Row(row) = Line::classify(line) {
+            if has_rows && (row.contains(',') || moves::is_outcome(row)) {
+                break;
+            }
+            has_rows = true;
+        }
+        start += line.len();
     }
+    start
+}
+
+/// The rest of a line from a marker that starts a word, if that has letters: alone, it may be meant as a fruit.
+fn comment_after<'a>(markers: &[char], line: &'a str) -> Option<&'a str> {
+    let marker = line.find(markers).filter(|&start| text::starts_a_word(line, start));
+    marker.map(|start| &line[start..]).filter(|rest| rest.contains(char::is_alphabetic))
+}
+
+/// The refusal of a board's line that has a comment as other formats write them.
+fn foreign_comment(line: &str) -> Option<String> {
+    comment_after(&['#', '/'], line)
+        .map(|comment| format!("a comment starts with `;`: change {}", quoted(comment)))
 }

@@ -13,18 +13,39 @@ pub struct Move {
     pub line: usize,
 }
 
+/// A last line such as `score=9 left=2` is passed over.
 pub fn parse_moves(text: &str, path: &Path) -> Result<Vec<Move>, Error> {
+    let mut lines: Vec<_> =
+        (1..).zip(text.lines().map(str::trim)).filter(|(_, words)| !words.is_empty()).collect();
+    lines.pop_if(|(_, words)| is_outcome(words));
+    let read = |(line, words)| {
+        refuse_comment(words)
+            .and_then(|()| parse_move(words, line))
+            .map_err(|cause| Error::new(path, line, cause))
+    };
+    lines.into_iter().map(read).collect()
+}
+
+pub(super) fn parse_move(words: &str, line: usize) -> Result<Move, String> {
     const FORM: &str = "a move is column,row: two whole numbers from 0, such as 3,0";
-    let parse = |line, words: &str| {
+    let parse = || {
         let (column, row) = words.split_once(',')?;
         Some(Move { column: column.trim().parse().ok()?, row: row.trim().parse().ok()?, line })
     };
-    let read = |(line, words)| {
-        let refuse = |cause| Error::new(path, line, cause);
-        super::refuse_comment(words).map_err(refuse)?;
-        parse(line, words).ok_or_else(|| refuse(format!("{FORM}, and not {}", quoted(words))))
-    };
-    super::lines(text).map(read).collect()
+    parse().ok_or_else(|| format!("{FORM}, and not {}", quoted(words)))
+}
+
+/// Whether this is the `score=N left=N` with which the tool ends its moves.
+pub(super) fn is_outcome(line: &str) -> bool {
+    let numbers = line.strip_prefix("score=").and_then(|rest| rest.split_once(" left="));
+    numbers.is_some_and(|(score, left)| [score, left].iter().all(|number| number.parse::<u32>().is_ok()))
+}
+
+fn refuse_comment(line: &str) -> Result<(), String> {
+    match super::comment_after(&['#', ';', '/'], line) {
+        Some(comment) => Err(format!("this file cannot hold comments: remove {}", quoted(comment))),
+        None => Ok(()),
+    }
 }
 
 pub fn print_moves(cells: impl Iterator<Item = (usize, usize)>) -> String {

@@ -11,6 +11,7 @@ mod position;
 mod suspended;
 mod unpress;
 mod vat;
+mod vintage;
 mod wedge;
 
 pub use controls::{Command, Commands};
@@ -21,6 +22,7 @@ pub use group::Group;
 pub use hint::{Advice, Hint};
 pub use suspended::{Impossible, Restorer, Suspended};
 pub use vat::{Pressed, Vat};
+pub use vintage::{Cells, Medals, Vintage, VintageOutline};
 
 pub const MAX_COLUMNS: usize = 20;
 pub const MAX_ROWS: usize = 15;

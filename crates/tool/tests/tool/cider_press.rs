@@ -43,7 +43,7 @@ fn refusals_name_the_file_the_line_and_the_cause() {
 #[test]
 fn comments_and_other_separators_are_named() {
     for (board, moves, refusal) in [
-        ("# my vat\n11\n", "", "a.board:1: this file cannot hold comments: remove \"# my vat\""),
+        ("# my vat\n11\n", "", "a.board:1: a comment starts with `;`: change \"# my vat\""),
         ("11\n", "0,0 ; both\n", "a.moves:1: this file cannot hold comments: remove \"; both\""),
         ("1;1\n", "", "a.board:1: \"1;1\" is not a row: put spaces or nothing between its digits"),
         (

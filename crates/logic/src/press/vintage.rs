@@ -1,0 +1,94 @@
+//! A set vat, and the scores that earn its medals.
+
+use heapless::{String, Vec};
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_COLUMNS, MAX_ROWS, Vat};
+use crate::Fruit;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vintage {
+    pub name: String<{ Vintage::MAX_NAME }>,
+    /// One line that hints at its idea. It may be empty.
+    pub note: String<{ Vintage::MAX_NOTE }>,
+    pub medals: Medals,
+    pub cells: Cells,
+}
+
+impl Vintage {
+    pub const MAX_NAME: usize = 16;
+    pub const MAX_NOTE: usize = 34;
+
+    /// The full vat that a game starts from.
+    pub fn vat(&self) -> Vat {
+        let Cells { columns, rows, fruit } = &self.cells;
+        let (columns, rows) = (usize::from(*columns), usize::from(*rows));
+        Vat::from_fn(columns, rows, |column, row| fruit[column * rows + row])
+    }
+}
+
+/// What a list needs of a vintage, so that it unpacks none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct VintageOutline {
+    pub name: &'static str,
+    pub note: &'static str,
+    pub medals: Medals,
+    pub columns: u8,
+    pub rows: u8,
+}
+
+/// The least score for each medal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Medals {
+    pub bronze: u32,
+    pub silver: u32,
+    pub gold: u32,
+}
+
+impl Medals {
+    /// From bronze to gold.
+    pub const fn scores(self) -> [u32; 3] {
+        [self.bronze, self.silver, self.gold]
+    }
+
+    /// From 0 for no medal to 3 for gold.
+    pub fn earned_by(self, score: u32) -> u8 {
+        self.scores().into_iter().map(|least| u8::from(score >= least)).sum()
+    }
+}
+
+/// A full vat as it is stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cells {
+    columns: u8,
+    rows: u8,
+    /// Up each column, from the left.
+    fruit: Vec<Fruit, { MAX_COLUMNS * MAX_ROWS }>,
+}
+
+impl Cells {
+    /// Nothing if the vat is not full.
+    pub fn of(vat: &Vat) -> Option<Self> {
+        let column = |column| (0..vat.rows()).map(move |row| vat.get(column, row));
+        let fruit = (0..vat.columns()).flat_map(column).collect::<Option<_>>()?;
+        Some(Self { columns: vat.columns() as u8, rows: vat.rows() as u8, fruit })
+    }
+
+    pub fn columns(&self) -> u8 {
+        self.columns
+    }
+
+    pub fn rows(&self) -> u8 {
+        self.rows
+    }
+
+    /// The same with the kinds in the order in which they first appear: all kinds play alike.
+    pub fn pattern(&self) -> Self {
+        let mut renamed = [None; Fruit::ALL.len()];
+        let mut unused = Fruit::ALL.into_iter();
+        let mut rename = |fruit: Fruit| {
+            *renamed[fruit as usize].get_or_insert_with(|| unused.next().expect("one for each kind"))
+        };
+        Self { fruit: self.fruit.iter().map(|&fruit| rename(fruit)).collect(), ..*self }
+    }
+}

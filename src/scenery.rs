@@ -83,6 +83,8 @@ pub const ENDING: Scenery = Scenery { tune: &tunes::ENDING, ..SEASONS[3] };
 pub const CREDITS: Scenery = Scenery { tune: &tunes::ENDING, ..TITLE };
 pub const BANDSTAND: Scenery = scenery(&places::BANDSTAND, &FIREFLIES, &tunes::TITLE);
 pub const BARN: Scenery = scenery(&places::BARN, &CHAFF, &tunes::CARTLOAD);
+/// The backs of the carts of Side by side are scenery, so that they keep still when a load slides.
+pub const CARTS: Scenery = Scenery { backdrop: &places::CARTS, weather: None, ..BARN };
 pub const CELLAR: Scenery = scenery(&places::CELLAR, &DUST, &tunes::PRESS);
 
 /// Each season's own page, and then those of its byways.

@@ -16,9 +16,9 @@ use super::crates::{Crates, show_crate};
 use super::view::View;
 use super::wagon::{RAIL, Wagon, fits_half_the_screen};
 use super::window::Window;
-use super::{BARN, is_near_the_top, lessons};
+use super::{is_near_the_top, lessons};
 use crate::levels::{self, SET_OUTLINES};
-use crate::scenery::Scenery;
+use crate::scenery::{CARTS, Scenery};
 use crate::screens::versus::{self, Arena, MatchConfig, Variant, VersusGame};
 use crate::sounds::effects;
 use crate::ui::lesson::Page;
@@ -82,7 +82,7 @@ impl Arena for SideBySideArena {
     type Rules = SideBySide;
 
     fn scenery(_: &MatchConfig) -> Scenery {
-        BARN
+        CARTS
     }
 
     fn how_to_play(_: &MatchConfig) -> &'static [&'static Page] {

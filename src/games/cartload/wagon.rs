@@ -7,7 +7,6 @@ use logic::cartload::{Cart, FigureSet, Game};
 use super::crates::{Crates, LARGEST_PITCH, SMALLEST_PITCH};
 use crate::art::board as art;
 use crate::levels::Outline;
-use crate::ui::Colour;
 
 /// What the screen can give a cart, beside the narrowest column of slates and above the cart's bed.
 const MOST_ROOM: Point = vec2(210, 156);
@@ -23,8 +22,6 @@ pub struct Wagon {
     pub area: Area,
     pub pitch: i32,
     pub crates: Crates,
-    /// A dark back hides the clutter at the sides of the barn, which would pass for crates.
-    has_back: bool,
 }
 
 impl Wagon {
@@ -38,12 +35,7 @@ impl Wagon {
         let left =
             if spare >= 2 * (SLATE_ROOM + RAIL) { spare / 2 } else { ((spare - SLATE_ROOM) / 2).max(2) };
         let top = (HEIGHT - 12 - height).max(0);
-        Self {
-            area: Area::new(left, top, width, height),
-            pitch,
-            crates: Crates::at_pitch(pitch),
-            has_back: false,
-        }
+        Self { area: Area::new(left, top, width, height), pitch, crates: Crates::at_pitch(pitch) }
     }
 
     /// One of two, in the left or right half of the screen. The set must fit there.
@@ -55,7 +47,7 @@ impl Wagon {
         let margin = RAIL + (HALF_ROOM.x - width) / 2;
         let left = if is_right { WIDTH - margin - width } else { margin };
         let area = Area::new(left, HEIGHT - 8 - height, width, height);
-        Self { area, pitch, crates: Crates::at_pitch(pitch), has_back: true }
+        Self { area, pitch, crates: Crates::at_pitch(pitch) }
     }
 
     /// The top left of a cell.
@@ -84,7 +76,7 @@ impl Wagon {
 
     /// Takes the crates out of a part of the cart.
     pub fn empty(&self, canvas: &mut Canvas, part: Area) {
-        if self.has_back { canvas.fill(part, Colour::Ink) } else { canvas.clear(part) }
+        canvas.clear(part);
     }
 
     pub fn paint(&self, canvas: &mut Canvas, cart: &Cart) {

@@ -8,6 +8,7 @@ use crate::bough::riddle::Line;
 use crate::bough::twist::{Happening, TwistGame};
 use crate::bough::{self, Game, Grown};
 use crate::level::Level;
+use crate::profile::Replay;
 use crate::save::{Tallies, Tally};
 use crate::session::{GameEvent, History, Playback, Snapshot};
 use crate::{Verdict, replay};
@@ -93,7 +94,8 @@ impl Snapshot for TwistGame {
     fn upgrade(version: u8, bytes: &[u8]) -> Option<(Self, &[u8])> {
         let (game, rest) = match version {
             2 => replay::split(bytes).map(|(game, rest)| (BasketGame::plain(game), rest))?,
-            _ => replay::split(bytes)?,
+            3 => replay::split(bytes)?,
+            _ => return Self::read(Replay::VERSION, bytes),
         };
         Some((game.into(), rest))
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::level::Level;
 use crate::press::{Advice, Deal, Dealer, Game, Hint, Pressed, Restorer, Suspended};
-use crate::profile::{Marks, ModeId, Profile, TableId};
+use crate::profile::{DealName, Marks, ModeId, Profile, TableId};
 use crate::replay::Tape;
 use crate::save::{Tallies, Tally};
 use crate::session::{self, GameEvent, Mode, Outcome, Playback, Readiness, Sequel};
@@ -150,7 +150,9 @@ impl Mode for Press {
 
     fn outcome(&self) -> Option<Outcome> {
         let State::Ready(game, true) = &self.state else { return None };
+        let name = if self.deal.clearable { DealName::Clearable } else { DealName::Random };
         Some(Outcome {
+            deal: Some(name(self.deal.number)),
             table: Some(Self::table(self.deal.columns, self.deal.rows, self.deal.kinds)),
             marks: if self.is_hinted { Marks::HINTED } else { Marks::empty() },
             ..Outcome::new(if game.vat().left() == 0 { Verdict::Won } else { Verdict::Lost }, game.score())

@@ -6,11 +6,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::bests::Bucket;
-use super::{LevelBest, Matches, Milestones, Preferences, Replay, Saved, Standing, Table, Waiting};
+use super::{
+    LevelBest, Matches, Milestones, Preferences, Replay, Saved, Score, Standing, Table, TableId, Waiting,
+};
 use crate::TOP_SCORE;
 use crate::level::LevelId;
 use crate::rivals::Rival;
-use crate::save::{Choices, Draft, Made, Options, Record as _, Tallies};
+use crate::save::{Choices, Draft, Made, Options, PLACES, Record as _, Tallies};
 
 /// Most records fit, so that their bytes need not be moved as they grow.
 const USUAL_BYTES: usize = 192;
@@ -66,14 +68,14 @@ macro_rules! plain_record {
 
 plain_record!(Options, 1, Options::is_possible);
 plain_record!(Choices, 1, Choices::is_possible);
-plain_record!(Preferences, 1, |_| true);
+plain_record!(Preferences, 2, |it: &Self| it.cartload.is_valid(), preferences_of_version_1);
 plain_record!(Matches, 1, Matches::is_valid);
 plain_record!(Tallies, 1, Tallies::is_possible);
 plain_record!(Option<Made>, 1, Option::<Made>::is_possible);
 plain_record!(Option<Draft>, 1, Option::<Draft>::is_possible);
 plain_record!(Milestones, 2, are_valid_milestones, milestones_of_version_1);
 plain_record!(Bucket, 2, Bucket::is_valid, bests_of_version_1);
-plain_record!(Standing, 1, |it: &Self| it.tables.iter().all(is_valid_table));
+plain_record!(Standing, 2, |it: &Self| it.tables.iter().all(is_valid_table), standing_of_version_1);
 
 fn are_valid_milestones(milestones: &Milestones) -> bool {
     milestones.rivals_beaten.iter().all(|&count| usize::from(count) <= Rival::ALL.len())
@@ -88,6 +90,21 @@ fn bests_of_version_1(contents: &[u8]) -> Option<Bucket> {
     let bests: Vec<(LevelId, u8, Option<u16>, u32)> = postcard::from_bytes(contents).ok()?;
     let upgrade = |(id, acorns, moves, score)| (id, LevelBest { acorns, moves, score, has_gold_leaf: false });
     Some(bests.into_iter().map(upgrade).collect::<Vec<_>>().into())
+}
+
+fn preferences_of_version_1(contents: &[u8]) -> Option<Preferences> {
+    let (character, plain_overgrowth, rumble, plain_duel) = postcard::from_bytes(contents).ok()?;
+    Some(Preferences { character, plain_overgrowth, rumble, plain_duel, ..Preferences::default() })
+}
+
+/// Its scores named no deal.
+fn standing_of_version_1(contents: &[u8]) -> Option<Standing> {
+    type OldTable<S> = (TableId, heapless::Vec<S, PLACES>);
+    let (name, games, counts, last_level, tables): (_, _, _, _, Vec<OldTable<_>>) =
+        postcard::from_bytes(contents).ok()?;
+    let score = |(value, initials, marks, owner)| Score { value, initials, marks, owner, deal: None };
+    let table = |(id, scores): OldTable<_>| Table { id, scores: scores.into_iter().map(score).collect() };
+    Some(Standing { name, games, counts, last_level, tables: tables.into_iter().map(table).collect() })
 }
 
 fn is_valid_table(Table { id, scores }: &Table) -> bool {

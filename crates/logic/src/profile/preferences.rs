@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
+use crate::cartload::{Goal, MOST_NEXT, Start};
 use crate::{Character, CharacterSet};
 
 /// The index of Duel's ladder.
@@ -18,6 +19,28 @@ pub struct Preferences {
     pub rumble: bool,
     /// Duel is played without baskets.
     pub plain_duel: bool,
+    pub cartload: CartloadPreferences,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CartloadPreferences {
+    /// Until one is chosen, [`Profile::cartload_goal`] has that of format 1.
+    pub goal: Option<Goal>,
+    pub start: Start,
+    /// How many of the coming figures are shown.
+    pub next_figures: u8,
+}
+
+impl CartloadPreferences {
+    pub(super) fn is_valid(&self) -> bool {
+        self.start.is_valid() && (1..=MOST_NEXT).contains(&self.next_figures.into())
+    }
+}
+
+impl Default for CartloadPreferences {
+    fn default() -> Self {
+        Self { goal: None, start: Start::default(), next_figures: MOST_NEXT as u8 }
+    }
 }
 
 impl Profile {
@@ -37,6 +60,19 @@ impl Profile {
         Some(self.preferences.character)
             .filter(|&chosen| self.characters().contains(chosen))
             .unwrap_or_default()
+    }
+
+    /// The one that was chosen last.
+    pub fn cartload_goal(&self) -> Goal {
+        self.preferences.cartload.goal.unwrap_or(Goal::Plain(self.choices.cartload_mode))
+    }
+
+    /// The records open at the plain mode that was chosen last, which the choices keep.
+    pub fn choose_cartload_goal(&mut self, goal: Goal) {
+        self.preferences.edit().cartload.goal = Some(goal);
+        if let Goal::Plain(mode) = goal {
+            self.choices.set(|choices| &mut choices.cartload_mode, mode);
+        }
     }
 
     /// Nobody, by the Plain rules.

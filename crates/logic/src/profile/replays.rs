@@ -25,8 +25,8 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Version 2 had no basket, and version 3 no twists.
-    pub const VERSION: u8 = 4;
+    /// Version 2 had no basket, version 3 no twists, and version 4 no starting level in Cartload.
+    pub const VERSION: u8 = 5;
     /// Version 1 had the level in its tape, and is converted with the rest of save format 1.
     pub const OLDEST_VERSION: u8 = 2;
 

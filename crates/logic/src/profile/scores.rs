@@ -1,5 +1,7 @@
 //! The tables of best scores. One game has one entry, and so has one level in a table of many.
 
+use core::fmt;
+
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
@@ -31,13 +33,34 @@ impl TableId {
 }
 
 bitflags::bitflags! {
-    /// What made a game easier.
+    /// How a game differed from the usual one.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
     #[serde(transparent)]
     pub struct Marks: u8 {
         /// A bough that never sinks.
         const GENTLE = 1;
         const HINTED = 2;
+        /// It began above the first level.
+        const HEAD_START = 4;
+    }
+}
+
+/// What a player would choose to be dealt the same game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DealName {
+    Numbered(u16),
+    /// This and the next are the mixes of Cider Press.
+    Clearable(u16),
+    Random(u16),
+}
+
+impl fmt::Display for DealName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Numbered(number) => write!(f, "Deal {number}"),
+            Self::Clearable(number) => write!(f, "Clearable {number}"),
+            Self::Random(number) => write!(f, "Random {number}"),
+        }
     }
 }
 
@@ -57,6 +80,7 @@ pub struct Score {
     pub initials: Initials,
     pub marks: Marks,
     pub owner: Owner,
+    pub deal: Option<DealName>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,11 +149,15 @@ impl Profile {
         marks: Marks,
         owner: Owner,
     ) -> Option<usize> {
-        if !(1..=TOP_SCORE).contains(&value) {
+        self.enter(mode, id, Score { value, initials: self.choices.initials, marks, owner, deal: None })
+    }
+
+    pub(crate) fn enter(&mut self, mode: ModeId, id: TableId, score: Score) -> Option<usize> {
+        if !(1..=TOP_SCORE).contains(&score.value) {
             return None;
         }
         let mut table = Table { id, scores: self.scores(mode, id).iter().copied().collect() };
-        let rank = table.enter(Score { value, initials: self.choices.initials, marks, owner })?;
+        let rank = table.enter(score)?;
         let tables = &mut self.mode_mut(mode).standing.edit().tables;
         match tables.iter_mut().find(|known| known.id == id) {
             Some(known) => *known = table,

@@ -17,7 +17,7 @@ pub use playback::Playback;
 pub use snapshot::Snapshot;
 
 use crate::level::{Level, LevelId, LevelList};
-use crate::profile::{LevelBest, ModeId, Owner, Profile, Rank};
+use crate::profile::{LevelBest, ModeId, Owner, Profile, Rank, Score};
 use crate::replay::{Ending, TapePosition};
 use crate::{Verdict, encode};
 
@@ -166,14 +166,15 @@ fn record(
     level: Option<LevelId>,
     profile: &mut Profile,
 ) -> Conclusion {
-    let Outcome { score, frames, table, marks, acorns, has_gold_leaf, moves, .. } = outcome;
+    let Outcome { score, frames, table, marks, deal, acorns, has_gold_leaf, moves, .. } = outcome;
     if let (Some(level), Some(acorns)) = (level, acorns) {
         profile.record_win(level, LevelBest { acorns, moves: Some(moves), score, has_gold_leaf });
     }
     let rank = table.and_then(|table| {
         let owner = level.filter(|_| table.level.is_none()).map_or(Owner::Game(serial), Owner::Level);
         let value = if table.is_timed { frames } else { score };
-        Some(Rank { mode, table, index: profile.enter_score(mode, table, value, marks, owner)? })
+        let score = Score { value, initials: profile.choices.initials, marks, owner, deal };
+        Some(Rank { mode, table, index: profile.enter(mode, table, score)? })
     });
     let tape = profile.tape.bytes().map(<[u8]>::to_vec);
     let is_too_long_to_replay = tape.is_none();

@@ -3,7 +3,7 @@
 use super::Snapshot;
 
 use crate::level::{Level, LevelId};
-use crate::profile::{Marks, ModeId, Profile, TableId};
+use crate::profile::{DealName, Marks, ModeId, Profile, TableId};
 use crate::replay::Tape;
 use crate::save::{Options, Tallies};
 use crate::{Rng, Verdict};
@@ -107,6 +107,7 @@ pub struct Outcome {
     /// The table that it competes in. Without one, it cannot be the best replay either.
     pub table: Option<TableId>,
     pub marks: Marks,
+    pub deal: Option<DealName>,
     /// What a won level earns.
     pub acorns: Option<u8>,
     pub has_gold_leaf: bool,
@@ -122,6 +123,7 @@ impl Outcome {
             frames: 0,
             table: None,
             marks: Marks::empty(),
+            deal: None,
             acorns: None,
             has_gold_leaf: false,
             moves: 0,

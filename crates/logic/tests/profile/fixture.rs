@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::Write;
 
+use boughfall_logic::Character;
 use boughfall_logic::level::LevelId;
 use boughfall_logic::modes::cartload::Cartload;
 use boughfall_logic::modes::overgrowth::Survival;
@@ -104,4 +105,30 @@ fn games_and_replays_of_versions_2_and_3_play_on() {
             [continue_and_watch::<Seasons>, continue_and_watch::<Survival>, continue_and_watch::<Riddles>];
         assert_eq!(modes.map(|mode| mode(profile)), scores, "{file}");
     }
+}
+
+#[test]
+fn games_scores_and_preferences_from_before_cartloads_starts_open() {
+    let mut cartridge =
+        Cartridge::holding(ChipKind::Sram, &fs::read(format!("{FIXTURES}/replays-4.sav")).unwrap());
+    assert_eq!(versions(&cartridge), [4].into());
+    let profile = &mut cartridge.profile;
+    assert!(!profile.has_troubles());
+    assert_eq!(
+        (profile.preferences.character, profile.preferences.cartload),
+        (Character::Tansy, Default::default())
+    );
+    let vats = profile.scores(Press::ID, Press::table(10, 8, 4)).iter();
+    assert_eq!(vats.map(|it| (it.value, it.deal)).collect::<Vec<_>>(), [(88, None), (59, None)]);
+    let modes = [
+        continue_and_watch::<Seasons>,
+        continue_and_watch::<Survival>,
+        continue_and_watch::<Riddles>,
+        continue_and_watch::<Cartload>,
+        continue_and_watch::<Press>,
+    ];
+    let kept = [Seasons::ID, Survival::ID, Riddles::ID, Cartload::ID, Press::ID]
+        .map(|mode| profile.replay(mode, Which::Last).unwrap().score);
+    assert_eq!(modes.map(|mode| mode(profile)), kept);
+    assert!(kept.iter().all(|&score| score > 0), "{kept:?}");
 }

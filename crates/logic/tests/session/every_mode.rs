@@ -2,7 +2,7 @@
 
 use boughfall_logic::Rng;
 use boughfall_logic::level::LevelList;
-use boughfall_logic::modes::cartload::Cartload;
+use boughfall_logic::modes::cartload::{Cartload, DigOut, MarketDay};
 use boughfall_logic::modes::overgrowth::Survival;
 use boughfall_logic::modes::press::Press;
 use boughfall_logic::modes::riddles::Riddles;
@@ -132,6 +132,16 @@ macro_rules! in_every_mode {
             #[test]
             fn cartload() {
                 $test::<Cartload>();
+            }
+
+            #[test]
+            fn market_day() {
+                $test::<MarketDay>();
+            }
+
+            #[test]
+            fn dig_out() {
+                $test::<DigOut>();
             }
 
             #[test]

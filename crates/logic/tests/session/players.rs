@@ -2,9 +2,10 @@
 
 use boughfall_logic::bough::basket::Controls;
 use boughfall_logic::bough::{self, Pace};
+use boughfall_logic::cartload::{Depth, Goal, Start};
 use boughfall_logic::level::LevelList;
 use boughfall_logic::modes::bough::{Input, RoundPlayback};
-use boughfall_logic::modes::cartload::{Cartload, CartloadPlayback};
+use boughfall_logic::modes::cartload::{self as carting, Carting, CartloadPlayback};
 use boughfall_logic::modes::overgrowth::{Survival, SurvivalPlayback};
 use boughfall_logic::modes::press::{self, Press, PressPlayback};
 use boughfall_logic::modes::riddles::Riddles;
@@ -113,12 +114,15 @@ impl Played for Riddles {
     }
 }
 
-impl Played for Cartload {
+impl<const NUMBER: u8> Played for Carting<NUMBER> {
     type Playback = CartloadPlayback;
 
     fn sample(seed: u16) -> (Self, LevelList) {
         let list = levels::sets([levels::figure_set("Test", 5)]);
-        (Self::new(first(list), cartload::Mode::Endless, seed.into()), list)
+        let goals = [Goal::Plain(cartload::Mode::Endless), Goal::MarketDay, Goal::DigOut(Depth::Deep)];
+        let goal = goals.into_iter().find(|&goal| carting::mode_of(goal) == Self::ID).unwrap();
+        let start = Start { level: 1 + seed as u8 % 2, deal: seed.is_multiple_of(3).then_some(seed) };
+        (Self::begin(first(list), goal, start, || seed.into()), list)
     }
 
     fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {

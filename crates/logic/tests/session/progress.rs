@@ -98,7 +98,7 @@ fn a_renamed_set_keeps_its_game_and_its_replay() {
     let game = Cartload::new(first(before), cartload::Mode::Endless, 1);
     play_out(&mut Session::start(game.clone(), profile), profile, &mut Rng::new(1));
     Session::start(game, profile).suspend(profile);
-    assert_eq!(Session::<Cartload>::resume(after, profile).unwrap().game().set.name, "New");
+    assert_eq!(Session::<Cartload>::resume(after, profile).unwrap().game().trip().set().name, "New");
     assert!(CartloadPlayback::open(profile.replay(Cartload::ID, Which::Last).unwrap(), after).is_some());
 }
 
@@ -108,5 +108,5 @@ fn two_sets_with_one_name_are_told_apart() {
         (&mut Profile::default(), levels::sets([figure_set("Twin", 4), figure_set("Twin", 9)]));
     Session::start(Cartload::new(Level::at(list, 1).unwrap(), cartload::Mode::Rush, 1), profile)
         .suspend(profile);
-    assert_eq!(Session::<Cartload>::resume(list, profile).unwrap().game().set.columns, 9);
+    assert_eq!(Session::<Cartload>::resume(list, profile).unwrap().game().trip().set().columns, 9);
 }

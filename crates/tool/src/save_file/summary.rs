@@ -76,12 +76,14 @@ fn mode_name(mode: ModeSummary) -> String {
 }
 
 fn table(mode: ModeSummary, Table { id, scores }: &Table, shipped: &Shipped) -> Value {
-    let score = |Score { value, initials, marks, .. }: &Score| {
+    let score = |Score { value, initials, marks, deal, .. }: &Score| {
         json!({
             "score": value,
             "initials": initials.as_str(),
             "gentle": marks.contains(Marks::GENTLE),
             "hinted": marks.contains(Marks::HINTED),
+            "head_start": marks.contains(Marks::HEAD_START),
+            "deal": deal.map(|deal| deal.to_string().to_lowercase()),
         })
     };
     json!({

@@ -14,6 +14,9 @@ use crate::{Rng, Verdict, add_points};
 /// The rows that win a Rush.
 pub const RUSH_ROWS: u32 = 30;
 
+/// The most figures to come that a player is shown.
+pub const MOST_NEXT: usize = 3;
+
 /// Frames for each row of a fall, by level. Later levels keep the last.
 const FRAMES_A_ROW: [u8; 20] = [56, 48, 41, 34, 28, 23, 19, 15, 12, 10, 8, 7, 6, 5, 4, 4, 3, 3, 2, 1];
 const SOFT_FRAMES_A_ROW: u8 = 2;
@@ -117,6 +120,17 @@ impl Game {
     /// The next figure's index in the set.
     pub fn next(&self) -> u8 {
         self.bag.last().copied().unwrap_or(0)
+    }
+
+    /// The next figure and those after it. Looking ahead does not change the deal.
+    pub fn coming(&self, set: &FigureSet) -> [u8; MOST_NEXT] {
+        let (mut bag, mut deal) = (self.bag.clone(), self.deal);
+        [(); MOST_NEXT].map(|()| {
+            if bag.is_empty() {
+                bag = shuffled(set, &mut deal);
+            }
+            bag.pop().unwrap_or(0)
+        })
     }
 
     pub fn aside(&self) -> Option<u8> {
@@ -228,6 +242,11 @@ impl Game {
         was_lower
     }
 
+    /// For rules that wrap these, and have an end of their own.
+    pub(super) fn win(&mut self) {
+        self.verdict.get_or_insert(Verdict::Won);
+    }
+
     /// Only between figures. A crate that is pushed over the top loses the game.
     pub(super) fn push_rubble(&mut self, rows: usize, gap: usize) {
         if !self.cart.push_rubble(rows, gap) {
@@ -274,7 +293,12 @@ impl Game {
     }
 
     fn refill_bag(&mut self, set: &FigureSet) {
-        self.bag = (0..set.figures.len() as u8).collect();
-        self.deal.shuffle(&mut self.bag);
+        self.bag = shuffled(set, &mut self.deal);
     }
+}
+
+fn shuffled(set: &FigureSet, deal: &mut Rng) -> Vec<u8, MAX_FIGURES> {
+    let mut bag: Vec<u8, MAX_FIGURES> = (0..set.figures.len() as u8).collect();
+    deal.shuffle(&mut bag);
+    bag
 }

@@ -122,7 +122,9 @@ impl<'a> Converter<'a> {
                 let rank = table.scores.iter().take_while(|old| !id.beats(value, old.value)).count();
                 if rank < PLACES {
                     table.scores.truncate(PLACES - 1);
-                    _ = table.scores.insert(rank, Score { value, initials, marks, owner: Owner::Unknown });
+                    _ = table
+                        .scores
+                        .insert(rank, Score { value, initials, marks, owner: Owner::Unknown, deal: None });
                 }
             }
             tables.push(table);

@@ -37,6 +37,9 @@ pub static MODES: &[ModeRow] = &[
     })
     .solo(&cartload::SOLO)
     .records(&cartload::records::PAGE),
+    ModeRow::unlisted("Market Day").solo(&cartload::MARKET_DAY).records(&cartload::records::MARKET_DAY),
+    ModeRow::unlisted("Dig Out").solo(&cartload::DIG_OUT).records(&cartload::records::DIG_OUT),
+    ModeRow::unlisted("Parcels").solo(&cartload::parcels::SOLO).records(&cartload::records::PARCELS),
     ModeRow::new("Cider Press", "Press great groups\nof fruit, and leave\nthe vat empty.", press::open)
         .solo(&press::SOLO)
         .records(&press::records::PAGE),

@@ -85,6 +85,7 @@ pub const BANDSTAND: Scenery = scenery(&places::BANDSTAND, &FIREFLIES, &tunes::T
 pub const BARN: Scenery = scenery(&places::BARN, &CHAFF, &tunes::CARTLOAD);
 /// The backs of the carts of Side by side are scenery, so that they keep still when a load slides.
 pub const CARTS: Scenery = Scenery { backdrop: &places::CARTS, weather: None, ..BARN };
+pub const MARKET: Scenery = Scenery { tune: &tunes::MARKET, ..BARN };
 pub const CELLAR: Scenery = scenery(&places::CELLAR, &DUST, &tunes::PRESS);
 
 /// Each season's own page, and then those of its byways.

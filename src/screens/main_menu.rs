@@ -49,7 +49,8 @@ impl MainMenu {
         let waiting = stamps.max().map(|(_, index)| index);
         let describe = || (modes[waiting?].solo?.describe)(&context.save);
         let about_continue = about_continue.or_else(describe).unwrap_or_default();
-        let entries = modes.iter().enumerate().map(|(index, mode)| (Row::Mode(index), mode.label));
+        let listed = modes.iter().enumerate().filter(|(_, mode)| mode.open.is_some());
+        let entries = listed.map(|(index, mode)| (Row::Mode(index), mode.label));
         let rows = waiting.map(|index| (Row::Continue(index), "Continue")).into_iter().chain(entries);
         let menu = Menu::new(Look::Signpost, SIGNPOST, rows);
         Self { modes, garden: &[], menu, has_continue: waiting.is_some(), about_continue, described: None }
@@ -99,7 +100,7 @@ impl Screen for MainMenu {
             Some(Action::Chose(Row::Continue(index))) => {
                 self.modes[index].solo.map_or(Nav::Stay, |solo| (solo.continue_game)())
             }
-            Some(Action::Chose(Row::Mode(index))) => (self.modes[index].open)(),
+            Some(Action::Chose(Row::Mode(index))) => self.modes[index].open.map_or(Nav::Stay, |open| open()),
             Some(Action::Back) => Nav::BACK,
             _ => Nav::Stay,
         }

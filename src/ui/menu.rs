@@ -18,6 +18,8 @@ pub enum Look {
     Signpost,
     /// Lines on a notice that the screen has painted.
     Notice,
+    /// The same, closer together.
+    Crowded,
 }
 
 impl Look {
@@ -25,6 +27,7 @@ impl Look {
         match self {
             Self::Signpost => 16,
             Self::Notice => 13,
+            Self::Crowded => 12,
         }
     }
 }
@@ -161,7 +164,7 @@ impl<T: Copy + PartialEq> Menu<T> {
                 panels::stretched(canvas, plank, area.corner(), area.width());
                 (if is_chosen { INK } else { CHALK.shadowed() }, vec2(12, 4))
             }
-            Look::Notice => {
+            Look::Notice | Look::Crowded => {
                 canvas.fill(area, Colour::Paper);
                 if is_chosen {
                     panels::stretched(canvas, &ui::HIGHLIGHT, area.corner(), area.width());

@@ -5,7 +5,6 @@ use logic::cartload::Game;
 use logic::profile::Profile;
 use logic::save::Tally;
 
-use super::choices::mode_name;
 use super::wagon::Wagon;
 use crate::ui::card::Card;
 
@@ -27,9 +26,9 @@ impl ButtonsCard {
         Self((fits && save.lifetime().get(Tally::Figures) < FIGURES_TO_LEARN).then(|| Card::new(area)))
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, game: &Game) {
+    pub fn paint(&self, canvas: &mut Canvas, title: &str) {
         if let Some(card) = &self.0 {
-            card.paint(canvas, mode_name(game.mode()), "↔ Move  ⒶⒷ Turn\n↓ Lower  ↑ Drop");
+            card.paint(canvas, title, "↔ Move  ⒶⒷ Turn\n↓ Lower  ↑ Drop");
         }
     }
 

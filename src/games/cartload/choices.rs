@@ -1,18 +1,38 @@
 //! What there is to choose before a game.
 
-use logic::cartload::Mode;
+use alloc::format;
+use alloc::string::String;
+
+use logic::cartload::{Depth, Goal, Mode};
 use logic::level::Level;
+use logic::modes::cartload::Trip;
 
 use crate::levels::{self, FIGURE_SETS};
+use crate::scenery::{BARN, MARKET, Scenery};
 use crate::ui::Context;
-
-pub const MODES: [Mode; 3] = [Mode::Delivery, Mode::Endless, Mode::Rush];
 
 /// The figure set that was last chosen.
 pub fn chosen_set(context: &Context) -> Level {
     levels::at(&FIGURE_SETS, context.save.choices.figure_set.into())
 }
 
-pub fn mode_name(mode: Mode) -> &'static str {
-    ["Delivery", "Endless", "Rush"][mode as usize]
+pub fn goal_name(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Plain(Mode::Delivery) => "Delivery",
+        Goal::Plain(Mode::Endless) => "Endless",
+        Goal::Plain(Mode::Rush) => "Rush",
+        Goal::MarketDay => "Market Day",
+        Goal::DigOut(Depth::Shallow) => "Dig Out 10",
+        Goal::DigOut(Depth::Deep) => "Dig Out 30",
+    }
+}
+
+pub fn scenery_for(goal: Goal) -> Scenery {
+    if matches!(goal, Goal::Plain(_)) { BARN } else { MARKET }
+}
+
+/// The set, and the deal if it has a number.
+pub fn set_and_deal(trip: &Trip) -> String {
+    let set = &trip.set().name;
+    trip.start().deal.map_or_else(|| set.as_str().into(), |deal| format!("{set}, deal {deal}"))
 }

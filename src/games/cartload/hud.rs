@@ -1,128 +1,144 @@
-//! The slates beside the cart: the next figure, the one set aside, and three numbers.
+//! The slates beside the cart: the figures to come, the one set aside, three numbers, and the market's stall.
 
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use gba::draw::{Area, Canvas, Point, Sprites, vec2};
-use gba::video::WIDTH;
-use logic::cartload::{FigureSet, Game, Mode, RUSH_ROWS};
-use logic::clock;
+use gba::draw::{Canvas, Point, Sprites, vec2};
+use logic::cartload::{DigOut, Goal, Market, Mode, RUSH_ROWS};
+use logic::clock::{self, Seconds};
+use logic::modes::cartload::Trip;
 
+use super::coming::Coming;
+use super::gauge::Gauge;
+use super::layout::Layout;
 use super::show_lantern;
-use super::wagon::{SLATE_ROOM, Wagon};
+use super::stall::Stall;
+use super::wagon::Wagon;
 use super::window::Window;
+use crate::ui::Context;
 use crate::ui::cast::Mood;
-use crate::ui::panels::{self, CHALK, LABEL};
-use crate::ui::{Colour, Context};
 
 /// The end of the bracket in the barn's backdrop.
 const LANTERN_HOOK: Point = vec2(200, 112);
-const WINDOW_SLATE: i32 = 43;
-const NUMBER_SLATE: i32 = 24;
-/// Narrower than this, a slate takes short words.
-const NARROW: i32 = 44;
+/// A slate that is narrower has no room for seven digits.
+const WIDTH_FOR_MILLIONS: i32 = 48;
+/// The score's label, by the length of the market's run.
+static RUNS: [&str; 1 + Market::LONGEST_RUN as usize] = ["Score", "Run +1", "Run +2", "Run +3", "Run +4"];
+
+/// What a gauge shows.
+#[derive(Clone, Copy)]
+enum Reading {
+    Count(u32),
+    Time(u32),
+    OutOf(u32, u8),
+}
+
+impl Reading {
+    fn number(self) -> u32 {
+        let (Self::Count(number) | Self::Time(number) | Self::OutOf(number, _)) = self;
+        number
+    }
+
+    fn spell(self, width: i32) -> String {
+        match self {
+            Self::Count(count @ 1_000_000..) if width < WIDTH_FOR_MILLIONS => format!("{}k", count / 1000),
+            Self::Count(count) => count.to_string(),
+            Self::Time(seconds) => Seconds(seconds).to_string(),
+            Self::OutOf(count, all) => format!("{count}/{all}"),
+        }
+    }
+}
+
+fn readings(trip: &Trip) -> [(&'static str, Reading); 3] {
+    use Reading::{Count, OutOf, Time};
+    let (game, score) = (trip.game(), Count(trip.score()));
+    let (time, level) = (("Time", Time(clock::seconds(game.frames()))), ("Level", Count(game.level())));
+    let rows = ("Rows", Count(game.rows()));
+    match trip.goal() {
+        Goal::Plain(Mode::Delivery) => {
+            [("Score", score), rows, ("Level", OutOf(game.level(), trip.set().levels))]
+        }
+        Goal::Plain(Mode::Endless) => [("Score", score), rows, level],
+        Goal::Plain(Mode::Rush) => [time, ("To go", Count(RUSH_ROWS.saturating_sub(game.rows()))), level],
+        Goal::MarketDay => {
+            let label = RUNS[trip.market().map_or(0, Market::run) as usize];
+            [(label, score), ("Time", Time(Market::seconds_left(game))), level]
+        }
+        Goal::DigOut(_) => [time, ("To dig", Count(trip.dig_out().map_or(0, DigOut::rows_left))), level],
+    }
+}
 
 pub struct Hud {
-    /// The next figure's, and that of the one set aside.
-    windows: [Window; 2],
-    number_slates: [Area; 3],
-    /// What they show now.
-    numbers: [Option<u32>; 3],
-    /// Where Medlar stands and the lantern hangs, if there is room for them.
-    pub company: Option<(Point, Point)>,
+    coming: Coming,
+    /// A figure has been dealt since they were painted.
+    is_coming_stale: bool,
+    aside: Window,
+    gauges: heapless::Vec<Gauge, 3>,
+    stall: Option<Stall>,
+    /// Where he stands, if there is room for him.
+    pub medlar: Option<Point>,
 }
 
 impl Hud {
-    pub fn new(wagon: &Wagon) -> Self {
-        let right_room = WIDTH - wagon.area.right;
-        let width = (right_room - 4).min(SLATE_ROOM - 4);
-        let slate = |left: i32, top: i32, height: i32| Area::new(left, top, width, height);
-        let right = (wagon.area.right + 11).min(WIDTH - width - 1);
-        let (window_slates, number_slates, company) = if wagon.area.left >= SLATE_ROOM {
-            let left = WIDTH - right - width;
-            (
-                [slate(right, 4, WINDOW_SLATE), slate(left, 4, WINDOW_SLATE)],
-                [
-                    slate(left, 51, NUMBER_SLATE),
-                    slate(right, 51, NUMBER_SLATE),
-                    slate(left, 79, NUMBER_SLATE),
-                ],
-                Some((vec2(left + 16, 143), LANTERN_HOOK)),
-            )
-        } else {
-            let numbers = [0, 1, 2]
-                .map(|index| slate(right, 2 * WINDOW_SLATE + 1 + index * NUMBER_SLATE, NUMBER_SLATE));
-            ([slate(right, 1, WINDOW_SLATE), slate(right, 1 + WINDOW_SLATE, WINDOW_SLATE)], numbers, None)
-        };
-        let windows = window_slates.map(|slate| Window::new(slate, 13));
-        Self { windows, number_slates, numbers: [None; 3], company }
-    }
-
-    fn is_narrow(&self) -> bool {
-        self.number_slates[0].width() < NARROW
-    }
-
-    pub fn paint(&mut self, game: &Game, set: &FigureSet, context: &mut Context) {
-        let [next, aside, labels @ ..] = match (game.mode(), self.is_narrow()) {
-            (Mode::Rush, false) => ["Next", "Ⓛ Aside", "Time", "Level", "To go"],
-            (Mode::Rush, true) => ["Nxt", "Ⓛ", "Sec", "Lvl", "Left"],
-            (_, false) => ["Next", "Ⓛ Aside", "Score", "Level", "Rows"],
-            (_, true) => ["Nxt", "Ⓛ", "Pts", "Lvl", "Row"],
-        };
-        self.windows.iter_mut().zip([next, aside]).for_each(|(window, label)| window.paint(label, context));
-        for (slate, label) in self.number_slates.into_iter().zip(labels) {
-            panels::slate(&mut context.overlay, slate);
-            context.overlay.text(label, vec2(slate.centre().x, slate.top + 4), LABEL.centred());
+    pub fn new(wagon: &Wagon, trip: &Trip, next_figures: u8) -> Self {
+        let Layout { coming, aside, gauges, stall, medlar } =
+            Layout::new(wagon, next_figures.into(), trip.market().is_some());
+        let gauges = gauges.into_iter().filter(|&slate| trip.market().is_none() || slate != stall);
+        Self {
+            coming: Coming::new(coming, next_figures.into()),
+            is_coming_stale: true,
+            aside: Window::new(aside, 13),
+            gauges: gauges.map(Gauge::new).collect(),
+            stall: trip.market().map(|market| Stall::new(stall, market)),
+            medlar,
         }
-        self.numbers = [None; 3];
-        self.refresh(game, set, context);
+    }
+
+    pub fn paint(&mut self, trip: &Trip, context: &mut Context) {
+        self.coming.window.paint("Next", context);
+        self.aside.paint("Ⓛ Aside", context);
+        self.gauges.iter_mut().for_each(|gauge| gauge.paint(&mut context.overlay));
+        if let Some(stall) = &self.stall {
+            stall.paint(trip.game().cart(), &mut context.overlay);
+        }
+        self.note_deal();
+        self.refresh(trip, context);
+    }
+
+    /// The figures to come have moved up.
+    pub fn note_deal(&mut self) {
+        self.is_coming_stale = true;
     }
 
     pub fn shut_windows(&self, board: &mut Canvas) {
-        self.windows.iter().for_each(|window| window.shut(board));
+        self.coming.window.shut(board);
+        self.aside.shut(board);
     }
 
-    /// Medlar is in this `mood` until the game is over.
-    pub fn sprites(&self, sprites: &mut Sprites, game: &Game, mood: Mood, frame: u32) {
-        if let Some((medlar, lantern)) = self.company {
-            game.verdict().map_or(mood, Mood::after).show(sprites, medlar, frame);
-            show_lantern(sprites, lantern, frame);
+    /// Medlar is in this `mood` until the game is over. The stall's sprites come last, since they are in front.
+    pub fn sprites(&self, sprites: &mut Sprites, trip: &Trip, mood: Mood, frame: u32) {
+        if let Some(medlar) = self.medlar {
+            trip.game().verdict().map_or(mood, Mood::after).show(sprites, medlar, frame);
+        }
+        match &self.stall {
+            Some(stall) => stall.sprites(sprites, frame),
+            None if self.medlar.is_some() => show_lantern(sprites, LANTERN_HOOK, frame),
+            None => {}
         }
     }
 
-    /// Paints what has changed.
-    pub fn refresh(&mut self, game: &Game, set: &FigureSet, context: &mut Context) {
-        for (window, figure) in self.windows.iter_mut().zip([Some(game.next()), game.aside()]) {
-            window.show(figure, set, &mut context.board);
+    /// Once a frame: paints what has changed.
+    pub fn refresh(&mut self, trip: &Trip, context: &mut Context) {
+        if core::mem::take(&mut self.is_coming_stale) {
+            self.coming.show(trip.game(), trip.set(), &mut context.board);
         }
-        let numbers = match game.mode() {
-            Mode::Rush => {
-                [clock::seconds(game.frames()), game.level(), RUSH_ROWS.saturating_sub(game.rows())]
-            }
-            Mode::Delivery | Mode::Endless => [game.score(), game.level(), game.rows()],
-        };
-        for (index, number) in numbers.into_iter().enumerate() {
-            if self.numbers[index].replace(number) != Some(number) {
-                let slate = self.number_slates[index];
-                let line = Area { top: slate.top + 13, bottom: slate.top + 21, ..slate.inset(3) };
-                context.overlay.fill(line, Colour::Slate);
-                context.overlay.text(
-                    &self.spell(index, number, game, set),
-                    vec2(line.centre().x, line.top),
-                    CHALK.centred(),
-                );
-            }
+        self.aside.show(trip.game().aside(), trip.set(), &mut context.board);
+        for (gauge, (label, reading)) in self.gauges.iter_mut().zip(readings(trip)) {
+            let width = gauge.slate.width();
+            gauge.show(label, reading.number(), || reading.spell(width), &mut context.overlay);
         }
-    }
-
-    fn spell(&self, index: usize, number: u32, game: &Game, set: &FigureSet) -> String {
-        match (index, game.mode(), number) {
-            (_, _, 1_000_000..) if self.is_narrow() => format!("{}M", number / 1_000_000),
-            (_, _, 10_000..) if self.is_narrow() => format!("{}k", number / 1000),
-            _ if self.is_narrow() => number.to_string(),
-            (0, Mode::Rush, _) => clock::Seconds(number).to_string(),
-            (1, Mode::Delivery, _) => format!("{number}/{}", set.levels),
-            _ => number.to_string(),
+        if let Some((stall, market)) = self.stall.as_mut().zip(trip.market()) {
+            stall.follow(market);
         }
     }
 }

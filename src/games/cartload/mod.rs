@@ -2,15 +2,22 @@
 
 mod card;
 mod choices;
+mod coming;
 mod crates;
+mod gauge;
 mod hud;
+mod layout;
 mod lessons;
+pub mod parcels;
 mod play;
 pub mod records;
 mod replay;
+mod results;
 mod rising;
 mod setup;
 mod side_by_side;
+mod stage;
+mod stall;
 mod view;
 mod wagon;
 mod window;
@@ -21,12 +28,12 @@ use logic::cartload::Cart;
 use crate::art::cast;
 use crate::scenery::BARN;
 use crate::ui::Nav;
-pub use play::SOLO;
+pub use play::{DIG_OUT, MARKET_DAY, SOLO};
 pub use side_by_side::SIDE_BY_SIDE;
 
 /// The way to Side by side is handed in, because its ladder also has the other two-player games.
 pub fn open(side_by_side: fn() -> Nav) -> Nav {
-    Nav::scene(move |_| setup::Setup::new(side_by_side))
+    Nav::scene(move |context| setup::Setup::new(side_by_side, context))
 }
 
 /// Whether a load of this height should worry the player.

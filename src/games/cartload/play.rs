@@ -1,78 +1,97 @@
-//! Cartload played alone.
+//! Cartload played alone, in any of its modes against the clock.
 
-use alloc::string::{String, ToString};
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 use gba::draw::{Point, Sprites};
 use gba::report::Values;
 use logic::Verdict;
-use logic::cartload::{Game, Input, Mode};
-use logic::clock::Time;
+use logic::cartload::{Game, Goal, Input, Market};
 use logic::keys::Pad;
 use logic::level::LevelList;
-use logic::modes::cartload::Cartload;
+use logic::modes::cartload::{Carting, Cartload, DigOut, MarketDay, Trip};
 use logic::save::Controlled;
-use logic::session::{Lifecycle, Sequel, Session};
+use logic::session::{Lifecycle, Mode, Sequel, Session};
 
 use super::card::ButtonsCard;
-use super::choices::{chosen_set, mode_name};
-use super::hud::Hud;
-use super::view::View;
-use super::wagon::Wagon;
-use super::{is_near_the_top, lessons, replay};
+use super::choices::{chosen_set, goal_name, scenery_for};
+use super::stage::Stage;
+use super::{is_near_the_top, lessons, replay, results};
 use crate::levels;
-use crate::scenery::{BARN, Scenery};
+use crate::scenery::Scenery;
 use crate::screens::mode::SoloMode;
-use crate::screens::play::{self, Choice, PauseText, Presenter, SoloGame, Summary};
-use crate::ui::cast::{Mood, MoodTimer};
+use crate::screens::play::{self, PauseText, Presenter, SoloGame, Summary};
+use crate::screens::waiting;
 use crate::ui::lesson::Page;
-use crate::ui::{Context, Nav, ScreenBuilder};
+use crate::ui::{Context, Nav, panels};
 
-pub static SOLO: SoloMode = SoloMode::of::<CartloadPresenter>(replay::open);
+/// The band hurries for the last of Market Day's seconds.
+const CLOSING_SECONDS: u32 = 15;
 
-/// In the mode and the set that were last chosen.
-pub fn start() -> ScreenBuilder {
-    play::start::<CartloadPresenter>(|context| {
-        Cartload::new(chosen_set(context), context.save.choices.cartload_mode, context.new_seed())
-    })
-}
+const CARTLOAD_NUMBER: u8 = Cartload::ID.number;
+const MARKET_DAY_NUMBER: u8 = MarketDay::ID.number;
+const DIG_OUT_NUMBER: u8 = DigOut::ID.number;
 
-struct CartloadPresenter {
-    session: Session<Cartload>,
-    view: View,
-    hud: Hud,
-    card: ButtonsCard,
-    mood_timer: MoodTimer,
-}
+pub static SOLO: SoloMode = SoloMode::of::<TripPresenter<CARTLOAD_NUMBER>>(replay::open);
+pub static MARKET_DAY: SoloMode = SoloMode::of::<TripPresenter<MARKET_DAY_NUMBER>>(replay::open);
+pub static DIG_OUT: SoloMode = SoloMode::of::<TripPresenter<DIG_OUT_NUMBER>>(replay::open);
 
-impl CartloadPresenter {
-    fn game(&self) -> &Game {
-        self.session.game().game()
+/// With the set and the start that were last chosen.
+pub fn start(goal: Goal) -> Nav {
+    match goal {
+        Goal::Plain(_) => start_in::<CARTLOAD_NUMBER>(&SOLO, goal),
+        Goal::MarketDay => start_in::<MARKET_DAY_NUMBER>(&MARKET_DAY, goal),
+        Goal::DigOut(_) => start_in::<DIG_OUT_NUMBER>(&DIG_OUT, goal),
     }
 }
 
-impl SoloGame for CartloadPresenter {
-    type Rules = Cartload;
+fn start_in<const MODE: u8>(solo: &'static SoloMode, goal: Goal) -> Nav {
+    let new_game = play::start::<TripPresenter<MODE>>(move |context| {
+        let (set, start) = (chosen_set(context), context.save.preferences.cartload.start);
+        Carting::begin(set, goal, start, || context.new_seed())
+    });
+    waiting::start(solo, Nav::Scene(new_game))
+}
+
+struct TripPresenter<const MODE: u8> {
+    session: Session<Carting<MODE>>,
+    stage: Stage,
+    card: ButtonsCard,
+}
+
+impl<const MODE: u8> TripPresenter<MODE> {
+    fn trip(&self) -> &Trip {
+        self.session.game().trip()
+    }
+
+    fn game(&self) -> &Game {
+        self.trip().game()
+    }
+}
+
+impl<const MODE: u8> SoloGame for TripPresenter<MODE> {
+    type Rules = Carting<MODE>;
     const LEVELS: LevelList = &levels::FIGURE_SETS;
 
-    fn new(session: Session<Cartload>, context: &Context) -> Self {
-        let (wagon, is_new) = (Wagon::new(&session.game().set), session.game().seed.is_some());
-        Self {
-            view: View::new(wagon, session.game().game()),
-            hud: Hud::new(&wagon),
-            card: if is_new { ButtonsCard::new(&wagon, &context.save) } else { ButtonsCard::default() },
-            mood_timer: MoodTimer::default(),
-            session,
-        }
+    fn new(session: Session<Carting<MODE>>, context: &Context) -> Self {
+        let game = session.game();
+        let stage = Stage::new(game.trip(), context.save.preferences.cartload.next_figures);
+        let is_new_and_empty = game.seed.is_some() && game.game().cart().height() == 0;
+        let card = is_new_and_empty.then(|| ButtonsCard::new(stage.view.wagon(), &context.save));
+        Self { stage, card: card.unwrap_or_default(), session }
     }
 
-    fn describe(cartload: &Cartload) -> String {
-        format!("Cartload, {}\nScore {}", mode_name(cartload.game().mode()), cartload.game().score())
+    fn describe(game: &Carting<MODE>) -> String {
+        let (trip, name) = (game.trip(), goal_name(game.trip().goal()));
+        match trip.dig_out() {
+            Some(dig) => format!("Cartload, {name}\n{} to dig", dig.rows_left()),
+            None => format!("Cartload, {name}\nScore {}", trip.score()),
+        }
     }
 }
 
-impl Presenter for CartloadPresenter {
+impl<const MODE: u8> Presenter for TripPresenter<MODE> {
     fn session(&self) -> &dyn Lifecycle {
         &self.session
     }
@@ -82,12 +101,12 @@ impl Presenter for CartloadPresenter {
     }
 
     fn name(&self) -> &'static str {
-        "cartload"
+        Carting::<MODE>::ID.name
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("frames", self.game().frames()).add("score", self.game().score());
-        values.add("seed", self.session.game().seed.unwrap_or(0)).add("busy", !self.view.is_at_rest());
+        values.add("frames", self.game().frames()).add("score", self.trip().score());
+        values.add("seed", self.session.game().seed.unwrap_or(0)).add("busy", !self.stage.view.is_at_rest());
     }
 
     fn controlled(&self) -> Controlled {
@@ -95,69 +114,74 @@ impl Presenter for CartloadPresenter {
     }
 
     fn scenery(&self) -> Scenery {
-        BARN
+        scenery_for(self.trip().goal())
     }
 
     fn paint_board(&mut self, context: &mut Context) {
-        self.view.wagon().paint(&mut context.board, self.game().cart());
+        self.stage.paint_board(self.trip(), context);
     }
 
     fn paint(&mut self, context: &mut Context) {
-        let cartload = self.session.game();
-        self.hud.paint(cartload.game(), &cartload.set, context);
-        self.card.paint(&mut context.overlay, cartload.game());
+        let trip = self.session.game().trip();
+        self.stage.hud.paint(trip, context);
+        self.card.paint(&mut context.overlay, goal_name(trip.goal()));
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) {
         let input = Input::from_thumbs(pad, &context.key_map, context.save.options.repeat, self.game());
-        let events = self.session.play(input, &mut context.save);
-        let cartload = self.session.game();
-        self.view.happened(cartload.game(), &cartload.set, &events, context);
-        if let Some(rows @ 1..) = events.settled.map(|settled| settled.full_rows.len()) {
-            self.mood_timer.feel(Mood::Cheering, 32 * rows.min(3) as u8);
-        }
+        let step = self.session.play(input, &mut context.save);
+        self.stage.happened(self.session.game().trip(), &step, context);
     }
 
     fn work(&mut self, context: &mut Context) {
-        let cartload = self.session.game();
-        self.hud.refresh(cartload.game(), &cartload.set, context);
-        self.card.update(cartload.game(), self.view.wagon(), &mut context.overlay);
+        let trip = self.session.game().trip();
+        self.stage.hud.refresh(trip, context);
+        self.card.update(trip.game(), self.stage.view.wagon(), &mut context.overlay);
     }
 
     fn animate(&mut self, context: &mut Context) {
-        self.view.animate(context);
-        self.mood_timer.update();
+        self.stage.animate(context);
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        self.view.sprites(sprites, self.game(), &self.session.game().set);
-        let lasting = if self.is_urgent() { Mood::Fretting } else { Mood::Watching(45) };
-        self.hud.sprites(sprites, self.game(), self.mood_timer.or(lasting), context.frame);
+        self.stage.sprites(sprites, self.trip(), context.frame);
     }
 
     fn restore_checkpoint(&mut self, context: &mut Context) {
         if self.session.restore_checkpoint(&mut context.save) {
-            self.view = View::new(*self.view.wagon(), self.game());
+            self.stage = Stage::new(self.trip(), context.save.preferences.cartload.next_figures);
             context.board.wipe();
             self.paint_board(context);
         }
     }
 
     fn first_lessons(&self, _: &Context) -> Vec<&'static Page> {
-        lessons::HOW_TO_PLAY.into()
+        [lessons::BASICS, lessons::particular_to(self.trip().goal())].concat()
     }
 
     fn pause_text(&self) -> PauseText {
-        let caption = format!("{}, {}", mode_name(self.game().mode()), self.session.game().set.name);
-        PauseText { caption, how_to_play: lessons::HOW_TO_PLAY.into(), next: None }
+        let trip = self.trip();
+        let deal = trip.start().deal.map(|deal| format!("deal {deal}"));
+        PauseText {
+            caption: format!("{}, {}", goal_name(trip.goal()), deal.as_deref().unwrap_or(&trip.set().name)),
+            how_to_play: lessons::how_to_play(trip.goal()),
+            next: deal.map(|_| "Next deal"),
+        }
     }
 
     fn countdown_centre(&self) -> Point {
-        self.view.wagon().countdown_centre(self.game())
+        self.stage.view.wagon().countdown_centre(self.game())
+    }
+
+    /// A customer stands in the corner.
+    fn hints_left(&self) -> i32 {
+        if self.trip().market().is_some() { 76 } else { panels::HINTS_IN_CORNER }
     }
 
     fn is_urgent(&self) -> bool {
-        is_near_the_top(self.game().cart().height(), self.game().cart())
+        let is_closing =
+            self.trip().market().is_some() && Market::seconds_left(self.game()) <= CLOSING_SECONDS;
+        is_closing || is_near_the_top(self.game().cart().height(), self.game().cart())
     }
 
     fn frames_to_results(&self) -> u8 {
@@ -165,21 +189,8 @@ impl Presenter for CartloadPresenter {
     }
 
     fn summary(&mut self, verdict: Verdict, context: &mut Context) -> Summary {
-        self.hud.shut_windows(&mut context.board);
-        let game = self.game();
-        Summary {
-            title: match (verdict, game.mode()) {
-                (Verdict::Won, Mode::Rush) => "All carted!",
-                (Verdict::Won, _) => "Delivered!",
-                (Verdict::Lost, _) => "Cart's full!",
-            },
-            lines: vec![
-                ("Level", game.level().to_string()),
-                ("Rows", game.rows().to_string()),
-                ("Time", Time(game.frames()).to_string()),
-            ],
-            choices: &[(Choice::Again, "Play again"), (Choice::Leave, "Leave")],
-        }
+        self.stage.hud.shut_windows(&mut context.board);
+        results::summary(self.trip(), verdict)
     }
 
     fn follow(&mut self, sequel: Sequel, _: &mut Context) -> Nav {

@@ -1,15 +1,22 @@
-//! Cartload's page in the records.
+//! The pages of Cartload's modes in the records.
 
 use alloc::format;
 
-use logic::modes::cartload::Cartload;
+use logic::cartload::{Depth, Goal, Mode};
+use logic::modes::cartload::table_of;
+use logic::modes::parcels::Parcels;
 use logic::profile::Profile;
 use logic::save::Tally;
+use logic::session::Mode as _;
 
-use super::choices::{MODES, mode_name};
+use super::choices::goal_name;
 use crate::art::board;
-use crate::levels::{FIGURE_SETS, SET_OUTLINES};
+use crate::levels::{self, FIGURE_SETS, SET_OUTLINES};
 use crate::screens::mode::records::{Filter, Group, Page, Table};
+
+const MODES: [Mode; 3] = [Mode::Delivery, Mode::Endless, Mode::Rush];
+const SET: Filter =
+    Filter { name: "Set", positions: |_| SET_OUTLINES.len(), start: |save| save.choices.figure_set.into() };
 
 pub static PAGE: Page = Page::Scores {
     filters: &[
@@ -18,22 +25,51 @@ pub static PAGE: Page = Page::Scores {
             positions: |_| MODES.len(),
             start: |save| save.choices.cartload_mode as usize,
         },
-        Filter {
-            name: "Set",
-            positions: |_| SET_OUTLINES.len(),
-            start: |save| save.choices.figure_set.into(),
-        },
+        SET,
     ],
-    table,
+    table: |[mode, set], _| table(Goal::Plain(MODES[mode]), set),
     produce: &board::CRATE16,
 };
+
+pub static MARKET_DAY: Page = Page::Scores {
+    filters: &[SET],
+    table: |[set, _], _| table(Goal::MarketDay, set),
+    produce: &board::CRATE16,
+};
+
+pub static DIG_OUT: Page = Page::Scores {
+    filters: &[
+        Filter {
+            name: "Rows",
+            positions: |_| Depth::ALL.len(),
+            start: |save| (save.cartload_goal() == Goal::DigOut(Depth::Deep)).into(),
+        },
+        SET,
+    ],
+    table: |[depth, set], _| table(Goal::DigOut(Depth::ALL[depth]), set),
+    produce: &board::CRATE16,
+};
+
+pub static PARCELS: Page = Page::Scores { filters: &[], table: parcels, produce: &board::CRATE16 };
 
 pub static COUNTS: Group = Group {
     picture: &board::CRATE16[0],
     counts: &[("Figures", Tally::Figures), ("Rows carted", Tally::Rows), ("Deliveries", Tally::Deliveries)],
 };
 
-fn table([mode, set]: [usize; 2], _: &Profile) -> Table {
-    let caption = format!("{}, {}", mode_name(MODES[mode]), SET_OUTLINES[set].name);
-    Table { id: Cartload::table(MODES[mode], FIGURE_SETS[set].id), caption }
+fn table(goal: Goal, set: usize) -> Table {
+    let name = SET_OUTLINES[set].name;
+    let caption = match goal {
+        Goal::Plain(_) => format!("{}, {name}", goal_name(goal)),
+        Goal::MarketDay => format!("{name} set"),
+        Goal::DigOut(depth) => format!("{} rows, {name}", depth.rows()),
+    };
+    Table { id: table_of(goal, FIGURE_SETS[set].id), caption }
+}
+
+fn parcels(_: [usize; 2], save: &Profile) -> Table {
+    let (progress, all) = (save.progress(Parcels::ID, &levels::PARCELS), levels::PARCELS.len());
+    let caption =
+        format!("{} of {all} opened    ★ {} of {}", progress.levels_won(), progress.all_acorns(), 3 * all);
+    Table { id: Parcels::TABLE, caption }
 }

@@ -155,7 +155,7 @@ impl Arena for SideBySideArena {
         for (view, side) in self.views.iter_mut().zip(self.sides) {
             view.happened(self.both.side(side).game(), &self.set, &news[side].events, context);
             if let Some(rubble) = news[side].rubble {
-                view.take_rubble(rubble);
+                view.take_rubble(rubble, context);
             }
         }
         if news[self.sides[0]].rubble.is_some() {

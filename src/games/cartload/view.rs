@@ -2,14 +2,14 @@
 
 use gba::draw::{Area, Canvas, Fence, Image, Sprites, vec2};
 use logic::cartload::side_by_side::Rubble;
-use logic::cartload::{Crate, Events, Falling, FigureSet, Game, RowSet, Settled};
+use logic::cartload::{Cart, Crate, Events, Falling, FigureSet, Game, RowSet, Settled};
 
 use super::crates::show_crate;
 use super::rising::Rising;
 use super::wagon::Wagon;
 use crate::art::board as art;
 use crate::sounds::effects;
-use crate::ui::cheer::Deed;
+use crate::ui::cheer::{Deed, Word};
 use crate::ui::particles::{self, Kind, Particles};
 use crate::ui::{Colour, Context};
 
@@ -20,6 +20,27 @@ const GLOW: u8 = 2;
 const SWEEP: u8 = 7;
 const SWEEP_FRAMES: u8 = 8;
 const DROP: u8 = SWEEP + SWEEP_FRAMES;
+
+/// What the view needs of a game.
+pub trait Loading {
+    fn cart(&self) -> &Cart;
+    fn falling(&self) -> Option<&Falling>;
+}
+
+impl Loading for Game {
+    fn cart(&self) -> &Cart {
+        self.cart()
+    }
+
+    fn falling(&self) -> Option<&Falling> {
+        self.falling()
+    }
+}
+
+/// What is called out for so many rows at once, where they pay more.
+pub fn word_for_rows(rows: usize) -> Option<Word> {
+    [None, None, Some(Word::Ripe), Some(Word::Plenty), Some(Word::Bumper), Some(Word::Timber)][rows.min(5)]
+}
 
 /// Full rows on their way out.
 struct Carting {
@@ -39,12 +60,11 @@ pub struct View {
     rising: Option<Rising>,
     /// The other side's cart makes no sound, and does not shake the screen.
     is_silent: bool,
-    shows_points: bool,
     particles: Particles,
     shadow_rows: i32,
 }
 
-fn shadow_rows(game: &Game) -> i32 {
+fn shadow_rows(game: &dyn Loading) -> i32 {
     game.falling().map_or(0, |falling| falling.rows_to_fall(game.cart()))
 }
 
@@ -70,22 +90,20 @@ fn sound(events: &Events, context: &mut Context) {
 }
 
 impl View {
-    pub fn new(wagon: Wagon, game: &Game) -> Self {
+    pub fn new(wagon: Wagon, game: &dyn Loading) -> Self {
         Self {
             wagon,
             settling: None,
             carting: None,
             rising: None,
             is_silent: false,
-            shows_points: true,
             particles: Particles::default(),
             shadow_rows: shadow_rows(game),
         }
     }
 
-    /// For Side by side, where points count for nothing.
     pub fn one_of_two(wagon: Wagon, game: &Game, is_silent: bool) -> Self {
-        Self { is_silent, shows_points: false, ..Self::new(wagon, game) }
+        Self { is_silent, ..Self::new(wagon, game) }
     }
 
     pub fn wagon(&self) -> &Wagon {
@@ -96,8 +114,12 @@ impl View {
         self.settling.is_none() && self.carting.is_none() && self.rising.is_none()
     }
 
+    pub fn is_carting(&self) -> bool {
+        self.carting.is_some()
+    }
+
     /// Answers what the figure did, in the same frame.
-    pub fn happened(&mut self, game: &Game, set: &FigureSet, events: &Events, context: &mut Context) {
+    pub fn happened(&mut self, game: &dyn Loading, set: &FigureSet, events: &Events, context: &mut Context) {
         self.shadow_rows = shadow_rows(game);
         if let Some(settled) = &events.settled {
             self.settled(game, set, settled, context);
@@ -107,20 +129,34 @@ impl View {
         }
     }
 
+    /// Shows the points of a figure that has just filled rows.
+    pub fn cheer(&mut self, settled: &Settled, word: Option<Word>, context: &mut Context) {
+        let Wagon { area, pitch, .. } = self.wagon;
+        let centre = vec2(area.centre().x, self.wagon.corner(settled.figure.corner()).y + pitch - 12);
+        self.particles.cheer.start(Deed::new(settled.points, word), centre, area, context);
+    }
+
     /// Follows [`View::happened`]. The rubble slides in once the full rows have gone.
-    pub fn take_rubble(&mut self, rubble: Rubble) {
+    pub fn take_rubble(&mut self, rubble: Rubble, context: &mut Context) {
+        if self.rising.is_some() {
+            self.catch_up(&mut context.board);
+        }
         self.rising = Some(Rising::new(rubble));
     }
 
-    fn settled(&mut self, game: &Game, set: &FigureSet, settled: &Settled, context: &mut Context) {
-        let Settled { figure, hard_drop, full_rows, points, .. } = settled;
-        // The canvas can lag behind a very quick player, but it must take every step.
+    /// The canvas can lag behind a very quick player, but it must take every step.
+    fn catch_up(&mut self, canvas: &mut Canvas) {
         while self.carting.is_some() {
-            self.cart_off(&mut context.board);
+            self.cart_off(canvas);
         }
         while self.rising.is_some() {
-            self.rise(&mut context.board);
+            self.rise(canvas);
         }
+    }
+
+    fn settled(&mut self, game: &dyn Loading, set: &FigureSet, settled: &Settled, context: &mut Context) {
+        let Settled { figure, hard_drop, full_rows, .. } = settled;
+        self.catch_up(&mut context.board);
         let image = self.image_of(set, figure);
         figure.cells().for_each(|cell| context.board.image(image, self.wagon.corner(cell)));
         self.settling = Some((figure.clone(), context.board.fence()));
@@ -134,10 +170,6 @@ impl View {
             let top =
                 self.wagon.row_area(game.cart().height() + full_rows.len() - 1).top.max(self.wagon.area.top);
             self.carting = Some(Carting { rows: *full_rows, age: 0, dropped: 0, top });
-            if self.shows_points {
-                let centre = vec2(self.wagon.area.centre().x, foot.y - 8);
-                self.particles.cheer.start(Deed::new(*points, None), centre, self.wagon.area, context);
-            }
         }
     }
 
@@ -198,7 +230,7 @@ impl View {
         }
     }
 
-    pub fn sprites(&self, sprites: &mut Sprites, game: &Game, set: &FigureSet) {
+    pub fn sprites(&self, sprites: &mut Sprites, game: &dyn Loading, set: &FigureSet) {
         let mut show = |falling: &Falling, image: &Image, rows_down: i32| {
             for (column, row) in falling.cells() {
                 show_crate(sprites, image, self.wagon.corner((column, row - rows_down)));

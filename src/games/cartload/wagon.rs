@@ -9,7 +9,7 @@ use crate::art::board as art;
 use crate::levels::Outline;
 
 /// What the screen can give a cart, beside the narrowest column of slates and above the cart's bed.
-const MOST_ROOM: Point = vec2(210, 156);
+const MOST_ROOM: Point = vec2(192, 156);
 /// The same for each of two carts, with a column between them and a name above.
 const HALF_ROOM: Point = vec2(90, 135);
 pub const RAIL: i32 = 6;
@@ -27,8 +27,12 @@ pub struct Wagon {
 impl Wagon {
     /// At the set's own pitch or the largest that fits, and in the middle if there is room on both sides.
     pub fn new(set: &FigureSet) -> Self {
+        Self::within(set, MOST_ROOM)
+    }
+
+    pub fn within(set: &FigureSet, room: Point) -> Self {
         let (columns, rows) = (i32::from(set.columns), i32::from(set.rows));
-        let pitch = i32::from(set.pitch).min(MOST_ROOM.x / columns).min(MOST_ROOM.y / rows);
+        let pitch = i32::from(set.pitch).min(room.x / columns).min(room.y / rows);
         let pitch = pitch.clamp(SMALLEST_PITCH, LARGEST_PITCH);
         let (width, height) = (columns * pitch, rows * pitch);
         let spare = WIDTH - width;
@@ -88,13 +92,17 @@ impl Wagon {
 
     pub fn paint_without_wheels(&self, canvas: &mut Canvas, cart: &Cart) {
         let Area { left, top, right, bottom } = self.area;
-        self.empty(canvas, self.area);
         canvas.pattern(&art::RAIL[0], Area { left: left - 8, top, right: left, bottom });
         canvas.pattern(&art::RAIL[1], Area { left: right, top, right: right + 8, bottom });
         canvas.pattern(
             &art::CART_BED,
             Area { left: left - RAIL, top: bottom, right: right + RAIL, bottom: bottom + 8 },
         );
+        self.paint_load(canvas, cart);
+    }
+
+    pub fn paint_load(&self, canvas: &mut Canvas, cart: &Cart) {
+        self.empty(canvas, self.area);
         for row in 0..cart.height() {
             for column in 0..cart.columns() {
                 if let Some(filling) = cart.get(column, row) {

@@ -15,12 +15,12 @@ use super::garden::Ornament;
 use super::play::{self, SoloGame};
 use crate::ui::Nav;
 
-/// One entry of the main menu.
 pub struct ModeRow {
     pub label: &'static str,
-    /// Three short lines for the menu's notice.
+    /// Three short lines for the main menu's notice.
     pub about: &'static str,
-    pub open: fn() -> Nav,
+    /// Without this, the main menu does not list it.
+    pub open: Option<fn() -> Nav>,
     pub solo: Option<&'static SoloMode>,
     pub records: Option<&'static records::Page>,
     /// The title plays the first of these when it is left alone.
@@ -31,7 +31,12 @@ pub struct ModeRow {
 
 impl ModeRow {
     pub const fn new(label: &'static str, about: &'static str, open: fn() -> Nav) -> Self {
-        Self { label, about, open, solo: None, records: None, demonstration: None, ornaments: None }
+        Self { about, open: Some(open), ..Self::unlisted(label) }
+    }
+
+    /// A mode that is begun from another's set-up.
+    pub const fn unlisted(label: &'static str) -> Self {
+        Self { label, about: "", open: None, solo: None, records: None, demonstration: None, ornaments: None }
     }
 
     pub const fn solo(self, solo: &'static SoloMode) -> Self {

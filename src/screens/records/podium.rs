@@ -1,6 +1,7 @@
 //! A table of best scores, as three steps with medals on them.
 
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use gba::draw::{Area, Canvas, Image, Point, Sprites, vec2};
 use logic::clock::Time;
@@ -14,12 +15,17 @@ use crate::ui::cast::Mood;
 use crate::ui::panels::{self, CHALK, FAINT, INK, LABEL};
 use crate::ui::text::HEADING;
 
-const FLOOR: i32 = 122;
-const STEPS: [Area; PLACES] = [step(85, 50), step(16, 42), step(154, 35)];
-const MARKS: [(Marks, &str); 2] = [(Marks::GENTLE, "*"), (Marks::HINTED, "?")];
+const FLOOR: i32 = 124;
+const STEPS: [Area; PLACES] = [step(84, 53), step(13, 47), step(155, 41)];
+/// Each with its sign, and what that means: alone, and beside another.
+const MARKS: [(Marks, &str, [&str; 2]); 3] = [
+    (Marks::GENTLE, "*", ["Played with the Gentle setting", "Gentle"]),
+    (Marks::HINTED, "?", ["Played with hints", "Hints"]),
+    (Marks::HEAD_START, "+", ["Began at a higher level", "Higher level"]),
+];
 
 const fn step(left: i32, height: i32) -> Area {
-    Area::new(left, FLOOR - height, 70, height)
+    Area::new(left, FLOOR - height, 72, height)
 }
 
 /// The middle of a 16-pixel picture that stands on a step.
@@ -37,23 +43,34 @@ pub fn paint(canvas: &mut Canvas, table: &Table, scores: &[Score]) {
             continue;
         };
         let score = if table.id.is_timed { Time(best.value).to_string() } else { best.value.to_string() };
-        let signs =
-            MARKS.iter().filter(|(mark, _)| best.marks.contains(*mark)).flat_map(|&(_, sign)| [" ", sign]);
+        let signs = signs_of(best.marks).flat_map(|(sign, _)| [" ", sign]);
         let name: String = [best.initials.as_str()].into_iter().chain(signs).collect();
         let large = LABEL.in_font(&HEADING);
         let pen = if large.width(&score) <= step.width() - 8 { large } else { LABEL };
-        canvas.text(&score, step.centre() - vec2(0, 11), pen.centred());
-        canvas.text(&name, step.centre() + vec2(0, 4), CHALK.centred());
+        let top = step.centre() - vec2(0, if best.deal.is_some() { 16 } else { 11 });
+        canvas.text(&score, top, pen.centred());
+        canvas.text(&name, top + vec2(0, 14), CHALK.centred());
+        if let Some(deal) = best.deal {
+            canvas.text(&deal.to_string(), top + vec2(0, 24), LABEL.centred());
+        }
         canvas.image_around(&ui::MEDAL[rank], on_step(rank, if rank == 0 { -23 } else { 0 }));
     }
     let footnote = match scores.iter().map(|best| best.marks).reduce(Marks::union) {
-        None => "No scores yet. The top step is yours to take!",
-        Some(Marks::GENTLE) => "* Played with the Gentle setting",
-        Some(Marks::HINTED) => "? Played with hints",
-        Some(marks) if marks.is_empty() => return,
-        Some(_) => "* Gentle setting    ? Hints",
+        None => "No scores yet. The top step is yours to take!".into(),
+        Some(marks) => {
+            let length = usize::from(signs_of(marks).count() > 1);
+            let notes = signs_of(marks).map(|(sign, meanings)| [sign, meanings[length]].join(" "));
+            notes.collect::<Vec<_>>().join("    ")
+        }
     };
-    canvas.text(footnote, vec2(middle, FLOOR + 4), FAINT.centred());
+    canvas.text(&footnote, vec2(middle, FLOOR + 3), FAINT.centred());
+}
+
+fn signs_of(marks: Marks) -> impl Iterator<Item = (&'static str, [&'static str; 2])> {
+    MARKS
+        .into_iter()
+        .filter(move |&(mark, ..)| marks.contains(mark))
+        .map(|(_, sign, meanings)| (sign, meanings))
 }
 
 pub fn sprites(sprites: &mut Sprites, produce: &[Image], has_scores: bool, frame: u32) {

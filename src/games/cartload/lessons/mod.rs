@@ -1,26 +1,42 @@
 //! Cartload's rules, each as a little scene that plays over and over.
 
+mod modes;
+mod scene;
+
+use alloc::vec::Vec;
+
 use gba::draw::{Image, Point, Sprites, vec2};
 use logic::Fruit::{self, Apple, Blueberry, Lemon, Orange, Pear};
-use logic::cartload::Crate;
+use logic::cartload::{Crate, Goal};
 
 use super::crates::{Crates, show_crate};
 use crate::art::board::SPARKLE;
 use crate::ui::lesson::Page;
+use modes::{CUSTOMER, DIGGING, PARCEL, RUN, SEVERAL_ROWS, TUCK};
+use scene::{Landing, PITCH, corner};
 
-pub static HOW_TO_PLAY: &[&Page] = &[&ROWS, &BUTTONS];
+pub static BASICS: &[&Page] = &[&ROWS, &BUTTONS];
+pub static PARCELS: &[&Page] = &[&PARCEL, &TUCK];
 pub static SIDE_BY_SIDE: &[&Page] = &[&RUBBLE, &ROWS, &BUTTONS];
 
-const PITCH: i32 = 12;
+pub fn particular_to(goal: Goal) -> &'static [&'static Page] {
+    static MARKET_DAY: [&Page; 3] = [&SEVERAL_ROWS, &RUN, &CUSTOMER];
+    static DIG_OUT: [&Page; 1] = [&DIGGING];
+    match goal {
+        Goal::Plain(_) => &[],
+        Goal::MarketDay => &MARKET_DAY,
+        Goal::DigOut(_) => &DIG_OUT,
+    }
+}
+
+pub fn how_to_play(goal: Goal) -> Vec<&'static Page> {
+    [particular_to(goal), BASICS].concat()
+}
+
 const ELBOW: [(i32, i32); 3] = [(0, 0), (0, 1), (1, 1)];
 
 fn crate_of(kind: Fruit) -> &'static Image {
     Crates::at_pitch(PITCH).of(Crate::Of(kind))
-}
-
-/// In a cart seven wide and five high.
-fn corner(middle: Point, column: i32, row: i32) -> Point {
-    middle + vec2(column * PITCH - 42, 18 - row * PITCH)
 }
 
 fn put(sprites: &mut Sprites, middle: Point, image: &Image, column: i32, row: i32) {
@@ -44,18 +60,7 @@ static ROWS: Page = Page {
     title: "Fill the rows",
     text: "A full row is carted off, and scores.\nDo not let the crates reach the top!",
     picture: |sprites, middle, age| {
-        let time = (age % 160) as i32;
-        let fallen = (time / 16).min(3);
-        let floor = [Apple, Apple, Lemon, Orange, Pear, Pear, Blueberry].into_iter().zip(0..);
-        let floor = floor.filter(|&(_, column)| column != 3).map(|(kind, column)| (kind, column, 0));
-        let elbow = ELBOW.map(|(x, y)| (Orange, 3 + x, 3 - fallen + y));
-        for (kind, column, row) in floor.chain(elbow).chain([(Apple, 0, 1), (Blueberry, 6, 1)]) {
-            match (time, row) {
-                (..64, _) | (..96, 1..) => put(sprites, middle, crate_of(kind), column, row),
-                (_, 0) => cart_off(sprites, middle, kind, (column, 0), time),
-                _ => put(sprites, middle, crate_of(kind), column, row - 1),
-            }
-        }
+        Landing { rows: &["A..oo.B", "AALoPPB"], points: 0 }.show(sprites, middle, age)
     },
 };
 

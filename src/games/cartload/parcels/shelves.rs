@@ -1,0 +1,149 @@
+//! The parcels on the barn's shelves: under sacking, tied up, or opened.
+
+use alloc::format;
+
+use gba::draw::{Area, Depth, Point, Sprites, vec2, wave};
+use gba::report::Values;
+use logic::keys::{Axis, Keys, Pad, Repeat};
+use logic::profile::ListProgress;
+
+use super::super::BARN;
+use super::{SOLO, numbered_name, play};
+use crate::art::{board, ui};
+use crate::levels::{self, PARCEL_OUTLINES, PARCELS};
+use crate::scenery::Scenery;
+use crate::sounds::effects;
+use crate::ui::panels::{self, CHALK, LABEL};
+use crate::ui::{Answer, Colour, Context, Nav, Screen, marks};
+
+const PARCELS_A_SHELF: usize = 10;
+const SHELVES: usize = 3;
+const CUPBOARD: Area = Area::new(2, 11, 236, 105);
+const TAG: Area = Area::new(2, 116, 236, 31);
+/// Frames of a parcel's picture. The first are its wrappings.
+const WRAPPINGS: usize = 3;
+const LOCKED: usize = 3;
+const OPENED: usize = 4;
+
+const _: () =
+    assert!(PARCEL_OUTLINES.len() <= SHELVES * PARCELS_A_SHELF, "the shelves have no room for more parcels");
+
+pub struct Shelves {
+    progress: ListProgress,
+    chosen: usize,
+    last_open: usize,
+    /// The parcel that the tag names.
+    named: Option<usize>,
+}
+
+/// The middle of a parcel's underside.
+fn place(parcel: usize) -> Point {
+    vec2(21 + (parcel % PARCELS_A_SHELF) as i32 * 22, 46 + (parcel / PARCELS_A_SHELF) as i32 * 29)
+}
+
+impl Shelves {
+    pub fn new(context: &mut Context) -> Self {
+        let progress = context.save.progress(SOLO.id, &PARCELS);
+        let last_open = progress.open() - 1;
+        Self { chosen: progress.suggested().min(last_open), progress, last_open, named: None }
+    }
+
+    fn name_parcel(&mut self, context: &mut Context) {
+        self.named = Some(self.chosen);
+        let (canvas, outline, top) = (&mut context.overlay, &PARCEL_OUTLINES[self.chosen], TAG.top + 6);
+        let figures = format!("{} figure{}", outline.figures, if outline.figures == 1 { "" } else { "s" });
+        canvas.fill(TAG.inset(3), Colour::Slate);
+        canvas.text(&numbered_name(levels::at(&PARCELS, self.chosen)), vec2(TAG.left + 8, top), LABEL);
+        canvas.text(&figures, vec2(TAG.right - 8, top), LABEL.right_aligned());
+        canvas.text(outline.note, vec2(TAG.left + 8, top + 11), CHALK);
+    }
+
+    /// The parcel that the pad leads to: along the shelf, to the one above or below, or to either end.
+    fn wanted(&self, pad: &Pad) -> Option<usize> {
+        let [across, down, end] =
+            [Axis::ACROSS, Axis::DOWNWARD, Axis::SHOULDERS].map(|it| pad.step(it, Repeat::MENU));
+        let steps = across + down * PARCELS_A_SHELF as i32 + end * PARCELS.len() as i32;
+        (steps != 0).then(|| self.chosen.saturating_add_signed(steps as isize).min(self.last_open))
+    }
+}
+
+impl Screen for Shelves {
+    fn name(&self) -> &'static str {
+        "parcel shelves"
+    }
+
+    fn report(&self, values: &mut Values) {
+        values.add("round", self.chosen);
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        Some(BARN)
+    }
+
+    fn paint(&mut self, context: &mut Context) {
+        let canvas = &mut context.overlay;
+        panels::slate(canvas, CUPBOARD);
+        panels::banner(canvas, "Parcels", vec2(CUPBOARD.centre().x, 1));
+        let tally = format!("★ {}", self.progress.all_acorns());
+        canvas.text(&tally, vec2(CUPBOARD.right - 8, CUPBOARD.top + 6), CHALK.right_aligned());
+        for shelf in 0..SHELVES {
+            let plank =
+                Area::new(CUPBOARD.left + 3, place(shelf * PARCELS_A_SHELF).y, CUPBOARD.width() - 6, 6);
+            canvas.pattern_from(&ui::BARN_SHELF, plank.corner(), plank);
+        }
+        for parcel in 0..PARCELS.len() {
+            let acorns = self.progress.acorns(parcel);
+            let frame = match acorns {
+                0 if parcel > self.last_open => LOCKED,
+                0 => parcel % WRAPPINGS,
+                _ => OPENED,
+            };
+            canvas.image_around(&ui::PARCEL[frame], place(parcel) - vec2(0, 12));
+            panels::acorns(canvas, place(parcel) + vec2(0, 4), acorns, acorns);
+        }
+        panels::slate(canvas, TAG);
+        panels::hints(canvas, "✚ Choose    Ⓐ Play    Ⓑ Back");
+        self.name_parcel(context);
+    }
+
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        if pad.pressed(Keys::A | Keys::START) {
+            context.sound.play(effects::CONFIRM);
+            return play::start(levels::at(&PARCELS, self.chosen));
+        }
+        if pad.pressed(Keys::B) {
+            context.sound.play(effects::BACK);
+            return Nav::BACK;
+        }
+        if let Some(wanted) = self.wanted(pad) {
+            context.sound.play(if wanted == self.chosen { effects::REFUSE } else { effects::CURSOR });
+            self.chosen = wanted;
+        }
+        Nav::Stay
+    }
+
+    fn work(&mut self, context: &mut Context) -> Nav {
+        if self.named != Some(self.chosen) && context.overlay.is_at_rest() {
+            self.name_parcel(context);
+        }
+        Nav::Stay
+    }
+
+    fn resume(&mut self, _: Answer, context: &mut Context) -> Nav {
+        // Only a scene can have changed the progress, and the screen is dark after one.
+        if context.is_dark {
+            *self = Self::new(context);
+        }
+        Nav::Stay
+    }
+
+    fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        if sprites.is_covered() {
+            return;
+        }
+        sprites.set_depth(Depth::Front);
+        let centre = place(self.chosen) - vec2(0, 9);
+        sprites.show(marks::DOWN, centre - vec2(0, 13 + wave(context.frame * 2, 1)));
+        sprites.show(&board::CURSOR[context.frame as usize / 24 % 2], centre);
+    }
+}

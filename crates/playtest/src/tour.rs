@@ -3,8 +3,8 @@
 use logic::bough::twist::Visitor;
 
 use crate::games::{
-    bough, cartload, gifts, map, options, overgrowth, press, records, replays, rewards, riddles, rivals,
-    saves, seasons, sharing, side_by_side, story, thicket, twists, visits, workshop,
+    bough, cartload, gifts, map, options, overgrowth, parcels, press, records, replays, rewards, riddles,
+    rivals, saves, seasons, sharing, side_by_side, story, thicket, trips, twists, visits, workshop,
 };
 use crate::{Picture, Player, Rig};
 
@@ -53,6 +53,8 @@ pub const WALKS: &[(&str, Walk)] = &[
     ("stages", rivals::stages_walk),
     ("link", rivals::link_walk),
     ("cartload", cartload::walk),
+    ("trips", trips::walk),
+    ("parcels", parcels::walk),
     ("side-by-side", side_by_side::walk),
     ("press", press::walk),
     ("workshop", workshop::walk),

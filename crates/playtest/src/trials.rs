@@ -4,8 +4,8 @@ use logic::Fruit;
 use logic::bough::{Move, Piece};
 
 use crate::games::{
-    PLAY_KEYS, bough, cartload, duel, gifts, overgrowth, press, riddles, rivals, saves, sharing,
-    side_by_side, thicket, twists, visits, workshop,
+    PLAY_KEYS, bough, cartload, duel, gifts, overgrowth, parcels, press, riddles, rivals, saves, sharing,
+    side_by_side, thicket, trips, twists, visits, workshop,
 };
 use crate::{Keys, Player, Rig};
 
@@ -28,6 +28,8 @@ pub fn all() -> impl Iterator<Item = &'static Trial> {
         thicket::TRIALS,
         riddles::TRIALS,
         cartload::TRIALS,
+        trips::TRIALS,
+        parcels::TRIALS,
         side_by_side::TRIALS,
         press::TRIALS,
         workshop::TRIALS,

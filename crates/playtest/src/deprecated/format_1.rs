@@ -65,7 +65,7 @@ fn copy_games(profile: &Profile, save: &mut SaveData) {
         save.riddle_game.keep(stamp, RiddleInHand { riddle, aims: game.aims, hints: game.hints });
     }
     if let Some((game, stamp, _)) = game::<Cartload>(profile, &[]) {
-        save.cartload_game.keep(stamp, game);
+        save.cartload_game.keep(stamp, game.game);
     }
     if let Some((game, stamp, _)) = game::<Press>(profile, &[]) {
         save.press_game.keep(stamp, game.game);

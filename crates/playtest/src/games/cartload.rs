@@ -2,8 +2,9 @@
 
 use logic::Fruit;
 use logic::cartload::bot::{Bot, Style};
-use logic::cartload::{DEFAULT_REPEAT, Figure, FigureSet, Game, Guard, Input, Mode};
+use logic::cartload::{DEFAULT_REPEAT, Figure, FigureSet, Game, Goal, Guard, Input, Mode, Start};
 use logic::keys::KeyMap;
+use logic::modes::cartload::{Trip, mode_of};
 
 use super::{Entry, PLAY_KEYS, PauseRow};
 pub use crate::deprecated::cartload::*;
@@ -13,8 +14,18 @@ use crate::trials::Trial;
 use crate::{Keys, Player, project_path};
 
 /// Rows of the setup screen.
-const MODE_ROW: usize = 1;
-const SET_ROW: usize = 2;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupRow {
+    Play,
+    Mode,
+    Set,
+    Level,
+    Deal,
+    Next,
+    HowToPlay,
+    Parcels,
+    SideBySide,
+}
 
 pub fn figure_set(name: &str) -> FigureSet {
     formats::figures::read(project_path(&format!("levels/cartload/{name}.xml")))
@@ -32,7 +43,9 @@ pub fn posts(columns: u8, rows: u8, pitch: u16) -> FigureSet {
 #[derive(Clone)]
 pub struct Mirror {
     pub set: FigureSet,
+    /// A copy of the trip's.
     pub game: Game,
+    trip: Trip,
     thumbs: Thumbs,
     guard: Guard,
 }
@@ -40,10 +53,20 @@ pub struct Mirror {
 impl Mirror {
     /// Catches up with a game in which nothing has been pressed yet.
     pub fn new(player: &Player, set: FigureSet, mode: Mode) -> Self {
-        let game = Game::new(&set, mode, player.value("seed") as u32);
-        let mut mirror = Self { set, game, thumbs: Thumbs::default(), guard: Guard::default() };
+        Self::of(player, set, Goal::Plain(mode), Start::default())
+    }
+
+    /// The same for any goal and start.
+    pub fn of(player: &Player, set: FigureSet, goal: Goal, start: Start) -> Self {
+        let trip = Trip::new(set.clone(), goal, start, player.value("seed") as u32);
+        let mut mirror =
+            Self { set, game: trip.game().clone(), trip, thumbs: Thumbs::default(), guard: Guard::default() };
         mirror.catch_up(player);
         mirror
+    }
+
+    pub fn trip(&self) -> &Trip {
+        &self.trip
     }
 
     /// Plays the frames that have gone by on the ROM with no button down.
@@ -63,7 +86,9 @@ impl Mirror {
     fn step(&mut self, keys: Keys) -> bool {
         let input =
             Input::from_thumbs(self.thumbs.hold(keys), &KeyMap::default(), DEFAULT_REPEAT, &self.game);
-        self.game.step(&self.set, self.guard.filter(input, &self.game)).settled.is_some()
+        let step = self.trip.step(self.guard.filter(input, &self.game));
+        self.game.clone_from(self.trip.game());
+        step.events.settled.is_some()
     }
 
     /// Plays a frame of what `wish` wants. It is not asked while a press would be taken for a bounce.
@@ -83,7 +108,7 @@ impl Mirror {
         let report = player.report();
         assert_eq!(
             [report.value("frames"), report.value("score")],
-            [self.game.frames(), self.game.score()].map(u32::cast_signed)
+            [self.game.frames(), self.trip.score()].map(u32::cast_signed)
         );
     }
 
@@ -135,16 +160,23 @@ pub fn buttons_for(input: Input) -> Keys {
 impl Player {
     /// From the title or the main menu, with the settings as on a new cartridge, to the set at this place in the list.
     pub fn start_cartload(&mut self, mode: Mode, set: usize) -> &mut Self {
+        self.start_trip(Goal::Plain(mode), set)
+    }
+
+    /// The same for any goal.
+    pub fn start_trip(&mut self, goal: Goal, set: usize) -> &mut Self {
+        self.set_up_trip(goal, set).choose(SetupRow::Play as usize).skip_lessons().expect(mode_of(goal).name)
+    }
+
+    pub fn set_up_trip(&mut self, goal: Goal, set: usize) -> &mut Self {
+        let mode = Goal::ALL.iter().position(|&it| it == goal).expect("it is one of all");
         self.enter(Entry::Cartload).expect("cartload setup");
-        for (row, steps) in [(MODE_ROW, mode as usize), (SET_ROW, set)] {
-            self.step_right(row, steps);
-        }
-        self.choose(0).skip_lessons().expect("cartload")
+        self.step_right(SetupRow::Mode as usize, mode).step_right(SetupRow::Set as usize, set)
     }
 
     /// Drops figure upon figure, until the results are called up.
     pub fn fill_cart(&mut self) -> &mut Self {
-        while self.screen() == "cartload" {
+        while Goal::ALL.into_iter().any(|goal| self.screen() == mode_of(goal).name) {
             self.tap(Keys::UP);
         }
         self
@@ -196,7 +228,7 @@ pub const TRIALS: &[Trial] = &[
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take("cartload-setup", player.enter(Entry::Cartload));
-    album.take("cartload-setup-last-set", player.point_at(SET_ROW).press(Keys::LEFT));
+    album.take("cartload-setup-last-set", player.point_at(SetupRow::Set as usize).press(Keys::LEFT));
     album.take("cartload-lesson", player.press(Keys::RIGHT).choose(0).expect("lesson").wait(20));
     album.take("cartload-buttons", player.press(Keys::A));
     album.take("cartload-start", player.tap(Keys::A).wait(20));

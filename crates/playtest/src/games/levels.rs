@@ -9,7 +9,7 @@ use logic::campaign::Campaign;
 use logic::level::{Level, LevelId, LevelList, StoredLevel};
 use serde::Serialize;
 
-use super::riddles;
+use super::{parcels, riddles};
 use crate::project_path;
 
 pub static YEAR_FILES: LazyLock<Year> =
@@ -24,6 +24,9 @@ pub static RIDDLES: LazyLock<LevelList> = LazyLock::new(|| {
         (LevelId::of_round(&round), Riddle::new(round, &proof).expect("the build checked its proof"))
     }))
 });
+
+pub static PARCELS: LazyLock<LevelList> =
+    LazyLock::new(|| list(parcels::all().into_iter().map(|parcel| (LevelId::of_parcel(&parcel), parcel))));
 
 #[track_caller]
 pub fn at(levels: LevelList, index: usize) -> Level {

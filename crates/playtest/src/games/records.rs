@@ -4,7 +4,7 @@ use logic::TOP_SCORE;
 use logic::cartload::Mode;
 use logic::press::Deal;
 use logic::rivals::Rival;
-use logic::save::{Contest, Initials, PLACES, SaveData, Tally};
+use logic::save::{Contest, Initials, PLACES, SaveData, Solo, Tally};
 
 use super::press::{dead_end, dealt};
 use super::saves::{BLANK, Sram, edited};
@@ -17,7 +17,28 @@ use crate::{Keys, Player};
 pub const INITIALS_ROW: usize = 4;
 
 /// Duel's, between those of Bough's modes and Cartload's.
-pub const MATCHES_PAGE: usize = 3;
+pub const MATCHES_PAGE: usize = Page::Matches as usize;
+
+/// From the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Seasons,
+    Overgrowth,
+    Riddles,
+    Matches,
+    Cartload,
+    MarketDay,
+    DigOut,
+    Parcels,
+    Press,
+    Lifetime,
+}
+
+impl From<Solo> for Page {
+    fn from(solo: Solo) -> Self {
+        [Self::Seasons, Self::Overgrowth, Self::Riddles, Self::Cartload, Self::Press][solo as usize]
+    }
+}
 
 /// A save with the widest scores, initials and counts on the tables that the pages open at, and on Rush.
 pub fn widest_save() -> Sram {
@@ -42,6 +63,14 @@ impl Player {
         let mut player = Self::with_save(sram);
         player.enter(Entry::Records).expect("records");
         player
+    }
+
+    /// From any other page of the records.
+    pub fn turn_to(&mut self, page: Page) -> &mut Self {
+        while self.value("page") != page as i32 {
+            self.press(Keys::R);
+        }
+        self
     }
 
     /// On the page of matches, with so many won and lost at Duel against each rival, and then over the cable.
@@ -79,21 +108,21 @@ pub fn walk(album: &mut Album) {
     album.take("records-initials", player.choose(INITIALS_ROW).press(Keys::UP).press(Keys::RIGHT));
     let player = &mut Player::at_records(&player.press(Keys::A).wait(30).sram());
     album.take("records-empty", player);
-    album.take("records-press", player.press(Keys::L).press(Keys::L));
+    album.take("records-press", player.turn_to(Page::Press));
     let player = &mut Player::at_records(&widest_save());
     album.take("records-seasons", player);
     album.take("records-overgrowth", player.press(Keys::R));
     album.take("records-riddles", player.press(Keys::R));
     player.press(Keys::R);
     album.take("records-rush", player.press(Keys::R).press(Keys::UP));
-    album.take("records-lifetime", player.press(Keys::R).press(Keys::R));
+    album.take("records-lifetime", player.turn_to(Page::Lifetime));
     album.take(
         "records-matches",
         &mut Player::at_matches([(3, 0), (12, 4), (2, 7), (0, 0), (499, 500), (1, 1)]),
     );
     let player = &mut Player::at_vat(Deal::default());
     player.tap(Keys::SELECT).settle().press_cells(&dead_end(Deal::default())).expect("lost");
-    album.take("records-hinted", Player::at_records(&player.sram()).press(Keys::L).press(Keys::L));
+    album.take("records-hinted", Player::at_records(&player.sram()).turn_to(Page::Press));
     let player = &mut Player::in_first_round();
     album.take(
         "records-round-won",

@@ -6,7 +6,6 @@ use logic::press::Deal;
 use logic::replay::{Ending, Shelf, Tape, Which};
 use logic::save::Solo;
 
-use super::records::MATCHES_PAGE;
 use super::{Entry, bough, cartload, riddles, saves};
 pub use crate::deprecated::replays::*;
 use crate::tour::Album;
@@ -80,12 +79,7 @@ impl Player {
 
     /// From the title or the main menu.
     pub fn open_page(&mut self, solo: Solo) -> &mut Self {
-        self.enter(Entry::Records).expect("records");
-        let index = Solo::ALL.iter().position(|&it| it == solo).expect("it is one of all");
-        while self.value("page") as usize != index + usize::from(index >= MATCHES_PAGE) {
-            self.press(Keys::R);
-        }
-        self
+        self.enter(Entry::Records).expect("records").turn_to(solo.into())
     }
 
     /// From a page of the records.

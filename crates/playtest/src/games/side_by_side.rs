@@ -6,6 +6,7 @@ use logic::rivals::Rival;
 use logic::rivals::cartload::CartPlayer;
 
 use super::Entry;
+use super::cartload::SetupRow;
 use super::cartload::{buttons_for, figure_set};
 use super::rivals::GAME_ROW;
 use crate::tour::Album;
@@ -13,7 +14,7 @@ use crate::trials::Trial;
 use crate::{Keys, Player};
 
 /// A row of Cartload's setup screen.
-const SIDE_BY_SIDE_ROW: usize = 4;
+const SIDE_BY_SIDE_ROW: usize = SetupRow::SideBySide as usize;
 
 /// A first game against Burr, played along on the desktop, with Vesper's habits at our buttons.
 pub struct Mirror {

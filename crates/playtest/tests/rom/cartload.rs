@@ -98,7 +98,8 @@ fn a_turn_or_move_in_the_wait_after_a_full_row_acts_on_the_new_figure() {
     let next_figure = |early: Keys, late: Keys| {
         let mut player = player.twin();
         player.wait(8).hold(early, 4).wait(20).hold(late, 4).wait(4).press(Keys::START).wait(20);
-        let game: Game = profiles::snapshot::<Cartload>(&player.profile()).unwrap().restore(&set).unwrap();
+        let game: Game =
+            profiles::snapshot::<Cartload>(&player.profile()).unwrap().game.restore(&set).unwrap();
         game.falling().map(|figure| (figure.quarters(), figure.corner().0))
     };
     for key in [Keys::A, Keys::B, Keys::LEFT, Keys::RIGHT] {

@@ -9,7 +9,7 @@ use boughfall_playtest::games::riddles;
 use boughfall_playtest::{ChipKind, Player, Rig};
 use logic::Rng;
 use logic::bough::Pace;
-use logic::cartload::Mode;
+use logic::cartload::{Depth, Goal, Mode};
 use logic::profile::Profile;
 
 const CUTS_ON_SRAM: usize = 40;
@@ -34,9 +34,11 @@ modes! {
     overgrowing: |player| player.start_overgrowth(Pace::Rampant),
     thicket: bough::WithBasket::start,
     riddle: riddle::Riddle::start,
-    delivery: |player| cartload::Cartload::start(player, Mode::Delivery),
-    endless: |player| cartload::Cartload::start(player, Mode::Endless),
-    rush: |player| cartload::Cartload::start(player, Mode::Rush),
+    delivery: |player| cartload::Cartload::start(player, Goal::Plain(Mode::Delivery)),
+    endless: |player| cartload::Cartload::start(player, Goal::Plain(Mode::Endless)),
+    rush: |player| cartload::Cartload::start(player, Goal::Plain(Mode::Rush)),
+    market_day: |player| cartload::Cartload::start(player, Goal::MarketDay),
+    dig_out: |player| cartload::Cartload::start(player, Goal::DigOut(Depth::Deep)),
     cider_press: press::Press::start,
 }
 

@@ -1,14 +1,15 @@
 use boughfall_playtest::games::Entry;
-use boughfall_playtest::games::records::{INITIALS_ROW, MATCHES_PAGE, widest_save};
+use boughfall_playtest::games::records::{INITIALS_ROW, Page, widest_save};
 use boughfall_playtest::{Keys, Player};
 use logic::TOP_SCORE;
 use logic::press::{Deal, Size};
+use logic::save::Solo;
 
 /// Not the default, so that the page has to open at the deal that was last chosen.
 const DEAL: Deal = Deal::new(Size::Small, 6, 1);
 
 fn winner_after_power_cut(player: &Player) -> Option<(u32, String)> {
-    Player::at_records(&player.sram()).press(Keys::R).press(Keys::RIGHT).press_times(Keys::R, 3).winner()
+    Player::at_records(&player.sram()).press(Keys::RIGHT).turn_to(Page::Press).winner()
 }
 
 #[test]
@@ -23,7 +24,7 @@ fn a_score_outlives_a_power_cut_at_the_results_before_and_after_it_is_signed() {
     player.choose(INITIALS_ROW).press(Keys::UP).press(Keys::B).expect("lost");
     player.choose(3).expect("press setup").press(Keys::B).enter(Entry::Records).expect("records");
     assert_eq!(player.winner(), None);
-    assert_eq!(player.press(Keys::L).press(Keys::LEFT).winner(), Some((score, "NEC".into())));
+    assert_eq!(player.turn_to(Page::Press).winner(), Some((score, "NEC".into())));
     assert_eq!(player.press(Keys::SELECT).winner(), None);
     player.assert_smooth();
 }
@@ -31,11 +32,11 @@ fn a_score_outlives_a_power_cut_at_the_results_before_and_after_it_is_signed() {
 #[test]
 fn every_table_and_the_widest_values_fit_with_no_dropped_frame() {
     let mut player = Player::at_records(&widest_save());
-    for page in 0..7 {
+    for page in 0..=Page::Lifetime as i32 {
         assert_eq!(player.value("page"), page);
         assert_eq!(
             player.winner(),
-            (page < 6 && page != MATCHES_PAGE as i32).then(|| (TOP_SCORE, "WMW".into()))
+            Solo::ALL.iter().any(|&solo| Page::from(solo) as i32 == page).then(|| (TOP_SCORE, "WMW".into()))
         );
         let dials = |player: &Player| [player.value("first dial"), player.value("second dial")];
         let start = dials(&player);

@@ -273,7 +273,7 @@ fn the_largest_cart_and_the_fullest_tables_are_saved_without_a_dropped_frame() {
     player.wait(60);
     (0..4).for_each(|_| _ = player.tap(Keys::LEFT).tap(Keys::UP).wait(30));
     player.assert_smooth();
-    let kept = snapshot::<Cartload>(&player.cut_power().profile()).unwrap().restore(&set).unwrap();
+    let kept = snapshot::<Cartload>(&player.cut_power().profile()).unwrap().game.restore(&set).unwrap();
     assert_eq!(kept.cart().height(), 20);
     player.carry_on().expect("pause").press(Keys::START);
     (0..6).for_each(|_| _ = player.tap(Keys::UP).wait(30));

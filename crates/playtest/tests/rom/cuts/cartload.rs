@@ -2,9 +2,9 @@ use boughfall_playtest::games::cartload::{self, figure_set};
 use boughfall_playtest::games::profiles::snapshot;
 use boughfall_playtest::{Keys, Player};
 use logic::Rng;
-use logic::cartload::Mode;
 use logic::cartload::bot::{Bot, Style};
-use logic::modes;
+use logic::cartload::{Goal, Start};
+use logic::modes::cartload::{self as modes, mode_of};
 use logic::profile::Profile;
 
 use super::Mirror;
@@ -16,8 +16,9 @@ pub struct Cartload {
 }
 
 impl Cartload {
-    pub fn start(player: &mut Player, mode: Mode) -> Self {
-        let both = cartload::Mirror::new(player.start_cartload(mode, 0), figure_set("market"), mode);
+    pub fn start(player: &mut Player, goal: Goal) -> Self {
+        let both =
+            cartload::Mirror::of(player.start_trip(goal, 0), figure_set("market"), goal, Start::default());
         Self { both, bot: Bot::new(Style::CAREFUL) }
     }
 }
@@ -32,13 +33,18 @@ impl Mirror for Cartload {
     }
 
     fn is_kept_in(&self, save: &Profile) -> bool {
-        snapshot::<modes::cartload::Cartload>(save) == Some(self.both.game.suspended(&self.both.set))
+        let kept = match self.both.trip().goal() {
+            Goal::Plain(_) => snapshot::<modes::Cartload>(save),
+            Goal::MarketDay => snapshot::<modes::MarketDay>(save),
+            Goal::DigOut(_) => snapshot::<modes::DigOut>(save),
+        };
+        kept == Some(self.both.trip().snapshot())
     }
 
     /// It comes back paused, and its clock has not run.
     fn rejoin(&mut self, player: &mut Player) {
         self.assert_shown(player.expect("pause").tap(Keys::START));
-        self.both.rejoin(player.expect("cartload"));
+        self.both.rejoin(player.expect(mode_of(self.both.trip().goal()).name));
         self.bot = Bot::new(Style::CAREFUL);
     }
 

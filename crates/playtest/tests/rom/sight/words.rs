@@ -1,5 +1,6 @@
 //! Captions, cards and hints say what is so.
 
+use boughfall_playtest::games::cartload::SetupRow;
 use boughfall_playtest::games::{Entry, bough, riddles};
 use boughfall_playtest::{Keys, Pair, Player, canvas_pixel};
 use logic::replay::Which;
@@ -8,7 +9,7 @@ use logic::save::Solo;
 use super::says;
 
 const SET_ROW: usize = 2;
-const SIDE_BY_SIDE_ROW: usize = 4;
+const SIDE_BY_SIDE_ROW: usize = SetupRow::SideBySide as usize;
 
 #[test]
 fn a_caption_follows_the_row_that_is_chosen() {

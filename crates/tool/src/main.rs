@@ -12,12 +12,13 @@ mod rewrite;
 mod save_file;
 mod shipped;
 mod solver;
+mod vat_solver;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::{check, code, deal, overgrowth, path, place, press, preview, rate, rivals, save, solve};
+use commands::{best, check, code, deal, overgrowth, path, place, press, preview, rate, rivals, save, solve};
 use report::Report;
 
 /// Checks, tries out and solves Boughfall's levels.
@@ -29,6 +30,7 @@ enum Command {
     Solve(solve::Solve),
     Press(press::Press),
     Deal(deal::Deal),
+    Best(best::Best),
     Rate(rate::Rate),
     Preview(preview::Preview),
     Path(path::Path),
@@ -55,6 +57,7 @@ fn main() -> ExitCode {
         Command::Code(command) => command.run(&mut report),
         Command::Save(command) => command.run(&mut report),
         Command::Deal(command) => command.run(&mut report),
+        Command::Best(command) => command.run(&mut report),
     }
     report.exit_code()
 }

@@ -1,14 +1,16 @@
-//! A file that `preview` and `solve` take, of whichever kind.
+//! A file that `check`, `preview` and `solve` take, of whichever kind.
 
 use std::path::Path;
 
 use formats::parcel::{self, ParcelFile};
 use formats::round::{self, LevelFile};
+use formats::vat::{self, BoardFile};
 use formats::{Error, text};
 
 pub enum Puzzle {
     Round(Box<LevelFile>),
     Parcel(ParcelFile),
+    Board(Box<BoardFile>),
 }
 
 impl Puzzle {
@@ -19,7 +21,9 @@ impl Puzzle {
 
     /// What is of no other kind is taken for a round.
     pub fn parse(text: &str, path: &Path) -> Result<Self, Error> {
-        if parcel::is_parcel(path, text) {
+        if vat::is_board(path, text) {
+            vat::parse_file(text, path).map(|file| Self::Board(Box::new(file)))
+        } else if parcel::is_parcel(path, text) {
             parcel::parse(text, path).map(Self::Parcel)
         } else {
             round::parse_level(text, path).map(|file| Self::Round(Box::new(file)))

@@ -36,10 +36,3 @@ pub fn parse_file(text: &str, path: impl AsRef<Path>) -> Result<BoardFile, Error
 pub fn parse_board(text: &str, path: &Path) -> Result<Vat, Error> {
     parse_file(text, path).map(|file| file.vat)
 }
-
-/// Writes a full vat, with its kinds numbered from 0.
-pub fn print_board(vat: &Vat) -> String {
-    let digit = |column, row| vat.get(column, row).map(|fruit| char::from(b'0' + fruit as u8));
-    let line = |row| (0..vat.columns()).filter_map(move |column| digit(column, row)).chain(['\n']);
-    (0..vat.rows()).rev().flat_map(line).collect()
-}

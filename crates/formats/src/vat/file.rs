@@ -10,11 +10,10 @@ use super::keys::Keys;
 use super::{Move, play};
 use crate::Error;
 use crate::round::keys::Given;
-use crate::round::line::Line;
-use crate::round::solution;
 
 const RUN_BEST: &str = "run `./dev tool best --write` on it";
 
+/// It is displayed in the canonical form, without comments.
 #[derive(Clone, Debug)]
 pub struct BoardFile {
     pub vat: Vat,
@@ -23,9 +22,9 @@ pub struct BoardFile {
     pub note: Phrase<{ Vintage::MAX_NOTE }>,
     /// Gold's moves. Empty if the file gives none.
     pub proof: Vec<Move>,
-    bronze: Option<Given<u32>>,
-    silver: Option<Given<u32>>,
-    gold: Option<Given<u32>>,
+    pub(super) bronze: Option<Given<u32>>,
+    pub(super) silver: Option<Given<u32>>,
+    pub(super) gold: Option<Given<u32>>,
     path: PathBuf,
 }
 
@@ -44,9 +43,8 @@ impl BoardFile {
         }
     }
 
-    /// Whether it gives a score for any medal.
-    pub fn has_medals(&self) -> bool {
-        self.bronze.is_some() || self.silver.is_some() || self.gold.is_some()
+    pub fn has_gold(&self) -> bool {
+        self.gold.is_some()
     }
 
     /// What a ROM stores of it, if its proof scores its gold and its medals rise.
@@ -109,18 +107,4 @@ fn name_from(path: &Path) -> Phrase<{ Vintage::MAX_NAME }> {
         first.make_ascii_uppercase();
     }
     name
-}
-
-/// Sets `gold` and `proof` in a board's text, and leaves the rest as its author laid it out. `text` must have `\n`
-/// between its lines, as [`crate::text::read`] gives it.
-pub fn with_gold(text: &str, gold: u32, proof: &[(usize, usize)]) -> String {
-    let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
-    if !lines.iter().any(|line| matches!(Line::classify(line), Line::Setting { .. })) {
-        let first_row = lines.iter().position(|line| Line::classify(line) != Line::Blank).unwrap_or(0);
-        lines.splice(first_row..first_row, ["gold:".into(), String::new()]);
-    }
-    let proof: Vec<_> = proof.iter().map(|(column, row)| format!("{column},{row}")).collect();
-    solution::set(&mut lines, "gold", &gold.to_string());
-    solution::set(&mut lines, "proof", &proof.join(" "));
-    lines.join("\n")
 }

@@ -5,14 +5,16 @@ mod file;
 mod keys;
 mod moves;
 mod play;
+mod print;
 mod rows;
 
 use std::path::{Path, PathBuf};
 
-pub use board::{parse_board, parse_file, print_board};
-pub use file::{BoardFile, with_gold};
+pub use board::{parse_board, parse_file};
+pub use file::BoardFile;
 pub use moves::{Move, parse_moves, print_moves};
 pub use play::{Outcome, play};
+pub use print::{print_board, with_gold};
 
 use crate::error::quoted;
 use crate::round::line::Line;
@@ -21,6 +23,20 @@ use logic::press::Vat;
 
 pub fn read_file(path: impl AsRef<Path>) -> Result<BoardFile, Error> {
     parse_file(&text::read(&path)?, path)
+}
+
+/// Whether a file is meant as a board: its name says so, or it is named as no other level and has only digits in its rows.
+pub fn is_board(path: &Path, text: &str) -> bool {
+    let is_named = |extension| folder::has_extension(path, extension);
+    let mut rows = text
+        .lines()
+        .filter_map(|line| if let Line::Row(row) = Line::classify(line) { Some(row) } else { None })
+        .peekable();
+    let is_digits = |row: &str| row.chars().all(|symbol| symbol.is_ascii_digit() || symbol.is_whitespace());
+    is_named("board")
+        || !["round", "parcel", "xml"].into_iter().any(is_named)
+            && rows.peek().is_some()
+            && rows.all(is_digits)
 }
 
 /// The `*.board` files in a folder and in all below it, in natural order.

@@ -60,6 +60,11 @@ impl Vat {
         self.stacks.get(column).filter(|_| row < MAX_ROWS)?.get(row)
     }
 
+    /// All that is left, up each column from the left.
+    pub fn fruit(&self) -> impl Iterator<Item = Fruit> + '_ {
+        self.stacks.iter().flat_map(|stack| (0..MAX_ROWS).map_while(|row| stack.get(row)))
+    }
+
     /// How many fruit stand in a column.
     pub fn height(&self, column: usize) -> usize {
         self.stacks.get(column).map_or(0, |stack| stack.filled().count_ones() as usize)

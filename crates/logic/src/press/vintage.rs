@@ -69,9 +69,12 @@ pub struct Cells {
 impl Cells {
     /// Nothing if the vat is not full.
     pub fn of(vat: &Vat) -> Option<Self> {
-        let column = |column| (0..vat.rows()).map(move |row| vat.get(column, row));
-        let fruit = (0..vat.columns()).flat_map(column).collect::<Option<_>>()?;
-        Some(Self { columns: vat.columns() as u8, rows: vat.rows() as u8, fruit })
+        let is_full = vat.left() == vat.columns() * vat.rows();
+        is_full.then(|| Self {
+            columns: vat.columns() as u8,
+            rows: vat.rows() as u8,
+            fruit: vat.fruit().collect(),
+        })
     }
 
     pub fn columns(&self) -> u8 {

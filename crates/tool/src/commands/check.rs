@@ -6,10 +6,10 @@ use formats::{Error, text};
 use crate::puzzle::Puzzle;
 use crate::report::Report;
 
-/// Print a round's or a parcel's canonical form, or a figure set's summary, or say what is wrong with it
+/// Print the canonical form of a round, a parcel or a board, or a figure set's summary, or say what is wrong with it
 #[derive(clap::Args)]
 pub struct Check {
-    /// Round files, parcels and figure sets
+    /// Round files, parcels, boards and figure sets
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -36,12 +36,14 @@ fn check(path: &Path, report: &Report) -> Result<String, Error> {
     Ok(summary(&file))
 }
 
-/// A parcel may have no proof yet, but one that it has must win.
+/// A parcel may have no proof yet, but one that it has must win. So with a board and its gold.
 fn canonical_form(puzzle: &Puzzle) -> Result<String, Error> {
     match puzzle {
         Puzzle::Round(file) => Ok(file.to_string()),
         Puzzle::Parcel(file) if file.has_proof() => file.proven().map(|_| file.to_string()),
         Puzzle::Parcel(file) => Ok(file.to_string()),
+        Puzzle::Board(file) if file.has_gold() => file.vintage().map(|_| file.to_string()),
+        Puzzle::Board(file) => Ok(file.to_string()),
     }
 }
 

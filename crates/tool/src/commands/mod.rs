@@ -1,5 +1,6 @@
 //! One module for each command.
 
+pub mod best;
 pub mod check;
 pub mod code;
 pub mod deal;

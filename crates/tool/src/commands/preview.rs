@@ -7,7 +7,7 @@ use crate::output::OutputKind;
 use crate::puzzle::Puzzle;
 use crate::report::Report;
 
-/// Draw rounds and parcels side by side in a PNG, with the game's art
+/// Draw rounds, parcels and boards side by side in a PNG, with the game's art
 #[derive(clap::Args)]
 pub struct Preview {
     /// The picture to write
@@ -16,7 +16,7 @@ pub struct Preview {
     /// Levels in each row
     #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..))]
     columns: u8,
-    /// Round files and parcels
+    /// Round files, parcels and boards
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }

@@ -53,6 +53,9 @@ impl Solve {
         let result = match Puzzle::read(path)? {
             Puzzle::Round(file) => self.solve_round(path, &file, progress)?,
             Puzzle::Parcel(file) => self.solve_parcel(path, &file.parcel, progress)?,
+            Puzzle::Board(_) => {
+                return Err(Error::in_file(path, "a board is played for points: give it to `best`"));
+            }
         };
         let heading = if self.files.len() > 1 { format!("{}\n", path.display()) } else { String::new() };
         Ok(heading + &result)

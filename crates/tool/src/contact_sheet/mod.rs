@@ -3,6 +3,7 @@
 mod card;
 mod parcel;
 mod round;
+mod vat;
 
 use formats::picture::Picture;
 
@@ -27,5 +28,6 @@ fn cards(puzzle: &Puzzle) -> Vec<Card> {
     match puzzle {
         Puzzle::Round(file) => round::draw(file),
         Puzzle::Parcel(file) => vec![parcel::draw(&file.parcel)],
+        Puzzle::Board(file) => vec![vat::draw(file)],
     }
 }

@@ -66,9 +66,9 @@ impl Solve {
         let solutions = parcel_solver::solve(parcel, usize::from(self.effort) * 1000)
             .map_err(|failure| Error::in_file(path, failure))?;
         if self.write {
-            write_proof(path, parcel, &solutions.shortest)?;
+            write_proof(path, parcel, &solutions.plainest)?;
         }
-        let routes: String = Route::all(&solutions.shortest).map(|route| format!("{route}\n")).collect();
+        let routes: String = Route::all(&solutions.plainest).map(|route| format!("{route}\n")).collect();
         Ok(format!("{routes}solutions={} tries={:.1}\n", solutions.count, solutions.tries()))
     }
 

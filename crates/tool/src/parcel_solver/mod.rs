@@ -15,7 +15,7 @@ use logic::cartload::FigureSet;
 use logic::cartload::parcel::{Parcel, Press};
 
 use load::{Cells, Load, Place};
-use reach::{Landing, landings};
+use reach::{Landing, awkwardness, landings};
 
 /// Each side of a block that touches something makes a place this many times as likely to tempt the snug player.
 const SNUGNESS: f64 = 3.0;
@@ -28,8 +28,8 @@ pub struct Solutions {
     pub count: u64,
     /// The chance that the snug player, who never looks ahead, plays one of them.
     pub chance: f64,
-    /// The one with the fewest presses.
-    pub shortest: Vec<Press>,
+    /// The one with the fewest turns after Down, and then the fewest presses.
+    pub plainest: Vec<Press>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn solutions(&mut self, position: &Position) -> Result<Option<Rc<Solutions>>, Failure> {
         if usize::from(position.placed) == self.places.len() {
-            let won = Solutions { count: 1, chance: 1.0, shortest: Vec::new() };
+            let won = Solutions { count: 1, chance: 1.0, plainest: Vec::new() };
             return Ok((position.load.height() == 0).then(|| Rc::new(won)));
         }
         if let Some(known) = self.known.get(position) {
@@ -125,7 +125,7 @@ impl Search<'_> {
             wins.get(&landing.cells).map(|rest| Solutions {
                 count: rest.count,
                 chance: rest.chance * appeal(landing) / all_appeal,
-                shortest: [&landing.route[..], &rest.shortest].concat(),
+                plainest: [&landing.route[..], &rest.plainest].concat(),
             })
         };
         Ok(landings.iter().filter_map(by_way_of).reduce(Solutions::or))
@@ -153,7 +153,7 @@ impl Solutions {
         Self {
             count: self.count.saturating_add(other.count),
             chance: self.chance + other.chance,
-            shortest: std::cmp::min_by_key(self.shortest, other.shortest, Vec::len),
+            plainest: std::cmp::min_by_key(self.plainest, other.plainest, |presses| awkwardness(presses)),
         }
     }
 }

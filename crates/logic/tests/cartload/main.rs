@@ -5,6 +5,7 @@ mod dig_out;
 mod game;
 mod guard;
 mod market;
+mod parcels;
 mod reference;
 mod sets;
 mod side_by_side;

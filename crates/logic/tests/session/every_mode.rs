@@ -4,6 +4,7 @@ use boughfall_logic::Rng;
 use boughfall_logic::level::LevelList;
 use boughfall_logic::modes::cartload::{Cartload, DigOut, MarketDay};
 use boughfall_logic::modes::overgrowth::Survival;
+use boughfall_logic::modes::parcels::Parcels;
 use boughfall_logic::modes::press::Press;
 use boughfall_logic::modes::riddles::Riddles;
 use boughfall_logic::modes::seasons::Seasons;
@@ -122,6 +123,11 @@ macro_rules! in_every_mode {
             #[test]
             fn overgrowth() {
                 $test::<Survival>();
+            }
+
+            #[test]
+            fn parcels() {
+                $test::<Parcels>();
             }
 
             #[test]

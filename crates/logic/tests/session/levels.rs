@@ -6,7 +6,7 @@ use boughfall_logic::bough::{Board, Move, Overgrowth, Pace, Piece, Round, RoundL
 use boughfall_logic::cartload::{Figure, FigureSet};
 use boughfall_logic::level::{Level, LevelId, LevelList, StoredLevel};
 
-fn stored(id: LevelId, level: &impl serde::Serialize) -> StoredLevel {
+pub fn stored(id: LevelId, level: &impl serde::Serialize) -> StoredLevel {
     StoredLevel { id, bytes: postcard::to_extend(level, Vec::new()).unwrap().leak() }
 }
 

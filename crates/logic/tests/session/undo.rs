@@ -1,6 +1,7 @@
 //! Games that can go on after they are lost.
 
 use boughfall_logic::modes::bough::Input;
+use boughfall_logic::modes::parcels::Parcels;
 use boughfall_logic::modes::press::{self, Press};
 use boughfall_logic::modes::riddles::Riddles;
 use boughfall_logic::press::Advice;
@@ -33,6 +34,11 @@ fn a_lost_game_waits_and_can_be_undone_to_nothing<M: Played>() {
 #[test]
 fn a_stuck_vat_waits() {
     a_lost_game_waits_and_can_be_undone_to_nothing::<Press>();
+}
+
+#[test]
+fn a_lost_parcel_waits() {
+    a_lost_game_waits_and_can_be_undone_to_nothing::<Parcels>();
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod levels;
 mod main_path;
 mod overgrowth;
 mod overwriting;
+mod parcels;
 mod rivals;
 mod rounds;
 #[path = "../../../formats/tests/twists/samples.rs"]

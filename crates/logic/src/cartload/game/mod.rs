@@ -21,7 +21,7 @@ pub const MOST_NEXT: usize = 3;
 const FRAMES_A_ROW: [u8; 20] = [56, 48, 41, 34, 28, 23, 19, 15, 12, 10, 8, 7, 6, 5, 4, 4, 3, 3, 2, 1];
 const SOFT_FRAMES_A_ROW: u8 = 2;
 /// The wait for the next figure while full rows are carted off.
-const CARTING_FRAMES: u8 = 24;
+pub(super) const CARTING_FRAMES: u8 = 24;
 /// What rubble adds to that wait, while it slides in.
 const RUBBLE_FRAMES: u8 = 10;
 

@@ -5,13 +5,12 @@ use heapless::Vec;
 use super::trail::Trail;
 use super::{Hoist, MAX_FIGURES, Parcel, Placement, Press};
 use crate::Verdict;
+use crate::cartload::game::CARTING_FRAMES;
 use crate::cartload::{Cart, Crate, Events, Falling, FigureSet, Input, Phase, Settled};
 
 /// Down lowers the figure at once, and again only after this long, so that a tap is one row.
 const LOWERING_DELAY: u8 = 11;
 const FRAMES_A_ROW: u8 = 3;
-/// The wait for the next figure while full rows are carted off.
-const CARTING_FRAMES: u8 = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {

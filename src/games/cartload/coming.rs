@@ -44,7 +44,7 @@ impl Coming {
             let (figure, place) = (&set.figures[usize::from(figure)], self.place(index));
             let pitch = match index {
                 0 => pitch_for(figure, place.inset(1)),
-                _ => pitch_for(figure, Area { top: place.top + 1, left: place.left + 1, ..place })
+                _ => pitch_for(figure, Area { top: place.top + 1, left: place.left + 4, ..place })
                     .min(LARGEST_LATER_PITCH),
             };
             paint_figure(board, figure, place, pitch);

@@ -100,7 +100,7 @@ impl DigOut {
     }
 }
 
-/// The upper half, and a little more, is left to work in.
+/// The rest is left to work in.
 fn most_in_cart(cart: &Cart) -> usize {
-    (cart.rows() - 1) / 2
+    cart.rows() / 3
 }

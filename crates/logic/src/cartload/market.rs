@@ -25,11 +25,14 @@ pub struct Sale {
 }
 
 impl Sale {
-    pub const ROW: u32 = 100;
-    pub const EMPTY_CART: u32 = 1000;
+    /// A row's price, and what is added to it for each other row in the sale, and each figure of the run.
+    const ROW: u32 = 100;
+    const OTHER_ROW: u32 = 200;
+    const RUN: u32 = 100;
+    const EMPTY_CART: u32 = 1000;
 
     pub fn points(self) -> u32 {
-        let price = Self::ROW * (self.rows + self.run);
+        let price = Self::ROW + Self::OTHER_ROW * self.rows.saturating_sub(1) + Self::RUN * self.run;
         price * (self.rows + self.rich_rows) + if self.has_emptied_cart { Self::EMPTY_CART } else { 0 }
     }
 }

@@ -28,7 +28,7 @@ fn it_is_won_by_carting_off_just_its_rows_of_rubble() {
             if step.events.appeared {
                 let rows = rows_of(before.game().cart());
                 let in_sight = rows.iter().filter(|row| has_rubble(row)).count();
-                assert_eq!(in_sight, (all - dug).min((rows.len() - 1) / 2), "seed {seed}");
+                assert_eq!(in_sight, (all - dug).min(rows.len() / 3), "seed {seed}");
             }
         });
         wins += u32::from(trip.game().verdict() == Some(Verdict::Won));
@@ -42,8 +42,7 @@ fn each_row_has_one_gap_and_none_is_under_the_last() {
         let mut gaps = Vec::new();
         play(seed, Goal::DigOut(Depth::Deep), Start::default(), |before, step, after| {
             let rows = rows_of(if before.game().frames() == 0 { before } else { after }.game().cart());
-            let new =
-                if before.game().frames() == 0 { (rows.len() - 1) / 2 } else { step.rubble.is_some().into() };
+            let new = if before.game().frames() == 0 { rows.len() / 3 } else { step.rubble.is_some().into() };
             for row in rows[..new].iter().rev() {
                 assert_eq!(row.iter().filter(|cell| cell.is_none()).count(), 1);
                 gaps.extend(row.iter().position(Option::is_none));

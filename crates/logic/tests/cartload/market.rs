@@ -22,7 +22,7 @@ fn every_figure_is_paid_what_the_manual_says() {
                 let count = row.iter().filter(|&&cell| cell == wanted).count();
                 count >= 2 && count * 4 >= row.len()
             };
-            let price = 100 * (full.len() as u32 + run.min(4));
+            let price = (100..).step_by(200).take(full.len()).last().unwrap_or(0) + 100 * run.min(4);
             let is_empty = rows_of(after.game().cart()).concat().iter().all(Option::is_none);
             let rows: u32 = full.iter().map(|row| if is_rich(row) { 2 * price } else { price }).sum();
             assert_eq!(earned, rows + if is_empty { 1000 } else { 0 }, "seed {seed}");

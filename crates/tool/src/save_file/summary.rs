@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use logic::bough::Pace;
 use logic::cartload;
-use logic::modes::cartload::Cartload;
+use logic::modes::cartload::{Cartload, DigOut};
 use logic::modes::overgrowth::Survival;
 use logic::modes::press::Press;
 use logic::modes::seasons::Seasons;
@@ -108,6 +108,8 @@ fn variant_name(mode: u8, variant: u16) -> Option<String> {
         (variant == Seasons::TABLE.variant).then(|| "basket".into())
     } else if mode == Cartload::ID.number {
         [Delivery, Endless, Rush].into_iter().find(|&it| it as u16 == variant).map(|it| lowercase(&it))
+    } else if mode == DigOut::ID.number {
+        Some(format!("{variant} rows"))
     } else if mode == Press::ID.number {
         let mut vats = Size::ALL
             .into_iter()

@@ -2,7 +2,8 @@
 
 use logic::Verdict;
 use logic::cartload::bot::Bot;
-use logic::cartload::{FigureSet, Game, Mode};
+use logic::cartload::{Depth, FigureSet, Game, Goal, Mode, Start};
+use logic::modes::cartload::Trip;
 use rayon::prelude::*;
 
 use crate::shipped;
@@ -46,4 +47,26 @@ fn timber_is_fair() {
 #[test]
 fn barn_floor_is_fair() {
     assert_fair("barn-floor.xml");
+}
+
+#[test]
+fn every_set_can_be_dug_out_and_market_nearly_always() {
+    let wins = ["market.xml", "barn-floor.xml", "kindling.xml", "timber.xml"].map(|file| {
+        let set = shipped::figure_set(file);
+        Depth::ALL.map(|depth| {
+            let is_won = |&seed: &u32| {
+                let (mut trip, mut bot) =
+                    (Trip::new(set.clone(), Goal::DigOut(depth), Start::default(), seed), Bot::default());
+                while trip.game().verdict().is_none() {
+                    trip.step(bot.play(&set, trip.game()));
+                }
+                trip.game().verdict() == Some(Verdict::Won)
+            };
+            let wins = (0..DEALS).into_par_iter().filter(is_won).count();
+            println!("{file}: dug out {} rows in {wins} of {DEALS}", depth.rows());
+            wins
+        })
+    });
+    assert!(wins.iter().all(|&[shallow, deep]| shallow >= 50 && deep > 0), "{wins:?}");
+    assert!(wins[0].iter().all(|&wins| wins >= 90), "{wins:?}");
 }

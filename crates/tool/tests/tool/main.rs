@@ -10,6 +10,7 @@ mod fairness;
 mod gifts;
 mod levels;
 mod main_path;
+mod market_day;
 mod overgrowth;
 mod overwriting;
 mod parcels;

@@ -9,13 +9,14 @@ use super::scene::{FRAMES, Landing, PITCH, corner, show_in_turn};
 use crate::art::cartload as art;
 use crate::ui::cast::Mood;
 use crate::ui::lesson::Page;
+use crate::ui::marks;
 
 pub static SEVERAL_ROWS: Page = Page {
     number: 106,
     title: "Market Day",
-    text: "Three minutes! One row pays 100, but\ntwo at once pay 400, and three 900.",
+    text: "Three minutes! One row pays 100, but\ntwo at once pay 600, and three 1500.",
     picture: |sprites, middle, age| {
-        Landing { rows: &["BBDDOOl", "BDDDPOl", "AAWWPOl"], points: 900 }.show(sprites, middle, age)
+        Landing { rows: &["BBDDOOl", "BDDDPOl", "AAWWPOl"], points: 1500 }.show(sprites, middle, age)
     },
 };
 
@@ -41,6 +42,8 @@ pub static CUSTOMER: Page = Page {
         let time = age % FRAMES;
         let mood = if time < 56 { Mood::Watching(-45) } else { Mood::Cheering };
         mood.show_as(Character::Burr, sprites, middle + vec2(48, 14), age, true);
+        sprites.show(marks::digit(3), middle + vec2(38, -16));
+        show_crate(sprites, Crates::at_pitch(PITCH).of(Crate::Of(Fruit::Lemon)), middle + vec2(44, -22));
         let middle = middle - vec2(22, 0);
         if (32..64).contains(&time) {
             sprites.show(&art::RICH[age as usize / 8 % 2], corner(middle, 7, 0) + vec2(5, 6));

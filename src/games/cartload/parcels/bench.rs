@@ -1,6 +1,7 @@
 //! All that shows a parcel, whether it is played or watched: the cart, the list of figures and the slates.
 
 use alloc::string::ToString;
+use core::ops::RangeInclusive;
 
 use gba::draw::{Area, Canvas, Point, Sprites, vec2};
 use logic::cartload::parcel::Game;
@@ -20,7 +21,7 @@ const NOTE: Area = Area::new(2, 0, 236, 17);
 const ROOM: Point = vec2(116, 130);
 const TOP: i32 = NOTE.bottom + 1;
 /// The list ends above a replay's badge.
-const LIST_HEIGHT: i32 = 124;
+const LIST_HEIGHTS: RangeInclusive<i32> = 32..=124;
 const LIST_GAP: i32 = 4;
 const LARGEST_LIST_PITCH: i32 = 10;
 
@@ -47,27 +48,31 @@ pub struct Bench {
     mood_timer: MoodTimer,
 }
 
-/// The largest at which all of these fit the list.
-fn pitch_for_list(figures: &[Figure], hole: Area) -> i32 {
+/// A window that is just tall enough for these figures, and the largest pitch at which they fit.
+fn list_of(figures: &[Figure], columns: &Columns) -> (Window, i32) {
+    let window = |height| Window::new(Area::new(columns.right, TOP, columns.width, height), 13);
     let shapes = figures.iter().map(|figure| Shape::new(figure, 0));
     let (widest, rows) =
         shapes.fold((1, 0), |(widest, rows), it| (widest.max(it.width()), rows + it.height()));
-    let height = hole.height() - LIST_GAP * figures.len() as i32;
-    (hole.width() / widest).min(height / rows.max(1)).clamp(1, LARGEST_LIST_PITCH)
+    let hole = window(*LIST_HEIGHTS.end()).hole;
+    let room = hole.height() - LIST_GAP * figures.len() as i32;
+    let pitch = (hole.width() / widest).min(room / rows.max(1)).clamp(1, LARGEST_LIST_PITCH);
+    let spare = (room - rows * pitch).max(0);
+    (window((LIST_HEIGHTS.end() - spare).max(*LIST_HEIGHTS.start())), pitch)
 }
 
 impl Bench {
     pub fn new(index: usize, game: &Game, set: &FigureSet) -> Self {
         let wagon = Wagon::within(set, ROOM);
         let columns = Columns::beside(&wagon);
-        let list = Window::new(Area::new(columns.right, TOP, columns.width, LIST_HEIGHT), 13);
+        let (list, list_pitch) = list_of(&set.figures[1..], &columns);
         let gauge = |at: i32| {
             let top = TOP + at * (gauge::HEIGHT + 1);
             Gauge::new(Area::new(columns.left.unwrap_or(0), top, columns.width, gauge::HEIGHT))
         };
         Self {
             view: View::new(wagon, game),
-            list_pitch: pitch_for_list(&set.figures[1..], list.hole),
+            list_pitch,
             list,
             listed: None,
             gauges: [0, 1].map(gauge),

@@ -101,15 +101,19 @@ impl Showcase {
     }
 }
 
+/// The cell of a figure, in a grid for `count` of them that is so many across.
+fn cell(at: i32, count: i32, across: i32) -> Area {
+    let size = vec2(HOLE.width() / across, HOLE.height() / ((count + across - 1) / across));
+    Area::new(HOLE.left + at % across * size.x, HOLE.top + at / across * size.y, size.x, size.y)
+}
+
 fn paint_figures(set: &FigureSet, board: &mut Canvas) {
     let count = set.figures.len() as i32;
-    let across = (1..).find(|side| side * side >= count).unwrap_or(1);
-    let size = vec2(HOLE.width() / across, HOLE.height() / ((count + across - 1) / across));
-    let cell = |at: i32| {
-        Area::new(HOLE.left + at % across * size.x, HOLE.top + at / across * size.y, size.x, size.y)
-    };
-    let pitch = set.figures.iter().map(|figure| pitch_for(figure, cell(0).inset(1))).min().unwrap_or(1);
+    // The window is tall, and most figures are wide.
+    let across = (1..).find(|across| across * (2 * across + 1) >= count).unwrap_or(1);
+    let room = cell(0, count, across).inset(1);
+    let pitch = set.figures.iter().map(|figure| pitch_for(figure, room)).min().unwrap_or(1);
     for (figure, at) in set.figures.iter().zip(0..) {
-        paint_figure(board, figure, cell(at), pitch);
+        paint_figure(board, figure, cell(at, count, across), pitch);
     }
 }

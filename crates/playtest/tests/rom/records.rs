@@ -41,9 +41,9 @@ fn every_table_and_the_widest_values_fit_with_no_dropped_frame() {
         let dials = |player: &Player| [player.value("first dial"), player.value("second dial")];
         let start = dials(&player);
         while dials(player.press(Keys::SELECT)) != start {
-            player.press_times(Keys::DOWN, 15);
+            player.press_times(Keys::DOWN, 30);
         }
-        player.press_times(Keys::DOWN, 15);
+        player.press_times(Keys::DOWN, 30);
         player.press(Keys::R);
     }
     player.fidget(1, 600, Keys::all() - Keys::B - Keys::START - Keys::SELECT).assert_smooth();

@@ -46,7 +46,6 @@ pub struct Market {
     kind: Fruit,
     wishes: Rng,
     /// The crates of `kind` in each row. A full row has left the cart by the time that it is priced.
-    #[serde(skip)]
     wanted: [u8; MAX_ROWS],
 }
 

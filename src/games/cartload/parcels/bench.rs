@@ -20,8 +20,8 @@ const NOTE: Area = Area::new(2, 0, 236, 17);
 /// For the cart, between the slates and under the note.
 const ROOM: Point = vec2(116, 130);
 const TOP: i32 = NOTE.bottom + 1;
-/// The list ends above a replay's badge.
-const LIST_HEIGHTS: RangeInclusive<i32> = 32..=124;
+/// The list ends above the cart's wheel.
+const LIST_HEIGHTS: RangeInclusive<i32> = 32..=118;
 const LIST_GAP: i32 = 4;
 const LARGEST_LIST_PITCH: i32 = 10;
 

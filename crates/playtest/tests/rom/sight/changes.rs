@@ -1,5 +1,6 @@
 //! A dialog comes and goes in one frame.
 
+use boughfall_playtest::games::cartload::SetupRow;
 use boughfall_playtest::games::{Entry, PauseRow};
 use boughfall_playtest::{Keys, Player};
 use logic::cartload::Mode;
@@ -77,7 +78,7 @@ fn a_pause_that_hides_the_board_comes_whole() {
 #[test]
 fn dialogs_come_and_go_whole_over_the_menus_and_the_workshop() {
     let player = &mut in_calm();
-    player.enter(Entry::Cartload).press(Keys::UP).press(Keys::UP).wait(10);
+    player.enter(Entry::Cartload).point_at(SetupRow::HowToPlay as usize).wait(10);
     assert_turns_at_once(player, Keys::A, "lesson");
     assert_turns_at_once(player, Keys::B, "cartload setup");
     player.press(Keys::B).enter(Entry::Options).press(Keys::B).wait(10);

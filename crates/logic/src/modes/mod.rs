@@ -8,3 +8,4 @@ pub mod press;
 pub mod riddles;
 pub mod seasons;
 pub mod try_out;
+pub mod vintages;

@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Level;
-use crate::press::{Advice, Deal, Dealer, Game, Hint, Pressed, Restorer, Suspended};
+use crate::press::{Advice, Deal, Dealer, Game, Hint, Pressed, Restorer, Suspended, Vat, Vintage};
 use crate::profile::{DealName, Marks, ModeId, Profile, TableId};
 use crate::replay::Tape;
 use crate::save::{Tallies, Tally};
@@ -85,6 +85,40 @@ impl Press {
         let deal = suspended.deal;
         let state = State::Restoring(Box::new(Restorer::new(suspended).ok()?));
         Some(Self { deal, state, search: None, is_hinted })
+    }
+
+    pub(super) fn on_vat(vat: Vat) -> Self {
+        let deal = Deal::standing_for(&vat);
+        Self { deal, state: State::ready(Box::new(Game::new(deal, vat))), search: None, is_hinted: false }
+    }
+
+    pub(super) fn restoring_on_vat(vat: Vat, suspended: Suspended) -> Option<Self> {
+        let deal = suspended.deal;
+        let state = State::Restoring(Box::new(Restorer::on_vat(vat, suspended).ok()?));
+        Some(Self { deal, state, search: None, is_hinted: false })
+    }
+
+    /// With a full vat again, if it is ready.
+    pub(super) fn restarted(&self) -> Option<Self> {
+        let State::Ready(game, _) = &self.state else { return None };
+        let mut game = game.clone();
+        game.restart();
+        Some(Self { state: State::ready(game), search: None, ..*self })
+    }
+
+    /// Does a frame's share of dealing or restoring.
+    #[inline(never)] // So that the game is on the stack only while it is made.
+    pub(super) fn fill(&mut self) {
+        let game = match &mut self.state {
+            State::Dealing(dealer) => dealer.step().map(Ok),
+            State::Restoring(restorer) => restorer.step(),
+            State::Ready(..) | State::Impossible => None,
+        };
+        match game {
+            Some(Ok(game)) => self.state = State::ready(Box::new(game)),
+            Some(Err(_)) => self.state = State::Impossible,
+            None => {}
+        }
     }
 
     pub fn deal(&self) -> Deal {
@@ -187,12 +221,7 @@ impl Mode for Press {
             profile.choices.edit().deal = self.deal.renumbered(1);
             return Some(Self::new(profile.choices.deal));
         }
-        let State::Ready(game, _) = &self.state else {
-            return Some(Self { is_hinted: self.is_hinted, ..Self::new(self.deal) });
-        };
-        let mut game = game.clone();
-        game.restart();
-        Some(Self { state: State::ready(game), search: None, ..*self })
+        self.restarted().or_else(|| Some(Self { is_hinted: self.is_hinted, ..Self::new(self.deal) }))
     }
 
     fn readiness(&self) -> Readiness {
@@ -204,17 +233,12 @@ impl Mode for Press {
     }
 
     /// An emptied vat is never saved.
-    #[inline(never)] // So that the game is on the stack only while it is made.
     fn prepare(&mut self) {
-        let game = match &mut self.state {
-            State::Dealing(dealer) => dealer.step().map(Ok),
-            State::Restoring(restorer) => restorer.step(),
-            State::Ready(..) | State::Impossible => None,
-        };
-        match game {
-            Some(Ok(game)) if game.vat().left() > 0 => self.state = State::ready(Box::new(game)),
-            Some(_) => self.state = State::Impossible,
-            None => {}
+        if self.readiness() == Readiness::Preparing {
+            self.fill();
+            if self.fruit_left() == 0 {
+                self.state = State::Impossible;
+            }
         }
     }
 
@@ -226,12 +250,19 @@ impl Mode for Press {
         self.change(Game::undo).map(Event::Undone)
     }
 
+    fn reward(&self, profile: &mut Profile) {
+        if !profile.emptied.contains(self.deal) {
+            profile.emptied.edit().add(self.deal);
+        }
+    }
+
     /// The tape is a suspended game with every move undone.
     fn finish_tape(&self, tape: &mut Tape) {
         tape.start(&self.snapshot().game.rewound(), 0);
     }
 }
 
+/// It plays a vintage too.
 pub struct PressPlayback(Press);
 
 impl PressPlayback {
@@ -244,14 +275,17 @@ impl Playback for PressPlayback {
     type Start = Suspended;
     type Event = Option<Pressed>;
 
-    fn new(start: Suspended, _: &[u8], _: Option<Level>) -> Option<Self> {
-        Press::restoring(start, false).map(Self)
+    fn new(start: Suspended, _: &[u8], level: Option<Level>) -> Option<Self> {
+        match level {
+            Some(level) => Press::restoring_on_vat(level.read::<Vintage>().vat(), start).map(Self),
+            None => Press::restoring(start, false).map(Self),
+        }
     }
 
     /// The first steps deal the vat.
     fn step(&mut self, is_ready: bool) -> Option<Pressed> {
         if self.0.readiness() == Readiness::Preparing {
-            self.0.prepare();
+            self.0.fill();
             return None;
         }
         self.0.change(|game| is_ready.then(|| game.redo())?)

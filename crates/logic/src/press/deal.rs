@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_COLUMNS, MAX_ROWS};
+use super::{MAX_COLUMNS, MAX_ROWS, Vat};
 use crate::Rng;
 
 /// The vats that the console offers.
@@ -51,6 +51,12 @@ impl Deal {
     /// A deal that can be emptied.
     pub const fn new(size: Size, kinds: u8, number: u16) -> Self {
         Self { columns: size.columns(), rows: size.rows(), kinds, number, clearable: true }
+    }
+
+    /// A set vat has no deal of its own. This has its size, and a number that is not offered.
+    pub(crate) fn standing_for(vat: &Vat) -> Self {
+        let (columns, rows) = (vat.columns() as u8, vat.rows() as u8);
+        Self { columns, rows, kinds: *Self::KINDS.end(), number: 0, clearable: false }
     }
 
     /// Whether it can be dealt. The vat needs room for a pair of every kind.

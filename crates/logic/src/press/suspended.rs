@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::position::Line;
-use super::{Deal, Dealer, Game};
+use super::{Deal, Dealer, Game, Vat};
 
 const MOVES_PER_STEP: usize = 10;
 
@@ -42,6 +42,7 @@ pub struct Restorer {
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box a stage on")]
 enum Stage {
     Dealing(Dealer),
+    Given(Vat),
     Replaying(Game),
 }
 
@@ -53,11 +54,21 @@ impl Restorer {
         Ok(Self { stage: Stage::Dealing(Dealer::new(suspended.deal)), suspended })
     }
 
+    /// For a game that was played on a set vat, which its deal does not name.
+    pub fn on_vat(vat: Vat, suspended: Suspended) -> Result<Self, Impossible> {
+        if suspended.deal != Deal::standing_for(&vat) || usize::from(suspended.undone) > suspended.moves.len()
+        {
+            return Err(Impossible);
+        }
+        Ok(Self { stage: Stage::Given(vat), suspended })
+    }
+
     /// Call it once a frame until it answers.
     pub fn step(&mut self) -> Option<Result<Game, Impossible>> {
-        let Suspended { moves, undone, .. } = &self.suspended;
+        let Suspended { deal, moves, undone } = &self.suspended;
         match &mut self.stage {
             Stage::Dealing(dealer) => self.stage = Stage::Replaying(dealer.step()?),
+            Stage::Given(vat) => self.stage = Stage::Replaying(Game::new(*deal, *vat)),
             Stage::Replaying(game) if game.history.len() == moves.len() => {
                 game.rewind(moves.len() - usize::from(*undone));
                 return Some(Ok(game.clone()));

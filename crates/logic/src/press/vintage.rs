@@ -21,9 +21,8 @@ impl Vintage {
 
     /// The full vat that a game starts from.
     pub fn vat(&self) -> Vat {
-        let Cells { columns, rows, fruit } = &self.cells;
-        let (columns, rows) = (usize::from(*columns), usize::from(*rows));
-        Vat::from_fn(columns, rows, |column, row| fruit[column * rows + row])
+        let cells = &self.cells;
+        Vat::from_fn(cells.columns.into(), cells.rows.into(), |column, row| cells.at(column, row))
     }
 }
 
@@ -83,6 +82,11 @@ impl Cells {
 
     pub fn rows(&self) -> u8 {
         self.rows
+    }
+
+    /// The cell must be within the vat.
+    pub fn at(&self, column: usize, row: usize) -> Fruit {
+        self.fruit[column * usize::from(self.rows) + row]
     }
 
     /// The same with the kinds in the order in which they first appear: all kinds play alike.

@@ -7,7 +7,8 @@ use serde::de::DeserializeOwned;
 
 use super::bests::Bucket;
 use super::{
-    LevelBest, Matches, Milestones, Preferences, Replay, Saved, Score, Standing, Table, TableId, Waiting,
+    EmptiedDeals, LevelBest, Matches, Milestones, Preferences, Replay, Saved, Score, Standing, Table,
+    TableId, Waiting,
 };
 use crate::TOP_SCORE;
 use crate::level::LevelId;
@@ -70,6 +71,7 @@ plain_record!(Options, 1, Options::is_possible);
 plain_record!(Choices, 1, Choices::is_possible);
 plain_record!(Preferences, 2, |it: &Self| it.cartload.is_valid(), preferences_of_version_1);
 plain_record!(Matches, 1, Matches::is_valid);
+plain_record!(EmptiedDeals, 1, EmptiedDeals::is_valid);
 plain_record!(Tallies, 1, Tallies::is_possible);
 plain_record!(Option<Made>, 1, Option::<Made>::is_possible);
 plain_record!(Option<Draft>, 1, Option::<Draft>::is_possible);

@@ -1,6 +1,7 @@
 //! All that the cartridge remembers, as the game sees it. `docs/saves.md` describes how it is stored.
 
 mod bests;
+mod emptied;
 mod encoding;
 mod matches;
 mod migration;
@@ -17,6 +18,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 pub use bests::{LevelBest, ListProgress};
+pub use emptied::EmptiedDeals;
 pub use matches::{MatchCount, Matches};
 pub use migration::released_place;
 pub use mode_data::{ModeId, ModeSummary, Standing, Waiting};
@@ -58,6 +60,7 @@ pub struct Profile {
     pub preferences: Saved<Preferences>,
     pub milestones: Saved<Milestones>,
     pub matches: Saved<Matches>,
+    pub emptied: Saved<EmptiedDeals>,
     /// What no solo mode counts. [`Self::lifetime`] has the sum.
     pub tallies: Saved<Tallies>,
     pub workshop: [Saved<Option<Made>>; WORKSHOP_SLOTS],

@@ -28,7 +28,7 @@ impl ModeId {
 pub enum RecordKind {
     Options,
     Choices,
-    /// Acorns, lessons seen and rivals beaten.
+    /// Acorns, lessons seen, rivals beaten and deals emptied.
     Progress,
     Tallies,
     /// A mode's tables and counts.
@@ -48,6 +48,7 @@ pub(super) enum RecordId {
     Choices,
     Preferences,
     Matches,
+    Emptied,
     Milestones,
     Tallies,
     Draft,
@@ -73,6 +74,7 @@ impl RecordId {
             Self::Draft => 5,
             Self::Preferences => 7,
             Self::Matches => 8,
+            Self::Emptied => 9,
             Self::Workshop(slot) => FIRST_WORKSHOP_KEY + slot,
             Self::Bests(bucket) => FIRST_BESTS_KEY + bucket,
             Self::Standing(mode) => of_mode(mode),
@@ -99,6 +101,7 @@ impl RecordId {
             Self::Milestones,
             Self::Tallies,
             Self::Matches,
+            Self::Emptied,
             Self::Draft,
         ];
         (singles.into_iter().find(|id| id.key() == key))
@@ -110,7 +113,7 @@ impl RecordId {
         match self {
             Self::Options | Self::Preferences => RecordKind::Options,
             Self::Choices => RecordKind::Choices,
-            Self::Milestones | Self::Bests(_) => RecordKind::Progress,
+            Self::Milestones | Self::Emptied | Self::Bests(_) => RecordKind::Progress,
             Self::Tallies | Self::Matches => RecordKind::Tallies,
             Self::Draft => RecordKind::Draft,
             Self::Workshop(_) => RecordKind::WorkshopRound,
@@ -134,6 +137,7 @@ impl Profile {
             RecordId::Milestones => &mut self.milestones,
             RecordId::Tallies => &mut self.tallies,
             RecordId::Matches => &mut self.matches,
+            RecordId::Emptied => &mut self.emptied,
             RecordId::Draft => &mut self.draft,
             RecordId::Workshop(slot) => &mut self.workshop[usize::from(slot)],
             RecordId::Bests(bucket) => &mut self.bests[usize::from(bucket)],
@@ -152,6 +156,7 @@ impl Profile {
             milestones,
             tallies,
             matches,
+            emptied,
             workshop,
             draft,
             bests,
@@ -162,7 +167,7 @@ impl Profile {
             standing.is_dirty | waiting.is_dirty | first.is_dirty | second.is_dirty
         };
         (options.is_dirty | choices.is_dirty | milestones.is_dirty | tallies.is_dirty | draft.is_dirty)
-            | (preferences.is_dirty | matches.is_dirty)
+            | (preferences.is_dirty | matches.is_dirty | emptied.is_dirty)
             | workshop.iter().fold(false, |any, it| any | it.is_dirty)
             | bests.iter().fold(false, |any, it| any | it.is_dirty)
             | modes.iter().any(of_mode)
@@ -185,6 +190,7 @@ impl Profile {
         (self.workshop.iter().position(|it| it.is_dirty).map(|slot| RecordId::Workshop(slot as u8)))
             .or_else(|| self.bests.iter().position(|it| it.is_dirty).map(|it| RecordId::Bests(it as u8)))
             .or(self.milestones.is_dirty.then_some(RecordId::Milestones))
+            .or(self.emptied.is_dirty.then_some(RecordId::Emptied))
             .or_else(|| mode(|it| it.standing.is_dirty).map(|data| RecordId::Standing(data.number)))
             .or_else(|| mode(|it| it.waiting.is_dirty).map(|data| RecordId::Waiting(data.number)))
             .or(self.draft.is_dirty.then_some(RecordId::Draft))

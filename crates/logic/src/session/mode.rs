@@ -59,7 +59,7 @@ pub trait Mode: Clone + 'static {
     /// Does a frame's share of dealing or restoring, while it is [`Readiness::Preparing`].
     fn prepare(&mut self) {}
 
-    /// Whether it has undo at all. A game that is won has not.
+    /// Whether it has undo at all. A game that is won has not, unless it could be won better.
     fn offers_undo(&self) -> bool {
         false
     }
@@ -108,7 +108,7 @@ pub struct Outcome {
     pub table: Option<TableId>,
     pub marks: Marks,
     pub deal: Option<DealName>,
-    /// What a won level earns.
+    /// What a won level earns: acorns, or a medal from 1 for bronze.
     pub acorns: Option<u8>,
     pub has_gold_leaf: bool,
     pub moves: u16,

@@ -6,8 +6,10 @@ use boughfall_logic::modes::overgrowth::Survival;
 use boughfall_logic::modes::press::Press;
 use boughfall_logic::modes::riddles::Riddles;
 use boughfall_logic::modes::seasons::Seasons;
+use boughfall_logic::press::Deal;
 use boughfall_logic::profile::{
-    LevelBest, Matches, Milestones, Preferences, Profile, Replay, Standing, Step, Troubles, Waiting,
+    EmptiedDeals, LevelBest, Matches, Milestones, Preferences, Profile, Replay, Standing, Step, Troubles,
+    Waiting,
 };
 use boughfall_logic::rivals::Rival;
 use boughfall_logic::save::{Choices, Draft, Made, Options, Tallies, Tally};
@@ -24,6 +26,7 @@ pub struct Seen {
     pub preferences: Preferences,
     pub tallies: Tallies,
     pub matches: Matches,
+    pub emptied: EmptiedDeals,
     pub workshop: Vec<Option<Made>>,
     pub draft: Option<Draft>,
     pub bests: Vec<(LevelId, LevelBest)>,
@@ -43,6 +46,7 @@ impl Seen {
             preferences: profile.preferences.clone(),
             tallies: profile.lifetime(),
             matches: profile.matches.clone(),
+            emptied: profile.emptied.clone(),
             workshop: profile.workshop.iter().map(|made| (**made).clone()).collect(),
             draft: profile.draft.clone(),
             bests: profile.bests().collect(),
@@ -83,6 +87,7 @@ impl Cartridge {
         profile.preferences.edit().character = Character::Tansy;
         profile.matches.edit().add(0, Some(Rival::Loam), true);
         profile.matches.edit().add(1, None, false);
+        profile.emptied.edit().add(Deal::default());
         profile.put_round(3, made(3));
         *profile.draft.edit() = Some(Draft::new(&levels::round(9), 4));
         profile.record_win(

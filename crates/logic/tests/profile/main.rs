@@ -1,6 +1,7 @@
 //! The profile on models of the save chips, and the migration from format 1.
 
 mod cartridge;
+mod emptied;
 mod fixture;
 mod format_1;
 mod ladder;

@@ -13,6 +13,8 @@ use crate::levels;
 use crate::players::{Played, play_out};
 
 const OPTIONS: Key = 1;
+/// Only a later version has this key.
+const UNKNOWN: Key = 15;
 pub const FIRST_WORKSHOP_SLOT: Key = 16;
 
 /// Writes a record as some other version might have.
@@ -24,7 +26,7 @@ pub fn with_record(cartridge: Cartridge, key: Key, bytes: &[u8]) -> Cartridge {
     Cartridge::switch_on(chip)
 }
 
-fn record(cartridge: &mut Cartridge, key: Key) -> Option<Vec<u8>> {
+pub fn record(cartridge: &mut Cartridge, key: Key) -> Option<Vec<u8>> {
     Store::open(&mut cartridge.chip).read(&mut cartridge.chip, key).ok()
 }
 
@@ -88,18 +90,19 @@ fn a_cut_leaves_a_made_round_or_its_draft() {
 #[test]
 fn erasing_is_one_change_and_takes_what_later_versions_wrote() {
     for kind in ChipKind::ALL {
-        let mut cartridge = with_record(with_record(Cartridge::well_played(kind), 9, b"?"), OPTIONS, &[2]);
+        let mut cartridge =
+            with_record(with_record(Cartridge::well_played(kind), UNKNOWN, b"?"), OPTIONS, &[2]);
         let (seen, blank) = (cartridge.restarted().seen(), Seen::of(&Profile::default()));
         cartridge.profile.erase();
         assert_eq!(cartridge.seen(), blank);
         cartridge.flush_with_every_cut(|after| assert!([&seen, &blank].contains(&&after.seen())));
-        assert_eq!((cartridge.restarted().seen(), record(&mut cartridge, 9)), (blank, None));
+        assert_eq!((cartridge.restarted().seen(), record(&mut cartridge, UNKNOWN)), (blank, None));
     }
 }
 
 #[test]
 fn a_later_versions_records_are_left_alone_without_leave() {
-    let cartridge = with_record(Cartridge::well_played(ChipKind::Sram), 9, b"unknown");
+    let cartridge = with_record(Cartridge::well_played(ChipKind::Sram), UNKNOWN, b"unknown");
     let mut cartridge = with_record(cartridge, FIRST_WORKSHOP_SLOT + 3, &[2, 7, 7]);
     assert_eq!(cartridge.profile.troubles().newer, [RecordKind::WorkshopRound]);
     assert_eq!(cartridge.profile.workshop_trouble(3), Some(SlotTrouble::Newer));
@@ -111,7 +114,7 @@ fn a_later_versions_records_are_left_alone_without_leave() {
     cartridge.flush();
     let mut after = cartridge.restarted();
     assert_eq!((&*after.profile.workshop[3], after.profile.has_troubles()), (&Some(made(5)), false));
-    assert_eq!(record(&mut after, 9), Some(b"unknown".into()));
+    assert_eq!(record(&mut after, UNKNOWN), Some(b"unknown".into()));
 }
 
 #[test]

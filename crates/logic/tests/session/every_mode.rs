@@ -8,6 +8,7 @@ use boughfall_logic::modes::parcels::Parcels;
 use boughfall_logic::modes::press::Press;
 use boughfall_logic::modes::riddles::Riddles;
 use boughfall_logic::modes::seasons::Seasons;
+use boughfall_logic::modes::vintages::Vintages;
 use boughfall_logic::profile::Profile;
 use boughfall_logic::replay::Which;
 use boughfall_logic::save::Tallies;
@@ -153,6 +154,11 @@ macro_rules! in_every_mode {
             #[test]
             fn press() {
                 $test::<Press>();
+            }
+
+            #[test]
+            fn vintages() {
+                $test::<Vintages>();
             }
         }
     )*};

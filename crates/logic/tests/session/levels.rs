@@ -5,6 +5,7 @@ use boughfall_logic::bough::riddle::Riddle;
 use boughfall_logic::bough::{Board, Move, Overgrowth, Pace, Piece, Round, RoundLevel, Rule};
 use boughfall_logic::cartload::{Figure, FigureSet};
 use boughfall_logic::level::{Level, LevelId, LevelList, StoredLevel};
+use boughfall_logic::press::{Cells, Deal, Dealer, Medals, Size, Vintage};
 
 pub fn stored(id: LevelId, level: &impl serde::Serialize) -> StoredLevel {
     StoredLevel { id, bytes: postcard::to_extend(level, Vec::new()).unwrap().leak() }
@@ -44,6 +45,22 @@ pub fn riddle(board: Board, shots: &[Fruit]) -> LevelList {
     let round = Round { board, rule: Rule::Shots(shots.iter().copied().collect()), ..round(1) };
     let riddle = Riddle::new(round, &[Move::STRAIGHT_UP]).unwrap();
     vec![stored(LevelId::of_round(&riddle.round), &riddle)].leak()
+}
+
+/// Deals of 10 by 8, in which chance earns each medal now and then.
+pub fn vintages(numbers: impl IntoIterator<Item = u16>) -> LevelList {
+    let vintage = |number| Vintage {
+        name: Default::default(),
+        note: Default::default(),
+        medals: Medals { bronze: 200, silver: 400, gold: 1300 },
+        cells: Cells::of(Dealer::new(Deal::new(Size::Small, 3, number)).finish().vat()).unwrap(),
+    };
+    numbers
+        .into_iter()
+        .map(vintage)
+        .map(|it| stored(LevelId::of_vintage(&it), &it))
+        .collect::<Vec<_>>()
+        .leak()
 }
 
 pub fn figure_set(name: &str, columns: u8) -> FigureSet {

@@ -5,4 +5,8 @@ mod parcels;
 mod players;
 mod progress;
 mod ranks;
+#[path = "../press/reference.rs"]
+#[allow(dead_code, reason = "the tests of the rules use the rest")]
+mod reference;
 mod undo;
+mod vintages;

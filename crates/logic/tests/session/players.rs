@@ -10,6 +10,7 @@ use boughfall_logic::modes::overgrowth::{Survival, SurvivalPlayback};
 use boughfall_logic::modes::press::{self, Press, PressPlayback};
 use boughfall_logic::modes::riddles::Riddles;
 use boughfall_logic::modes::seasons::Seasons;
+use boughfall_logic::modes::vintages::Vintages;
 use boughfall_logic::press::{Deal, Size};
 use boughfall_logic::profile::Profile;
 use boughfall_logic::save::Options;
@@ -146,10 +147,31 @@ impl Played for Press {
     }
 
     fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
-        match rng.below(30) {
-            0 => _ = session.undo(),
-            1 => _ = session.play(press::Input::Redo, profile),
-            _ => _ = session.play(press::Input::Press { column: rng.below(10), row: rng.below(8) }, profile),
-        }
+        fidget_in_vat(session, profile, rng);
+    }
+}
+
+impl Played for Vintages {
+    type Playback = PressPlayback;
+
+    fn sample(seed: u16) -> (Self, LevelList) {
+        let list = levels::vintages([seed]);
+        (Self::new(first(list)), list)
+    }
+
+    fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
+        fidget_in_vat(session, profile, rng);
+    }
+}
+
+fn fidget_in_vat<M: Mode<Input = press::Input>>(
+    session: &mut Session<M>,
+    profile: &mut Profile,
+    rng: &mut Rng,
+) {
+    match rng.below(30) {
+        0 => _ = session.undo(),
+        1 => _ = session.play(press::Input::Redo, profile),
+        _ => _ = session.play(press::Input::Press { column: rng.below(10), row: rng.below(8) }, profile),
     }
 }

@@ -111,6 +111,18 @@ fn an_emptied_vat_has_ended_for_good() {
 }
 
 #[test]
+fn only_an_emptied_deal_is_marked() {
+    let (profile, rng) = (&mut Profile::default(), &mut Rng::new(3));
+    let mut session = prepared(Session::start(Press::sample(3).0, profile), profile);
+    let deal = session.game().deal();
+    play_out(&mut session, profile, rng);
+    assert_eq!(profile.emptied.count(), 0);
+    while session.undo().is_some() {}
+    empty_the_vat(&mut session, profile);
+    assert!(profile.emptied.contains(deal) && profile.emptied.count() == 1);
+}
+
+#[test]
 fn a_riddles_hint_costs_one_acorn_and_marks_the_score() {
     let profile = &mut Profile::default();
     let list = levels::riddle(levels::easy_round(Fruit::Pear).board, &[Fruit::Pear]);

@@ -42,6 +42,7 @@ pub fn summary(save: &SaveFile) -> Value {
         },
         "acorns": { "seasons": acorns(&shipped.seasons), "riddles": acorns(&shipped.riddles) },
         "gold_leaves": gold.count(),
+        "deals_emptied": profile.emptied.count(),
         "waiting": waiting.collect::<Value>(),
         "tallies": tallies,
         "matches": matches(&profile.matches),

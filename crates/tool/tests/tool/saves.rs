@@ -155,7 +155,7 @@ fn an_import_adds_its_round_and_keeps_the_rest_the_format_and_the_size() {
 fn filled_up(save: &[u8]) -> Vec<u8> {
     let mut chip = Model::with_image(ChipKind::Sram, save);
     let mut store = Store::open(&mut chip);
-    for key in 9..16 {
+    for key in 10..16 {
         let pages = store.free_pages().saturating_sub(2).min(100);
         if pages > 0 {
             store.write(key, vec![0; 52 * pages], Protection::Checksum).unwrap();

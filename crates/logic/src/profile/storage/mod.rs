@@ -91,7 +91,7 @@ impl Profile {
         let Self { options, choices, milestones, tallies, workshop, draft, bests, modes, .. } = self;
         (*options, *choices, *milestones, *tallies, *draft, *bests, *modes) = Default::default();
         workshop.fill_with(Default::default);
-        (self.preferences, self.matches) = Default::default();
+        (self.preferences, self.matches, self.emptied) = Default::default();
         self.taped_game = None;
         if let Some(storage) = &mut self.storage {
             storage.must_erase = true;

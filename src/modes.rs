@@ -41,8 +41,9 @@ pub static MODES: &[ModeRow] = &[
     ModeRow::unlisted("Dig Out").solo(&cartload::DIG_OUT).records(&cartload::records::DIG_OUT),
     ModeRow::unlisted("Parcels").solo(&cartload::parcels::SOLO).records(&cartload::records::PARCELS),
     ModeRow::new("Cider Press", "Press great groups\nof fruit, and leave\nthe vat empty.", press::open)
-        .solo(&press::SOLO)
+        .solo(&press::dealt::SOLO)
         .records(&press::records::PAGE),
+    ModeRow::unlisted("Vintages").solo(&press::vintages::SOLO).records(&press::records::VINTAGES),
     ModeRow::new(
         "Workshop",
         "Make rounds of your\nown, and pass them\non to friends.",

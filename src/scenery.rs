@@ -87,6 +87,8 @@ pub const BARN: Scenery = scenery(&places::BARN, &CHAFF, &tunes::CARTLOAD);
 pub const CARTS: Scenery = Scenery { backdrop: &places::CARTS, weather: None, ..BARN };
 pub const MARKET: Scenery = Scenery { tune: &tunes::MARKET, ..BARN };
 pub const CELLAR: Scenery = scenery(&places::CELLAR, &DUST, &tunes::PRESS);
+pub const BOTTLE_STORE: Scenery = Scenery { backdrop: &places::SHELF, ..CELLAR };
+pub const SHELF: Scenery = Scenery { tune: &tunes::VINTAGE, ..BOTTLE_STORE };
 
 /// Each season's own page, and then those of its byways.
 static MAPS: [[&Backdrop; 1 + BYWAYS]; 4] = [
@@ -112,6 +114,10 @@ static VISITORS_TUNES: [&Track; 8] = [
     &tunes::VESPER,
     &tunes::FROST,
 ];
+
+pub const fn of_vat(is_vintage: bool) -> Scenery {
+    if is_vintage { Scenery { tune: SHELF.tune, ..CELLAR } } else { CELLAR }
+}
 
 pub fn of_map(route: Route) -> Scenery {
     Scenery { backdrop: MAPS.as_flattened()[route.index()], ..SEASONS[route.season as usize] }

@@ -3,7 +3,7 @@
 use gba::draw::Canvas;
 use logic::press::{Group, MAX_COLUMNS, Vat};
 
-use super::layout::{Layout, rub_out};
+use super::staves::Staves;
 
 /// About as many as the canvas paints in a frame, so that a great group lights up as a wave.
 const CELLS_AT_ONCE: usize = 14;
@@ -21,7 +21,7 @@ pub fn cells_of(group: &Group) -> Cells {
 pub struct Heap {
     pub vat: Vat,
     lit: Cells,
-    /// Fruit that has yet to be painted.
+    /// Cells that have yet to be painted.
     missing: Cells,
     to_light: Cells,
     is_painted: bool,
@@ -43,7 +43,7 @@ impl Heap {
     }
 
     /// Rubs a group out, and leaves what was above it in the air.
-    pub fn take(&mut self, group: &Group, layout: &Layout, canvas: &mut Canvas) {
+    pub fn take(&mut self, group: &Group, staves: &Staves, canvas: &mut Canvas) {
         for column in group.columns() {
             let mut rows = group.column_bits(column);
             self.lit[column] &= !rows;
@@ -51,7 +51,7 @@ impl Heap {
             while rows != 0 {
                 let bottom = rows.trailing_zeros() as usize;
                 let length = (rows >> bottom).trailing_ones() as usize;
-                rub_out(canvas, layout.block(column, bottom, 1, length));
+                staves.rub_out(canvas, staves.layout.block(column, bottom, 1, length));
                 rows &= !(((1 << length) - 1) << bottom);
             }
         }
@@ -63,7 +63,7 @@ impl Heap {
     }
 
     /// Paints some of what is out of date, from the bottom up.
-    pub fn paint_some(&mut self, layout: &Layout, canvas: &mut Canvas) {
+    pub fn paint_some(&mut self, staves: &Staves, canvas: &mut Canvas) {
         if self.is_painted || !canvas.is_at_rest() {
             return;
         }
@@ -74,25 +74,36 @@ impl Heap {
             if painted >= CELLS_AT_ONCE {
                 return;
             }
+            self.make_plain(row, &stale, staves, canvas);
             for column in (0..self.vat.columns()).filter(|&column| stale[column] >> row & 1 != 0) {
-                self.paint_cell(column, row, layout, canvas);
+                self.paint_cell(column, row, staves, canvas);
                 painted += 1;
             }
         }
         self.is_painted = true;
     }
 
-    fn paint_cell(&mut self, column: usize, row: usize, layout: &Layout, canvas: &mut Canvas) {
-        let (bit, cell) = (1 << row, layout.block(column, row, 1, 1));
-        // A lit picture covers all of the plain one, so only the way back needs rubbing out.
-        if self.lit[column] & bit != 0 {
-            rub_out(canvas, cell);
+    /// Makes way for a row's stale fruit, with one stroke for neighbours.
+    fn make_plain(&self, row: usize, stale: &Cells, staves: &Staves, canvas: &mut Canvas) {
+        // A lit picture covers all of the plain one.
+        let is_due =
+            |column: usize| (stale[column] & !self.to_light[column] | self.missing[column]) >> row & 1 != 0;
+        let mut column = 0;
+        while column < self.vat.columns() {
+            let length = (column..self.vat.columns()).take_while(|&column| is_due(column)).count();
+            if length > 0 {
+                staves.make_plain(canvas, staves.layout.block(column, row, length, 1));
+            }
+            column += length + 1;
         }
+    }
+
+    fn paint_cell(&mut self, column: usize, row: usize, staves: &Staves, canvas: &mut Canvas) {
+        let (bit, cell) = (1 << row, staves.layout.block(column, row, 1, 1));
         self.missing[column] &= !bit;
         self.lit[column] = self.lit[column] & !bit | self.to_light[column] & bit;
-        if let Some(fruit) = self.vat.get(column, row) {
-            let image = layout.fruit(fruit, self.lit[column] & bit != 0);
-            canvas.image_within(image, image.corner_for(cell.centre()), cell);
-        }
+        let Some(fruit) = self.vat.get(column, row) else { return staves.rub_out(canvas, cell) };
+        let image = staves.layout.fruit(fruit, self.lit[column] & bit != 0);
+        canvas.image_within(image, image.corner_for(cell.centre()), cell);
     }
 }

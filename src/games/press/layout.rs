@@ -1,6 +1,6 @@
 //! Where a vat of each size stands, and which pictures fit its cells.
 
-use gba::draw::{Area, Canvas, Image, Point, Sprites, vec2, wave};
+use gba::draw::{Area, Image, Point, Sprites, vec2, wave};
 use logic::Fruit;
 
 use crate::art::board as art;
@@ -9,15 +9,10 @@ use crate::ui::marks;
 /// The vat is centred in what the slate leaves of the screen.
 const MIDDLE: i32 = 104;
 const FLOOR: i32 = 143;
+/// What the slate leaves between the walls.
+const WIDEST: i32 = 200;
 const LARGE_CELL: i32 = 14;
 const SMALL_CELL: i32 = 10;
-/// Pale bark, in `gfx/board/palette.png`.
-const BACK: u8 = 14;
-
-/// Leaves only the back of the vat, which keeps the cellar's clutter from showing between the fruit.
-pub fn rub_out(canvas: &mut Canvas, area: Area) {
-    canvas.fill(area, BACK);
-}
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -29,9 +24,14 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(columns: usize, rows: usize) -> Self {
-        let cell = if rows as i32 * LARGE_CELL <= FLOOR { LARGE_CELL } else { SMALL_CELL };
+        let has_room = rows as i32 * LARGE_CELL <= FLOOR && columns as i32 * LARGE_CELL <= WIDEST;
+        let cell = if has_room { LARGE_CELL } else { SMALL_CELL };
         let (width, height) = (columns as i32 * cell, rows as i32 * cell);
         Self { inside: Area::new(MIDDLE - width / 2, (FLOOR - height).max(0), width, height), cell }
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.cell == SMALL_CELL
     }
 
     /// A block of cells, from the one at its bottom left.
@@ -58,8 +58,7 @@ impl Layout {
     /// A frame round the cell, and an arrow by which the eye finds it in a full vat.
     pub fn show_cursor(&self, sprites: &mut Sprites, (column, row): (usize, usize), frame: u32) {
         let (centre, away) = (self.centre(column, row), self.cell / 2 + 4 + wave(frame * 2, 1));
-        sprites
-            .show(&art::CURSOR[usize::from(self.cell == SMALL_CELL) * 2 + frame as usize / 32 % 2], centre);
+        sprites.show(&art::CURSOR[usize::from(self.is_small()) * 2 + frame as usize / 32 % 2], centre);
         if centre.y > self.cell {
             sprites.show(marks::DOWN, centre - vec2(0, away));
         } else {
@@ -67,19 +66,9 @@ impl Layout {
         }
     }
 
-    pub fn paint_staves(&self, canvas: &mut Canvas) {
-        let (inside, stave) = (self.inside, art::STAVE[0].size().x);
-        let (top, floor) = (inside.top - 3, art::VAT_FLOOR.size().y);
-        let outside = Area { left: inside.left - stave, top, right: inside.right + stave, ..inside };
-        rub_out(canvas, Area { top: inside.top - 1, ..inside });
-        canvas.pattern(&art::STAVE[0], Area { right: inside.left, ..outside });
-        canvas.pattern(&art::STAVE[1], Area { left: inside.right, ..outside });
-        canvas
-            .pattern(&art::VAT_FLOOR, Area { top: inside.bottom, bottom: inside.bottom + floor, ..outside });
-    }
-
     /// The nearest point to `point` at which floating points stay inside the vat.
     pub fn clear_of_staves(&self, point: Point) -> Point {
-        vec2(point.x.clamp(self.inside.left + 16, self.inside.right - 16), point.y)
+        let margin = (self.inside.width() / 2).min(16);
+        vec2(point.x.clamp(self.inside.left + margin, self.inside.right - margin), point.y)
     }
 }

@@ -3,12 +3,9 @@
 use gba::draw::{Point, Sprites, vec2};
 use logic::Fruit;
 
-use crate::art::board as art;
+use crate::art::{board as art, ui};
 use crate::ui::lesson::Page;
 use crate::ui::marks;
-
-pub static HOW_TO_PLAY: &[&Page] = &[&PRESS, &WORTH, &EMPTY, &UNDO];
-pub static FIRST: [&Page; 3] = [&PRESS, &WORTH, &EMPTY];
 
 const LOOP_FRAMES: u32 = 128;
 const LIT_AT: i32 = 24;
@@ -70,7 +67,7 @@ fn looped(age: u32) -> i32 {
     (age % LOOP_FRAMES) as i32
 }
 
-static PRESS: Page = Page {
+pub static PRESS: Page = Page {
     number: 16,
     title: "Press a group",
     text: "Ⓐ presses two or more of a kind that\ntouch by their sides. The rest fall.",
@@ -83,7 +80,7 @@ static PRESS: Page = Page {
     },
 };
 
-static WORTH: Page = Page {
+pub static WORTH: Page = Page {
     number: 17,
     title: "Save up",
     text: "Two fruit score nothing, five score 9,\nand twelve score 100.",
@@ -96,7 +93,7 @@ static WORTH: Page = Page {
     },
 };
 
-static EMPTY: Page = Page {
+pub static EMPTY: Page = Page {
     number: 18,
     title: "Empty the vat",
     text: "Empty columns close up to the left.\nAn empty vat is worth 1000 more.",
@@ -109,7 +106,7 @@ static EMPTY: Page = Page {
     },
 };
 
-static UNDO: Page = Page {
+pub static UNDO: Page = Page {
     number: 19,
     title: "Think again",
     text: "Ⓑ undoes, and Ⓡ+Ⓑ redoes.\n⏏ asks Medlar for a hint.",
@@ -120,3 +117,25 @@ static UNDO: Page = Page {
             .show(sprites, middle, time);
     },
 };
+
+pub static MEDALS: Page = Page {
+    number: 112,
+    title: "Bottle a vintage",
+    text: "Reach a medal's score by the last move.\nThe vat need not be empty.",
+    picture: |sprites, middle, age| {
+        for (medal, across) in [(1, -36), (2, 0), (3, 36)] {
+            let since = looped(age) - 24 * medal as i32;
+            let shown = if since < 0 { 0 } else { medal };
+            if let Some(sparkle) = usize::try_from(since).ok().and_then(|since| art::SPARKLE.get(since / 8)) {
+                sprites.show(sparkle, middle + vec2(across + 7, -22));
+            }
+            sprites.show(&ui::SEAL[shown], middle + vec2(across, -15));
+            sprites.show(&ui::VINTAGE[shown], middle + vec2(across + 1, 12));
+        }
+    },
+};
+
+pub static UNDO_OR_TIP: Page =
+    Page {
+        number: 113, text: "Ⓑ undoes, even after the last move.\nⓇ+Ⓑ redoes, and ⏏ gives a tip.", ..UNDO
+    };

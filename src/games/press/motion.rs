@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use gba::draw::{Area, Canvas};
 
-use super::layout::{Layout, rub_out};
+use super::layout::Layout;
+use super::staves::Staves;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -71,7 +72,7 @@ impl Motion {
     }
 
     /// Moves on by a frame. A canvas that is behind gets fewer and longer steps, so the pace stays the same.
-    pub fn advance(&mut self, canvas: &mut Canvas, in_a_hurry: bool) {
+    pub fn advance(&mut self, staves: &Staves, canvas: &mut Canvas, in_a_hurry: bool) {
         self.age += 1;
         if !canvas.is_at_rest() {
             return;
@@ -87,13 +88,13 @@ impl Motion {
                     let swept = Area { top: area.top + near, bottom: area.bottom + far, ..area };
                     canvas.slide(swept, to - from);
                     let top = if self.is_backwards { area.bottom + near } else { swept.top };
-                    rub_out(canvas, Area { top, bottom: top + far - near, ..area });
+                    staves.rub_out(canvas, Area { top, bottom: top + far - near, ..area });
                 }
                 Direction::Left => {
                     let swept = Area { left: area.left - far, right: area.right - near, ..area };
                     canvas.slide_across(swept, from - to);
                     let left = if self.is_backwards { swept.left } else { area.right - far };
-                    rub_out(canvas, Area { left, right: left + far - near, ..area });
+                    staves.rub_out(canvas, Area { left, right: left + far - near, ..area });
                 }
             }
         }

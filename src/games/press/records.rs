@@ -1,12 +1,14 @@
-//! Cider Press's page in the records.
+//! Cider Press's pages in the records.
 
 use alloc::format;
 
 use logic::modes::press::Press;
+use logic::modes::vintages::Vintages;
 use logic::press::{Deal, Size};
 use logic::profile::Profile;
 use logic::save::Tally;
 
+use super::shelf;
 use crate::art::board;
 use crate::screens::mode::records::{Filter, Group, Page, Table};
 
@@ -26,6 +28,12 @@ pub static PAGE: Page = Page::Scores {
         },
     ],
     table,
+    produce: &board::PIECE,
+};
+
+pub static VINTAGES: Page = Page::Scores {
+    filters: &[],
+    table: |_, save| Table { id: Vintages::TABLE, caption: shelf::describe(save) },
     produce: &board::PIECE,
 };
 

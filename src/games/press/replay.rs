@@ -5,14 +5,16 @@ use alloc::format;
 use alloc::string::String;
 
 use gba::draw::{Area, Sprites};
+use logic::level::Level;
 use logic::modes::press::PressPlayback;
-use logic::press::{Deal, Pressed};
+use logic::press::{Deal, Pressed, VintageOutline};
 use logic::profile::Replay;
 use logic::session::Playback;
 
 use super::hud::{Footer, Hud, HudValues, juice_for};
 use super::layout::Layout;
 use super::view::View;
+use crate::levels::{VINTAGE_OUTLINES, VINTAGES};
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::{BADGE, ReplayView};
 use crate::ui::Context;
@@ -22,6 +24,7 @@ const LIT_FRAMES: u8 = 32;
 
 struct PressReplay {
     playback: PressPlayback,
+    vintage: Option<&'static VintageOutline>,
     view: Box<View>,
     hud: Hud,
     /// The move that the game has made and the view has not, and for how long it has been lit.
@@ -31,11 +34,14 @@ struct PressReplay {
 }
 
 pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
-    let playback = PressPlayback::open(replay, &[])?;
+    let playback = PressPlayback::open(replay, &VINTAGES)?;
+    let level = replay.level.and_then(|id| Level::find(&VINTAGES, id));
+    let vintage = level.map(|level| &VINTAGE_OUTLINES[level.index()]);
     let deal = playback.press().deal();
     Some(Box::new(PressReplay {
         view: Box::new(View::new(Layout::new(deal.columns.into(), deal.rows.into()))),
-        hud: Hud::default(),
+        hud: Hud::new(vintage),
+        vintage,
         lit: None,
         values: HudValues::of(playback.press(), Footer::Replay),
         is_fast: false,
@@ -45,16 +51,19 @@ pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
 
 impl ReplayView for PressReplay {
     fn caption(&self) -> String {
+        if let Some(vintage) = self.vintage {
+            return format!("Vintages\n{}", vintage.name);
+        }
         let Deal { number, columns, rows, kinds, .. } = self.playback.press().deal();
         format!("Cider Press, deal {number}\n{columns} by {rows}, {kinds} kinds")
     }
 
     fn scenery(&self) -> Scenery {
-        scenery::CELLAR
+        scenery::of_vat(self.vintage.is_some())
     }
 
     fn paint_board(&mut self, context: &mut Context) {
-        self.view.layout.paint_staves(&mut context.board);
+        self.view.staves.paint(&mut context.board);
     }
 
     fn paint(&mut self, context: &mut Context) {
@@ -70,7 +79,7 @@ impl ReplayView for PressReplay {
         self.is_fast = is_fast;
         if self.playback.press().game().is_none() {
             self.playback.step(false);
-            self.playback.press().game().inspect(|game| self.view.pour(game.vat(), context));
+            self.playback.press().game().inspect(|game| self.view.pour(game.vat(), 0, context));
             return false;
         }
         match &mut self.lit {
@@ -80,9 +89,10 @@ impl ReplayView for PressReplay {
             }
             Some((pressed, _)) => {
                 let (column, row) = pressed.group.iter().next().unwrap_or_default();
-                self.view.pressed(pressed, self.view.layout.centre(column, row), context);
                 let press = self.playback.press();
-                self.values = HudValues { juice: juice_for(press), ..HudValues::of(press, Footer::Replay) };
+                let juice = juice_for(press, self.vintage);
+                self.view.pressed(pressed, self.view.layout().centre(column, row), juice, context);
+                self.values = HudValues { juice, ..HudValues::of(press, Footer::Replay) };
                 self.lit = None;
             }
             None if self.view.is_at_rest() => {

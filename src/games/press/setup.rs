@@ -1,16 +1,19 @@
 //! Chooses a deal. The choice is saved for the next time.
 
 use alloc::format;
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 
 use gba::draw::{Area, Depth, Point, Sprites, vec2, wave};
 use gba::report::Values;
-use logic::Rng;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::press::{Deal, Size};
+use logic::profile::Profile;
+use logic::{Character, Fruit, Rng};
 
-use super::play;
-use crate::art::board as art;
+use super::model::Model;
+use super::shelf::{self, Shelf};
+use super::{dealt, staves};
+use crate::art::{board as art, ui};
 use crate::scenery::{self, Scenery};
 use crate::screens::waiting;
 use crate::sounds::effects;
@@ -19,11 +22,17 @@ use crate::ui::menu::{Action, Look, Menu, cycled};
 use crate::ui::panels::{self, FAINT};
 use crate::ui::{Colour, Context, Nav, Screen};
 
-const NOTICE: Area = Area::new(10, 16, 158, 124);
-const ROWS: Area = Area::new(32, 35, 124, 65);
-const ABOUT: Area = Area::new(18, 106, 142, 24);
-const SLATE: Area = Area::new(174, 30, 60, 72);
-const MEDLAR: Point = vec2(202, 126);
+const NOTICE: Area = Area::new(0, 11, 156, 136);
+const ROWS: Area = Area::new(21, 28, 124, 78);
+const ABOUT: Area = Area::new(8, 115, 140, 24);
+const SLATE: Area = Area::new(157, 61, 82, 41);
+const KINDS_A_ROW: i32 = 5;
+/// It is full for a deal that has been emptied.
+const BOTTLE: Point = vec2(167, 131);
+const MEDLAR: Point = vec2(192, 131);
+/// The first of three, at the end of the row of Vintages.
+const VINTAGE_BOTTLES: Point = vec2(112, 102);
+const MODEL_WAIT: u8 = 10;
 /// How far L and R take the deal's number.
 const LEAP: i32 = 100;
 
@@ -34,59 +43,94 @@ enum Row {
     Kinds,
     Number,
     Mix,
+    Vintages,
 }
 
 pub struct Setup {
     menu: Menu<Row>,
-    /// What is written under the rows.
-    about: &'static str,
+    /// What the words under the rows are about: a row, and whether the deal is clearable and has been emptied.
+    described: Option<(Row, bool, bool)>,
+    model: Model,
+    /// Scatters the model's fruit. Dealing the real vat would take most of a second.
+    scatter: Rng,
+    /// Until the model is filled. It waits for a held button to be let go.
+    wait: u8,
+    is_emptied: bool,
     has_changed: bool,
 }
 
 impl Setup {
-    pub fn new(_: &mut Context) -> Self {
+    pub fn new(context: &mut Context) -> Self {
         let rows = [
             (Row::Play, "Play"),
             (Row::Size, "Vat"),
             (Row::Kinds, "Kinds"),
             (Row::Number, "Deal"),
             (Row::Mix, "Mix"),
+            (Row::Vintages, "Vintages"),
         ];
-        Self { menu: Menu::new(Look::Notice, ROWS, rows), about: "", has_changed: false }
+        let (model, scatter) = model_of(context.save.choices.deal);
+        Self {
+            menu: Menu::new(Look::Notice, ROWS, rows),
+            described: None,
+            model,
+            scatter,
+            wait: 0,
+            is_emptied: false,
+            has_changed: false,
+        }
     }
 
-    fn set_values(&mut self, deal: Deal) {
+    fn set_values(&mut self, save: &Profile) {
+        let deal = save.choices.deal;
+        self.is_emptied = save.emptied.contains(deal);
         self.menu.set_value(Row::Size, format!("{} by {}", deal.columns, deal.rows));
         self.menu.set_value(Row::Kinds, deal.kinds.to_string());
-        self.menu.set_value(Row::Number, deal.number.to_string());
+        self.menu
+            .set_value(Row::Number, format!("{}{}", if self.is_emptied { "✓ " } else { "" }, deal.number));
         self.menu.set_value(Row::Mix, if deal.clearable { "Clearable" } else { "Random" });
     }
 
+    fn go(&self) -> Nav {
+        match self.menu.chosen() {
+            Row::Vintages => Nav::scene(Shelf::new),
+            _ => waiting::start(&dealt::SOLO, Nav::Scene(dealt::start())),
+        }
+    }
+
     fn describe(&mut self, context: &mut Context) {
-        let about = match self.menu.chosen() {
+        let (row, is_clearable) = (self.menu.chosen(), context.save.choices.deal.clearable);
+        let subject = (row, is_clearable, self.is_emptied);
+        if self.described.replace(subject) == Some(subject) {
+            return;
+        }
+        let vintages: String;
+        let about = match row {
+            Row::Play if self.is_emptied => "You have emptied this deal.\nCan you beat its score?",
             Row::Play => "Press groups of fruit,\nand leave the vat empty.",
             Row::Size => "A larger vat holds\ngreater groups.",
             Row::Kinds => "More kinds make\na harder puzzle.",
             Row::Number => "ⓁⓇ leap by 100.\nⒶ picks one by chance.",
-            Row::Mix if context.save.choices.deal.clearable => "There is always a way\nto empty the vat.",
+            Row::Mix if is_clearable => "There is always a way\nto empty the vat.",
             Row::Mix => "Plainly shuffled. There may\nbe no way to empty it.",
+            Row::Vintages => {
+                vintages = format!("Set vats, for medals.\n{}", shelf::describe(&context.save));
+                &vintages
+            }
         };
-        if core::mem::replace(&mut self.about, about) != about {
-            context.overlay.fill(ABOUT, Colour::Paper);
-            panels::lines(
-                &mut context.overlay,
-                about,
-                vec2(ABOUT.centre().x, ABOUT.top + 1),
-                FAINT.centred(),
-            );
-        }
+        context.overlay.fill(ABOUT, Colour::Paper);
+        panels::lines(&mut context.overlay, about, vec2(ABOUT.centre().x, ABOUT.top + 1), FAINT.centred());
     }
+}
+
+fn model_of(deal: Deal) -> (Model, Rng) {
+    (Model::new(deal.columns, deal.rows), Rng::new(u32::from(deal.number) << 1 | u32::from(deal.clearable)))
 }
 
 fn adjusted(deal: Deal, row: Row, by: i32) -> Deal {
     let wrapped = |index: usize, count: usize| cycled(index, by, count);
     match row {
-        Row::Play => deal,
+        Row::Play | Row::Vintages => deal,
         Row::Size => {
             let size = Size::ALL[wrapped(deal.size().unwrap_or_default() as usize, Size::ALL.len())];
             Deal { columns: size.columns(), rows: size.rows(), ..deal }
@@ -106,20 +150,29 @@ impl Screen for Setup {
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("row", self.menu.position());
+        values.add("row", self.menu.position()).add("emptied", self.is_emptied);
     }
 
     fn scenery(&self) -> Option<Scenery> {
-        Some(scenery::CELLAR)
+        Some(scenery::BOTTLE_STORE)
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.model.is_painted()
+    }
+
+    fn paint_board(&mut self, context: &mut Context) {
+        staves::use_palette(&mut context.board);
+        (self.model, self.scatter) = model_of(context.save.choices.deal);
     }
 
     fn paint(&mut self, context: &mut Context) {
         panels::titled_notice(&mut context.overlay, NOTICE, "Cider Press");
         panels::slate(&mut context.overlay, SLATE);
         panels::hints(&mut context.overlay, panels::SETTING_BUTTONS);
-        self.set_values(context.save.choices.deal);
+        self.set_values(&context.save);
         self.menu.paint(&mut context.overlay);
-        self.about = "";
+        self.described = None;
         self.describe(context);
     }
 
@@ -131,11 +184,11 @@ impl Screen for Setup {
                 let by = Rng::new(context.new_seed()).between(1, Deal::NUMBERS.len() as i32 - 1);
                 context.save.choices.deal.renumbered(by)
             }
-            Some(Action::Chose(_)) => return waiting::start(&play::SOLO, Nav::Scene(play::start())),
+            Some(Action::Chose(_)) => return self.go(),
             Some(Action::Adjusted(row, by)) => adjusted(context.save.choices.deal, row, by),
             _ if pad.pressed(Keys::START) => {
                 context.sound.play(effects::CONFIRM);
-                return waiting::start(&play::SOLO, Nav::Scene(play::start()));
+                return self.go();
             }
             _ if leap != 0 => {
                 context.sound.play(effects::CURSOR);
@@ -149,8 +202,16 @@ impl Screen for Setup {
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
+        let deal = context.save.choices.deal;
         if core::mem::take(&mut self.has_changed) {
-            self.set_values(context.save.choices.deal);
+            self.set_values(&context.save);
+            (self.model, self.scatter) = model_of(deal);
+            self.wait = MODEL_WAIT;
+        } else if self.wait > 0 {
+            self.wait -= 1;
+        } else if context.overlay.is_at_rest() {
+            self.model
+                .paint_some(&mut context.board, |_, _| Fruit::ALL[self.scatter.below(deal.kinds.into())]);
         }
         if context.overlay.is_at_rest() {
             self.describe(context);
@@ -161,17 +222,24 @@ impl Screen for Setup {
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.menu.sprites(sprites, context.frame);
         sprites.set_depth(Depth::Front);
+        Mood::Idle.show_as(Character::Medlar, sprites, MEDLAR, context.frame, true);
+        sprites.show(&ui::BOTTLE[usize::from(self.is_emptied)], BOTTLE);
+        if sprites.is_covered() {
+            return;
+        }
+        for (bottle, across) in ui::VINTAGE[1..=3].iter().zip([0, 11, 22]) {
+            sprites.show(bottle, VINTAGE_BOTTLES + vec2(across, 0));
+        }
         let kinds = i32::from(context.save.choices.deal.kinds);
-        let across = if kinds > 4 { 3 } else { 2 };
+        let across = if kinds > KINDS_A_ROW { (kinds + 1) / 2 } else { kinds };
         let rows = (kinds + across - 1) / across;
         for (first, row) in (0..kinds).step_by(across as usize).zip(0..) {
             let in_row = across.min(kinds - first);
             for index in 0..in_row {
                 let bob = wave(context.frame + (first + index) as u32 * 9, 1);
-                let offset = vec2((2 * index + 1 - in_row) * 8, (2 * row + 1 - rows) * 10 + bob);
+                let offset = vec2((2 * index + 1 - in_row) * 15 / 2, (2 * row + 1 - rows) * 8 + bob);
                 sprites.show(&art::PIECE[(first + index) as usize], SLATE.centre() + offset);
             }
         }
-        Mood::Idle.show(sprites, MEDLAR, context.frame);
     }
 }

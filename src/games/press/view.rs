@@ -1,11 +1,12 @@
 //! Shows one vat: moves go in, and motion and sound come out.
 
-use gba::draw::{Point, Sprites};
+use gba::draw::{Area, Canvas, Point, Sprites};
 use logic::press::{Group, MAX_COLUMNS, Pressed, Vat};
 
 use super::heap::{self, Cells, Heap, NO_CELLS};
-use super::layout::{Layout, rub_out};
+use super::layout::Layout;
 use super::motion::{Direction, Motion};
+use super::staves::Staves;
 use crate::sounds::effects;
 use crate::ui::Context;
 use crate::ui::cheer::Deed;
@@ -17,17 +18,25 @@ const MOST_SPLASHES: usize = 10;
 /// A group of this many jolts the vat.
 pub const GREAT_GROUP: usize = 15;
 
+/// Juice is measured from nothing to this. It then covers the lowest row.
+pub const FULL: u32 = 32;
+/// How fast the juice rises in a vat that has been emptied, and how far below the brim it stops.
+const FLOOD_STEP: i32 = 4;
+const HEADROOM: i32 = 6;
+
 /// A move or an undo that is being shown.
 struct Change {
     wait: u8,
     /// The last comes first.
     motions: heapless::Vec<Motion, 2>,
-    /// The group that an undo puts back.
-    returning: Cells,
+    /// What sliding does not put right, such as the group that an undo puts back.
+    stale: Cells,
+    /// The depth of the juice afterwards.
+    juice: i32,
 }
 
 pub struct View {
-    pub layout: Layout,
+    pub staves: Staves,
     /// None until the deal is ready.
     heap: Option<Heap>,
     change: Option<Change>,
@@ -36,19 +45,49 @@ pub struct View {
 
 impl View {
     pub fn new(layout: Layout) -> Self {
-        Self { layout, heap: None, change: None, particles: Particles::default() }
+        Self { staves: Staves::new(layout), heap: None, change: None, particles: Particles::default() }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.staves.layout
     }
 
     pub fn drain(&mut self, context: &mut Context) {
         (self.heap, self.change) = (None, None);
         self.particles = Particles::default();
-        rub_out(&mut context.board, self.layout.inside);
+        self.let_out(0, &mut context.board);
+    }
+
+    /// Leaves no fruit, and this depth of juice.
+    fn let_out(&mut self, juice: i32, canvas: &mut Canvas) {
+        self.staves.juice = juice;
+        self.staves.rub_out(canvas, self.layout().inside);
+    }
+
+    fn depth_of(&self, juice: u32) -> i32 {
+        (juice * self.layout().cell as u32).div_ceil(FULL) as i32
+    }
+
+    /// Juice that rises or falls, or that fruit has fallen into, needs the lowest row painted again.
+    fn begin_change(&mut self, wait: u8, motions: [Motion; 2], mut stale: Cells, group: &Group, juice: u32) {
+        let juice = self.depth_of(juice);
+        let reaches_juice = group.columns().any(|column| group.column_bits(column) & 1 != 0);
+        if juice != self.staves.juice || juice > 0 && reaches_juice {
+            stale.iter_mut().for_each(|rows| *rows |= 1);
+        }
+        self.change = Some(Change { wait, motions: motions.into(), stale, juice });
     }
 
     /// Fills a vat that has been drained.
-    pub fn pour(&mut self, vat: &Vat, context: &mut Context) {
+    pub fn pour(&mut self, vat: &Vat, juice: u32, context: &mut Context) {
+        self.staves.juice = self.depth_of(juice);
+        self.staves.soak(&mut context.board, self.layout().inside);
         self.heap = Some(Heap::new(vat));
         context.sound.play(effects::POUR);
+    }
+
+    pub fn is_drained(&self) -> bool {
+        self.heap.is_none()
     }
 
     /// Whether it can take another move.
@@ -57,7 +96,19 @@ impl View {
     }
 
     pub fn is_at_rest(&self) -> bool {
-        self.change.is_none() && self.heap.as_ref().is_some_and(Heap::is_painted)
+        self.change.is_none() && self.heap.as_ref().is_some_and(Heap::is_painted) && !self.is_flooding()
+    }
+
+    fn is_flooding(&self) -> bool {
+        self.heap.as_ref().is_some_and(|heap| heap.vat.left() == 0)
+            && self.staves.surface() > self.layout().inside.top + HEADROOM
+    }
+
+    fn flood(&mut self, canvas: &mut Canvas) {
+        // As far down as the old foam reaches.
+        let bottom = (self.staves.surface() + FLOOD_STEP).min(self.layout().inside.bottom);
+        self.staves.juice += FLOOD_STEP;
+        self.staves.soak(canvas, Area { bottom, ..self.layout().inside });
     }
 
     /// Only while it is ready.
@@ -67,22 +118,21 @@ impl View {
         }
     }
 
-    pub fn pressed(&mut self, pressed: &Pressed, at: Point, context: &mut Context) {
+    pub fn pressed(&mut self, pressed: &Pressed, at: Point, juice: u32, context: &mut Context) {
         let (Some(heap), group) = (&mut self.heap, &pressed.group) else { return };
-        let (falling, closing) = motions(&self.layout, &heap.vat, group);
-        heap.take(group, &self.layout, &mut context.board);
+        let (falling, closing) = motions(&self.staves.layout, &heap.vat, group);
+        heap.take(group, &self.staves, &mut context.board);
         heap.light(NO_CELLS);
-        self.change =
-            Some(Change { wait: HANG_FRAMES, motions: [closing, falling].into(), returning: NO_CELLS });
+        self.begin_change(HANG_FRAMES, [closing, falling], NO_CELLS, group, juice);
 
         for (column, row) in group.iter().step_by(group.len().div_ceil(MOST_SPLASHES)) {
-            self.particles.add(&particles::SPLASH, self.layout.centre(column, row));
+            self.particles.add(&particles::SPLASH, self.layout().centre(column, row));
         }
         if pressed.points > 0 {
             self.particles.cheer.start(
                 Deed::new(pressed.points, None),
-                self.layout.clear_of_staves(at),
-                gba::draw::Area::SCREEN,
+                self.layout().clear_of_staves(at),
+                Area::SCREEN,
                 context,
             );
         }
@@ -93,20 +143,27 @@ impl View {
     }
 
     /// `vat` has the group in it again.
-    pub fn undone(&mut self, vat: &Vat, group: &Group, context: &mut Context) {
-        let (falling, closing) = motions(&self.layout, vat, group);
-        let motions = [falling.backwards(), closing.backwards()].into();
+    pub fn undone(&mut self, vat: &Vat, group: &Group, juice: u32, context: &mut Context) {
+        if self.staves.is_flooded() {
+            self.let_out(self.depth_of(juice), &mut context.board);
+        }
+        let (falling, closing) = motions(self.layout(), vat, group);
+        // The fruit that the group lifts off the floor takes some juice with it.
+        let stale = heap::cells_of(group).map(|rows| rows | (rows + (rows & 1)));
         self.light(None);
         self.particles = Particles::default();
-        self.change = Some(Change { wait: 0, motions, returning: heap::cells_of(group) });
+        self.begin_change(0, [falling.backwards(), closing.backwards()], stale, group, juice);
         context.sound.play(effects::UNDO);
     }
 
     /// Moves on by a frame, towards `vat`. A player who is ahead of the picture puts it `in_a_hurry`.
     pub fn animate(&mut self, vat: &Vat, in_a_hurry: bool, context: &mut Context) {
         self.particles.update();
+        if self.change.is_none() && self.is_flooding() && context.board.is_at_rest() {
+            self.flood(&mut context.board);
+        }
         let Some(heap) = &mut self.heap else { return };
-        heap.paint_some(&self.layout, &mut context.board);
+        heap.paint_some(&self.staves, &mut context.board);
         // Nothing may slide while it is lit, or before it is there.
         let Some(change) = self.change.as_mut().filter(|_| heap.is_painted()) else { return };
         if change.wait > 0 && !in_a_hurry {
@@ -117,14 +174,15 @@ impl View {
             change.motions.pop();
         }
         let Some(motion) = change.motions.last_mut() else {
-            heap.settle(vat, change.returning);
+            heap.settle(vat, change.stale);
+            self.staves.juice = change.juice;
             self.change = None;
             return;
         };
         if motion.direction == Direction::Left && motion.is_new() {
             context.sound.play(effects::SLIDE);
         }
-        motion.advance(&mut context.board, in_a_hurry);
+        motion.advance(&self.staves, &mut context.board, in_a_hurry);
         if motion.direction == Direction::Down && motion.is_done() {
             context.sound.play(effects::DROP);
         }

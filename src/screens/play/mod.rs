@@ -72,6 +72,11 @@ pub trait Presenter {
     /// The results are about to open.
     fn summary(&mut self, verdict: Verdict, context: &mut Context) -> Summary;
 
+    /// How the results show what a won level has earned.
+    fn prize(&self) -> Prize {
+        Prize::Acorns
+    }
+
     /// Undo has been chosen in the results.
     fn undo(&mut self) {}
 
@@ -111,6 +116,14 @@ pub struct Summary {
     pub lines: Vec<(&'static str, String)>,
     /// The first is one press away. B chooses `Undo` if that is among them, and otherwise `Leave`.
     pub choices: &'static [(Choice, &'static str)],
+}
+
+/// Either comes in three steps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Prize {
+    Acorns,
+    /// Bronze, silver and gold.
+    Medals,
 }
 
 /// What the player chooses in the pause or the results.

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use gba::draw::{Area, Canvas, Pen, Point, Sprites, vec2, wave};
+use gba::draw::{Area, Canvas, Image, Pen, Point, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::Verdict;
 use logic::keys::{Intake, Pad};
@@ -13,7 +13,7 @@ use logic::save::PLACES;
 use logic::session::{Conclusion, Outcome};
 
 use super::tally::Tally;
-use super::{Choice, Summary};
+use super::{Choice, Prize, Summary};
 use crate::art::{board, ui};
 use crate::screens::initials::InitialsEntry;
 use crate::sounds::{effects, tunes};
@@ -44,6 +44,7 @@ enum Row {
 pub struct Results {
     summary: Summary,
     outcome: Outcome,
+    prize: Prize,
     rank: Option<Rank>,
     notice: Area,
     menu: Menu<Row>,
@@ -53,7 +54,7 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn open(mut summary: Summary, conclusion: Conclusion, hints_left: i32) -> Nav {
+    pub fn open(mut summary: Summary, conclusion: Conclusion, prize: Prize, hints_left: i32) -> Nav {
         let Conclusion { outcome, rank, is_too_long_to_replay, .. } = conclusion;
         summary.lines.extend(is_too_long_to_replay.then(|| ("Replay", "Too long".into())));
         Nav::dialog(move |context| {
@@ -61,9 +62,13 @@ impl Results {
             let choices =
                 summary.choices.iter().enumerate().map(|(index, &(_, label))| (Row::Choice(index), label));
             let rows: Vec<_> = choices.chain(rank.map(|_| (Row::Initials, "Change initials"))).collect();
-            let acorn_row = outcome.acorns.map_or(0, |_| ACORN_ROW);
+            // Acorns stand over the choices. A medal can be bettered, which takes more choices, so it stands under the figures.
+            let row_for = |wanted| outcome.acorns.filter(|_| prize == wanted).map_or(0, |_| ACORN_ROW);
+            let acorn_row = row_for(Prize::Acorns);
             let columns = [
-                SCORE_ROW + (summary.lines.len() as i32 + i32::from(rank.is_some())) * LINE,
+                SCORE_ROW
+                    + (summary.lines.len() as i32 + i32::from(rank.is_some())) * LINE
+                    + row_for(Prize::Medals),
                 acorn_row + rows.len() as i32 * Look::Notice.row_height(),
             ];
             let height = HEAD + columns[0].max(columns[1]) + 8;
@@ -73,7 +78,7 @@ impl Results {
             let score = Area { left: LINES.start + 32, top, right: LINES.end, bottom: top + SCORE_ROW };
             let (menu, tally) =
                 (Menu::new(Look::Notice, area, rows), Tally::new(score, outcome.score, context));
-            Self { menu, tally, summary, outcome, rank, notice, hints_left, age: 0 }
+            Self { menu, tally, summary, outcome, prize, rank, notice, hints_left, age: 0 }
         })
     }
 
@@ -116,8 +121,20 @@ impl Results {
 
     /// A gold leaf has the fourth place in the row.
     fn acorn_centre(&self, index: u32) -> Point {
+        if self.prize == Prize::Medals {
+            let top = self.line_top(self.summary.lines.len() + usize::from(self.rank.is_some()));
+            return vec2(LINES.start.midpoint(LINES.end) + (index as i32 - 1) * 22, top + 8);
+        }
         let first = MENU.start.midpoint(MENU.end) - if self.outcome.has_gold_leaf { 33 } else { 22 };
         vec2(first + index as i32 * 22, self.notice.top + HEAD + 7)
+    }
+
+    /// The place for one step of the prize, and what drops into it.
+    fn acorn_images(&self, index: u32) -> [&'static Image; 2] {
+        match self.prize {
+            Prize::Acorns => [&ui::ACORN[1], &ui::ACORN[0]],
+            Prize::Medals => [&ui::SEAL[0], &ui::SEAL[index as usize + 1]],
+        }
     }
 
     /// How many acorns have dropped into place.
@@ -148,7 +165,8 @@ impl Screen for Results {
         let canvas = &mut context.overlay;
         panels::titled_notice(canvas, self.notice, self.summary.title);
         if self.outcome.acorns.is_some() {
-            (0..3).for_each(|index| canvas.image_around(&ui::ACORN[1], self.acorn_centre(index)));
+            (0..3)
+                .for_each(|index| canvas.image_around(self.acorn_images(index)[0], self.acorn_centre(index)));
         }
         canvas.text("Score", vec2(LINES.start, self.notice.top + HEAD + 4), FAINT);
         self.tally.paint(canvas);
@@ -202,7 +220,8 @@ impl Screen for Results {
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         self.menu.sprites(sprites, context.frame);
-        if let Some(rank) = self.rank {
+        // The medal for a place would be taken for the level's own.
+        if let Some(rank) = self.rank.filter(|_| self.prize == Prize::Acorns) {
             self.celebrate(rank.index, sprites);
         }
         if self.outcome.has_gold_leaf && self.age >= GOLD_LEAF_AGE {
@@ -215,7 +234,7 @@ impl Screen for Results {
                 sprites.show(sparkle, self.acorn_centre(index) + vec2(6, -6));
             }
             let drop = [6, 4, 2, 0, -1, -1, 1, 1].get(age as usize).copied().unwrap_or(0);
-            sprites.show(&ui::ACORN[0], self.acorn_centre(index) - vec2(0, drop));
+            sprites.show(self.acorn_images(index)[1], self.acorn_centre(index) - vec2(0, drop));
         }
     }
 }

@@ -68,7 +68,9 @@ impl Play {
         let wait = if self.is_hurried { FEWEST_FRAMES_TO_RESULTS } else { self.game.frames_to_results() };
         match self.game.session().conclusion().copied() {
             Some(conclusion) if self.frames_over >= wait.saturating_sub(1) => match self.summary.take() {
-                Some(summary) => Results::open(summary, conclusion, self.game.hints_left()),
+                Some(summary) => {
+                    Results::open(summary, conclusion, self.game.prize(), self.game.hints_left())
+                }
                 None => {
                     self.summary = Some(self.game.summary(conclusion.outcome.verdict, context));
                     Nav::Stay

@@ -9,7 +9,7 @@ use logic::campaign::Campaign;
 use logic::level::{Level, LevelId, LevelList, StoredLevel};
 use serde::Serialize;
 
-use super::{parcels, riddles};
+use super::{parcels, riddles, vintages};
 use crate::project_path;
 
 pub static YEAR_FILES: LazyLock<Year> =
@@ -27,6 +27,10 @@ pub static RIDDLES: LazyLock<LevelList> = LazyLock::new(|| {
 
 pub static PARCELS: LazyLock<LevelList> =
     LazyLock::new(|| list(parcels::all().into_iter().map(|parcel| (LevelId::of_parcel(&parcel), parcel))));
+
+pub static VINTAGES: LazyLock<LevelList> = LazyLock::new(|| {
+    list(vintages::all().into_iter().map(|(vintage, _)| (LevelId::of_vintage(&vintage), vintage)))
+});
 
 #[track_caller]
 pub fn at(levels: LevelList, index: usize) -> Level {

@@ -26,6 +26,7 @@ pub mod story;
 pub mod thicket;
 pub mod trips;
 pub mod twists;
+pub mod vintages;
 pub mod visits;
 pub mod workshop;
 

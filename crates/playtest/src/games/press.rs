@@ -10,6 +10,8 @@ use crate::trials::Trial;
 use crate::{Keys, Player};
 
 pub const HUGE: Deal = Deal::new(Size::Huge, 4, 1);
+/// The last row of the set-up.
+pub const VINTAGES_ROW: usize = 5;
 const WORK_RAM: (u32, usize) = (0x0200_0000, 256 * 1024);
 
 pub type Cell = (usize, usize);
@@ -26,6 +28,16 @@ pub const TRIALS: &[Trial] = &[
         start: || Player::at_vat(HUGE),
         lag_key: Some(Keys::RIGHT),
         play: |player| _ = player.fidget(5, 3600, PLAY_KEYS),
+    },
+    Trial {
+        name: "Cider Press, random changes in the set-up",
+        start: || {
+            let mut player = Player::new();
+            player.set_up_deal(HUGE);
+            player
+        },
+        lag_key: Some(Keys::DOWN),
+        play: |player| _ = player.fidget(8, 1800, PLAY_KEYS - Keys::A - Keys::B),
     },
     Trial {
         name: "Cider Press, hint upon hint at 20×15",
@@ -118,7 +130,7 @@ impl Player {
     /// Waits until all that was asked of the vat has been shown.
     pub fn settle(&mut self) -> &mut Self {
         self.wait_until("the vat", |report| {
-            report.at_rest && (report.screen != "press" || !report.is("busy"))
+            report.at_rest && (!["press", "vintage"].contains(&&*report.screen) || !report.is("busy"))
         })
     }
 
@@ -163,6 +175,11 @@ pub fn walk(album: &mut Album) {
     album.take("press-pause", player.settle().press(Keys::START));
     album.take("press-won", player.press(Keys::B).press_cells(&rest[1..]).expect("won").wait(80));
     album.take("press-dead-end", player.choose(1).settle().press_cells(&dead_end(deal)).expect("lost"));
+    album.take("press-setup-emptied", player.choose(3).expect("press setup"));
+    album.take(
+        "press-setup-huge",
+        Player::new().set_up_deal(Deal { kinds: 9, ..HUGE }).point_at(VINTAGES_ROW),
+    );
     for (size, kinds) in [(Size::Tiny, 3), (Size::Small, 6), (Size::Large, 9), (Size::Huge, 4)] {
         let player = &mut Player::at_vat(Deal::new(size, kinds, 1));
         player.tap(Keys::R).tap(Keys::A).settle().tap(Keys::B).settle();

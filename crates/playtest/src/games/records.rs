@@ -31,6 +31,7 @@ pub enum Page {
     DigOut,
     Parcels,
     Press,
+    Vintages,
     Lifetime,
 }
 

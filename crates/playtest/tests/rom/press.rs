@@ -1,15 +1,37 @@
 use std::collections::HashMap;
 
-use boughfall_playtest::games::PauseRow;
-use boughfall_playtest::games::press::{Cell, HUGE, dead_end, dealt};
+use boughfall_playtest::games::press::{Cell, HUGE, VINTAGES_ROW, dead_end, dealt};
+use boughfall_playtest::games::{Entry, PauseRow};
 use boughfall_playtest::{Keys, Player, canvas_pixel};
 use logic::Fruit;
 use logic::press::{Deal, Game, Size};
 
-const BACK_OF_VAT: u8 = 14;
+/// The colours of the apple, the blueberry and the pear, which the vat itself lacks.
+const ONLY_IN_FRUIT: [u8; 3] = [5, 7, 8];
+/// Cider, and the cream and lemon of its foam.
+const JUICE: [u8; 3] = [14, 2, 6];
 
-/// What each kind looks like, lit or not, from where it was first seen. A full vat is painted afresh.
-struct Looks(HashMap<(Fruit, bool), Vec<u8>>);
+/// All that a cell's pixels may depend on. The juice follows the score, and the hoops lie in certain rows.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Look {
+    Fruit(Fruit, bool),
+    InJuice(Fruit, bool, u32),
+    Floor(u32),
+    Back(usize),
+}
+
+impl Look {
+    /// The fruit, and whether it is lit.
+    fn shows(self) -> Option<(Fruit, bool)> {
+        match self {
+            Self::Fruit(fruit, is_lit) | Self::InJuice(fruit, is_lit, _) => Some((fruit, is_lit)),
+            Self::Floor(_) | Self::Back(_) => None,
+        }
+    }
+}
+
+/// What each cell looks like, from where its like was first seen. A full vat is painted afresh.
+struct Looks(HashMap<Look, Vec<u8>>);
 
 impl Looks {
     #[track_caller]
@@ -24,16 +46,23 @@ impl Looks {
             let (x, y) = (left + column * side, floor - (row + 1) * side);
             let seen: Vec<_> =
                 (0..side * side).map(|at| canvas_pixel(&canvas, x + at % side, y + at / side)).collect();
-            assert_eq!(
-                seen.iter().any(|&colour| colour != BACK_OF_VAT),
-                vat.get(column, row).is_some(),
+            assert!(
+                vat.get(column, row).is_some() || !seen.iter().any(|it| ONLY_IN_FRUIT.contains(it)),
                 "{column},{row}"
             );
-            if let Some(fruit) = vat.get(column, row) {
-                let is_lit = lit.can_be_pressed() && lit.contains(column, row);
-                assert_ne!(self.0.get(&(fruit, !is_lit)), Some(&seen), "{column},{row} is lit wrongly");
-                assert_eq!(self.0.entry((fruit, is_lit)).or_insert(seen.clone()), &seen, "{column},{row}");
-            }
+            let is_lit = lit.can_be_pressed() && lit.contains(column, row);
+            let look = match (vat.get(column, row), row) {
+                (Some(fruit), 0) if game.score() > 0 => Look::InJuice(fruit, is_lit, game.score()),
+                (Some(fruit), _) => Look::Fruit(fruit, is_lit),
+                (None, 0) => Look::Floor(game.score()),
+                (None, _) => Look::Back(row),
+            };
+            assert_eq!(self.0.entry(look).or_insert(seen.clone()), &seen, "{column},{row}");
+            let mut alike = self.0.iter().filter(|(_, pixels)| **pixels == seen);
+            assert!(
+                alike.all(|(other, _)| other.shows() == look.shows()),
+                "{column},{row} looks like another"
+            );
         }
     }
 }
@@ -168,6 +197,36 @@ fn the_setup_is_remembered() {
         .expect("press")
         .settle();
     Looks(HashMap::new()).check(&player, &dealt(deal));
+}
+
+#[test]
+fn an_emptied_deal_is_marked_in_the_setup_and_no_other_is() {
+    let deal = Deal::new(Size::Tiny, 4, 3);
+    let mut player = Player::at_vat(deal);
+    player.press_cells(&dealt(deal).solution().collect::<Vec<_>>()).expect("won").press(Keys::B);
+    assert!(player.expect("press setup").is("emptied"));
+    assert!(player.finish_saving().cut_power().enter(Entry::CiderPress).is("emptied"));
+    for row in 1..VINTAGES_ROW {
+        assert!(!player.point_at(row).press(Keys::RIGHT).is("emptied"), "row {row}");
+        assert!(player.press(Keys::LEFT).is("emptied"), "row {row}");
+    }
+}
+
+#[test]
+fn the_juice_rises_with_the_score_and_fills_an_emptied_vat() {
+    let (mut player, mut game) = (Player::at_vat(Deal::default()), dealt(Deal::default()));
+    // Up the last column, which is the first to be empty.
+    let depth = |player: &Player| {
+        let canvas = player.board_canvas();
+        (0..143).rev().take_while(|&y| JUICE.contains(&canvas_pixel(&canvas, 194, y))).count()
+    };
+    let mut depths = Vec::new();
+    for (column, row) in game.solution().collect::<Vec<_>>() {
+        game.press(column, row);
+        player.press_cells(&[(column, row)]);
+        depths.extend((game.vat().height(13) == 0).then(|| depth(&player)));
+    }
+    assert!(depths.is_sorted() && (1..14).contains(&depths[0]) && depths.last() > Some(&130), "{depths:?}");
 }
 
 #[test]

@@ -13,11 +13,13 @@ use alloc::vec::Vec;
 use logic::Character;
 use logic::bough::basket::{BasketGame, Gift};
 use logic::bough::{Piece, Tile};
+use logic::profile::LevelBest;
 
 pub use basket::{BASKET, STREAK};
 pub use rules::{DUEL, OVERGROWTH, RIDDLE, SAG};
 pub use twists::of_twists;
 
+use crate::levels::{RIDDLES, SEASONS as ROUNDS};
 use crate::ui::Context;
 use crate::ui::lesson::Page;
 use basket::GIFTS;
@@ -65,6 +67,11 @@ pub fn for_duel(gift: Option<Gift>) -> Vec<&'static Page> {
     [&DUEL, &SHOT_CLOCK].into_iter().chain(with_basket).collect()
 }
 
+/// The save keeps the levels of the other games with these.
+fn wins_at_bough(context: &Context) -> impl Iterator<Item = LevelBest> {
+    ROUNDS.iter().chain(&RIDDLES).filter_map(|level| context.save.best(level.id))
+}
+
 /// The lessons that a player needs for this game. The very first has only two, to get to the sling soon. The rest come
 /// a few with each win, so that they never stand between a loss and the next try.
 pub fn for_game(mode: &'static Page, game: &BasketGame, context: &Context) -> Vec<&'static Page> {
@@ -73,7 +80,7 @@ pub fn for_game(mode: &'static Page, game: &BasketGame, context: &Context) -> Ve
     pages.extend(if is_round { Some(&MATCH) } else { Some(&PICK).filter(|_| !MATCH.is_seen(context)) });
     pages.push(mode);
     // A game that cannot be won does not wait for wins.
-    let wins = if is_round { context.save.bests().take(4).count() } else { usize::MAX };
+    let wins = if is_round { wins_at_bough(context).take(4).count() } else { usize::MAX };
     pages.extend((wins >= 1).then_some(&WINDFALL));
     if let Some(basket) = game.basket() {
         // Slates announce these in a first game, which has enough to read.

@@ -1,46 +1,60 @@
 //! A vat being played.
 
 mod moves;
+mod seal;
 
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 use gba::draw::{Point, Sprites, vec2};
 use gba::report::Values;
 use logic::Verdict;
 use logic::keys::Pad;
-use logic::modes::press::Press;
-use logic::press::{Command, Commands, Deal, EMPTY_BONUS, Group};
+use logic::level::LevelList;
+use logic::modes::press::{Event, Input, Press};
+use logic::press::{Command, Commands, Group, VintageOutline};
 use logic::save::Controlled;
 use logic::session::{Lifecycle, Mode, Sequel, Session};
 
 use super::hud::{Footer, Hud, HudValues, juice_for};
 use super::layout::Layout;
 use super::view::View;
-use super::{lessons, replay};
 use crate::scenery::{self, Scenery};
-use crate::screens::mode::SoloMode;
-use crate::screens::play::{self, Choice, PauseText, Presenter, SoloGame, Summary};
+use crate::screens::play::{self, PauseText, Presenter, Prize, SoloGame, Summary};
 use crate::ui::cast::{Mood, MoodTimer};
 use crate::ui::lesson::Page;
-use crate::ui::{Context, Nav, ScreenBuilder};
+use crate::ui::{Context, Nav};
+use seal::Seal;
 
 const MEDLAR: Point = vec2(224, 134);
+/// The results leave this long to look at a vat that has come to rest.
+const LAST_LOOK_FRAMES: u8 = 16;
+const REMARK_FRAMES: u8 = 180;
 
-pub static SOLO: SoloMode = SoloMode::of::<PressPresenter>(replay::open);
+/// What a dealt game and a vintage do not share.
+pub trait PressMode: Mode<Input = Input, Event = Event> {
+    /// Of its screen.
+    const NAME: &'static str;
+    const LEVELS: LevelList = &[];
+    const FIRST_LESSONS: &'static [&'static Page];
 
-/// With the deal that was last chosen.
-pub fn start() -> ScreenBuilder {
-    play::start::<PressPresenter>(|context| Press::new(context.save.choices.deal))
+    fn press(&self) -> &Press;
+
+    fn vintage(&self) -> Option<&'static VintageOutline> {
+        None
+    }
+
+    fn describe(&self) -> String;
+    fn pause_text(&self) -> PauseText;
+    fn summary(&self, verdict: Verdict) -> Summary;
 }
 
 /// A column and a row.
 type Cursor = (usize, usize);
 
-struct PressPresenter {
-    session: Session<Press>,
+pub struct PressPresenter<M> {
+    session: Session<M>,
     view: Box<View>,
     hud: Hud,
     commands: Commands,
@@ -54,11 +68,27 @@ struct PressPresenter {
     /// What the bottom line says in place of the buttons, and for how many frames.
     remark: Option<(Footer, u8)>,
     mood_timer: MoodTimer,
+    seal: Seal,
+    frames_at_rest: u8,
 }
 
-impl PressPresenter {
+impl<M: PressMode> PressPresenter<M> {
     fn press(&self) -> &Press {
-        self.session.game()
+        self.session.game().press()
+    }
+
+    fn vintage(&self) -> Option<&'static VintageOutline> {
+        self.session.game().vintage()
+    }
+
+    /// What the score has come to, which the bottle takes a while to reach.
+    fn due_juice(&self) -> u32 {
+        juice_for(self.press(), self.vintage())
+    }
+
+    /// From 0 for none, which is all that a dealt game has.
+    fn medal(&self) -> u8 {
+        self.vintage().map_or(0, |vintage| vintage.medals.earned_by(self.press().score()))
     }
 
     fn forget_position(&mut self) {
@@ -67,7 +97,9 @@ impl PressPresenter {
 
     /// Does nothing until the game is ready.
     fn pour(&mut self, context: &mut Context) {
-        self.session.game().game().inspect(|game| self.view.pour(game.vat(), context));
+        let juice = self.due_juice();
+        self.session.game().press().game().inspect(|game| self.view.pour(game.vat(), juice, context));
+        self.seal = Seal::at_rest(self.medal());
     }
 
     fn hud_values(&self) -> HudValues {
@@ -78,34 +110,37 @@ impl PressPresenter {
     }
 }
 
-impl SoloGame for PressPresenter {
-    type Rules = Press;
+impl<M: PressMode> SoloGame for PressPresenter<M> {
+    type Rules = M;
+    const LEVELS: LevelList = M::LEVELS;
     const SHOWS_PREPARING: bool = true;
 
-    fn new(session: Session<Press>, _: &Context) -> Self {
-        let (columns, rows) = (session.game().deal().columns.into(), session.game().deal().rows.into());
+    fn new(session: Session<M>, _: &Context) -> Self {
+        let (deal, vintage) = (session.game().press().deal(), session.game().vintage());
+        let (columns, rows) = (deal.columns.into(), deal.rows.into());
         Self {
             session,
             view: Box::new(View::new(Layout::new(columns, rows))),
-            hud: Hud::default(),
+            hud: Hud::new(vintage),
             commands: Commands::default(),
             cursor: (columns / 2, rows / 2),
             checkpoint: Default::default(),
             needs_light: true,
             worth: None,
             juice: 0,
-            remark: None,
+            remark: vintage.map(|_| (Footer::Tip, REMARK_FRAMES)),
             mood_timer: MoodTimer::default(),
+            seal: Seal::at_rest(0),
+            frames_at_rest: 0,
         }
     }
 
-    fn describe(press: &Press) -> String {
-        let Deal { number, columns, rows, .. } = press.deal();
-        format!("Cider Press\nDeal {number}, {columns} by {rows}")
+    fn describe(game: &M) -> String {
+        game.describe()
     }
 }
 
-impl Presenter for PressPresenter {
+impl<M: PressMode> Presenter for PressPresenter<M> {
     fn session(&self) -> &dyn Lifecycle {
         &self.session
     }
@@ -115,13 +150,14 @@ impl Presenter for PressPresenter {
     }
 
     fn name(&self) -> &'static str {
-        "press"
+        M::NAME
     }
 
     fn report(&self, values: &mut Values) {
         let is_idle = self.view.is_at_rest() && self.commands.queue.is_empty() && !self.needs_light;
         values.add("column", self.cursor.0).add("row", self.cursor.1);
         values.add("fruit", self.press().fruit_left()).add("score", self.press().score());
+        values.add("medal", self.seal.medal());
         values.add("busy", !is_idle || self.press().is_thinking());
         values.add("hint given", matches!(self.remark, Some((Footer::Hint, _))));
         values.add("no hint known", matches!(self.remark, Some((Footer::NoHint, _))));
@@ -132,11 +168,11 @@ impl Presenter for PressPresenter {
     }
 
     fn scenery(&self) -> Scenery {
-        scenery::CELLAR
+        scenery::of_vat(self.vintage().is_some())
     }
 
     fn paint_board(&mut self, context: &mut Context) {
-        self.view.layout.paint_staves(&mut context.board);
+        self.view.staves.paint(&mut context.board);
     }
 
     fn paint(&mut self, context: &mut Context) {
@@ -155,7 +191,7 @@ impl Presenter for PressPresenter {
         // The slate is never asked for more than it can keep up with.
         if context.overlay.is_at_rest() {
             if context.frame.is_multiple_of(4) {
-                self.juice = juice_for(self.press()).clamp(self.juice.saturating_sub(4), self.juice + 2);
+                self.juice = self.due_juice().clamp(self.juice.saturating_sub(4), self.juice + 2);
             }
             self.hud.update(&mut context.overlay, self.hud_values());
         }
@@ -163,13 +199,16 @@ impl Presenter for PressPresenter {
 
     fn animate(&mut self, context: &mut Context) {
         self.mood_timer.update();
-        let Some(game) = self.session.game().game() else {
+        self.seal.update();
+        self.frames_at_rest = if self.view.is_at_rest() { self.frames_at_rest.saturating_add(1) } else { 0 };
+        if self.view.is_drained() {
             if context.has_time_to_think() {
                 self.session.prepare();
                 self.pour(context);
             }
             return;
-        };
+        }
+        let Some(game) = self.session.game().press().game() else { return };
         if self.view.is_ready() && core::mem::take(&mut self.needs_light) {
             let group = Some(game.vat().group(self.cursor.0, self.cursor.1)).filter(Group::can_be_pressed);
             self.worth = group.as_ref().map(Group::worth);
@@ -179,14 +218,15 @@ impl Presenter for PressPresenter {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        let verdict = self.press().outcome().map(|outcome| outcome.verdict);
+        let verdict = self.session.game().outcome().map(|outcome| outcome.verdict);
         if !sprites.is_covered() && verdict.is_none() {
-            self.view.layout.show_cursor(sprites, self.cursor, context.frame);
+            self.view.layout().show_cursor(sprites, self.cursor, context.frame);
         }
         let mood =
             if self.press().is_thinking() { Mood::Watching(-45) } else { self.mood_timer.or(Mood::Idle) };
         verdict.map_or(mood, Mood::after).show(sprites, MEDLAR, context.frame);
         self.view.sprites(sprites);
+        self.seal.sprites(sprites);
     }
 
     fn set_checkpoint(&mut self, context: &Context) {
@@ -208,12 +248,11 @@ impl Presenter for PressPresenter {
     }
 
     fn first_lessons(&self, _: &Context) -> Vec<&'static Page> {
-        lessons::FIRST.into()
+        M::FIRST_LESSONS.into()
     }
 
     fn pause_text(&self) -> PauseText {
-        let caption = format!("Deal {}", self.press().deal().number);
-        PauseText { caption, how_to_play: lessons::HOW_TO_PLAY.into(), next: Some("New deal") }
+        self.session.game().pause_text()
     }
 
     fn hints_left(&self) -> i32 {
@@ -221,38 +260,28 @@ impl Presenter for PressPresenter {
     }
 
     fn frames_to_results(&self) -> u8 {
-        if self.view.is_at_rest() { 55 } else { u8::MAX }
+        if self.frames_at_rest >= LAST_LOOK_FRAMES { 55 } else { u8::MAX }
     }
 
     fn summary(&mut self, verdict: Verdict, _: &mut Context) -> Summary {
-        const NEW_DEAL: (Choice, &str) = (Choice::Next, "New deal");
         self.commands.queue.clear();
-        match verdict {
-            Verdict::Won => Summary {
-                title: "Pressed dry!",
-                lines: vec![("With a bonus of", EMPTY_BONUS.to_string())],
-                choices: &[NEW_DEAL, (Choice::Again, "Play again")],
-            },
-            Verdict::Lost => Summary {
-                title: "No groups left",
-                lines: vec![("Fruit left", self.press().fruit_left().to_string())],
-                choices: &[
-                    (Choice::Again, "Try again"),
-                    (Choice::Undo, "Undo"),
-                    NEW_DEAL,
-                    (Choice::Leave, "Leave"),
-                ],
-            },
-        }
+        self.session.game().summary(verdict)
+    }
+
+    fn prize(&self) -> Prize {
+        if self.vintage().is_some() { Prize::Medals } else { Prize::Acorns }
     }
 
     fn undo(&mut self) {
         self.commands.queue.push(Command::Undo);
     }
 
-    /// The vat is drained and filled again, in plain sight.
+    /// The vat is drained and filled again, in plain sight. The next vintage has a vat of its own.
     fn follow(&mut self, sequel: Sequel, context: &mut Context) -> Nav {
-        if let Some(next) = self.press().sequel(sequel, &mut context.save, &mut context.rng) {
+        if sequel == Sequel::Next && self.vintage().is_some() {
+            return Nav::Replace(play::sequel::<Self>(self.session.game(), sequel));
+        }
+        if let Some(next) = self.session.game().sequel(sequel, &mut context.save, &mut context.rng) {
             self.session = Session::start(next, &mut context.save);
         }
         self.forget_position();

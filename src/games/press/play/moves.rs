@@ -3,7 +3,7 @@
 use logic::modes::press::{Event, Input};
 use logic::press::{Advice, Command, Group};
 
-use super::{Cursor, PressPresenter};
+use super::{Cursor, PressMode, PressPresenter, REMARK_FRAMES, Seal};
 use crate::games::press::hud::Footer;
 use crate::games::press::view::GREAT_GROUP;
 use crate::sounds::effects;
@@ -11,9 +11,7 @@ use crate::ui::Context;
 use crate::ui::cast::Mood;
 use crate::ui::menu::cycled;
 
-const REMARK_FRAMES: u8 = 180;
-
-impl PressPresenter {
+impl<M: PressMode> PressPresenter<M> {
     /// Carries out the next command if it only moves the cursor, which need not wait for the picture.
     pub(super) fn move_cursor(&mut self, context: &mut Context) {
         let ((column, row), deal) = (self.cursor, self.press().deal());
@@ -32,7 +30,7 @@ impl PressPresenter {
 
     fn point_at(&mut self, cell: Option<Cursor>) {
         (self.cursor, self.needs_light) = (cell.unwrap_or(self.cursor), true);
-        self.remark.take_if(|(footer, _)| *footer != Footer::Thinking);
+        self.remark.take_if(|(footer, _)| !matches!(footer, Footer::Thinking | Footer::Medal(_)));
     }
 
     /// Carries out the next command, once the picture has caught up with the last.
@@ -49,6 +47,9 @@ impl PressPresenter {
             Some(Command::Press) => self.session.play(Input::Press { column, row }, &mut context.save),
             Some(Command::Redo) => self.session.play(Input::Redo, &mut context.save),
             Some(Command::Undo) => self.session.undo().unwrap_or(Event::Nothing),
+            Some(Command::Hint) if self.vintage().is_some() => {
+                return self.remark(Footer::Tip, effects::HINT, context);
+            }
             Some(Command::Hint) if !self.press().is_thinking() => {
                 self.remark = Some((Footer::Thinking, REMARK_FRAMES));
                 self.session.play(Input::Hint, &mut context.save)
@@ -70,16 +71,19 @@ impl PressPresenter {
             Event::Nothing => {}
             Event::Pressed(ref pressed) => {
                 self.moved(&pressed.group);
-                self.view.pressed(pressed, self.view.layout.centre(self.cursor.0, self.cursor.1), context);
+                let at = self.view.layout().centre(self.cursor.0, self.cursor.1);
+                self.view.pressed(pressed, at, self.due_juice(), context);
                 let is_great = pressed.group.len() >= GREAT_GROUP;
                 let (mood, frames) = if is_great { (Mood::Cheering, 64) } else { (Mood::Eating, 24) };
                 self.mood_timer.feel(mood, frames);
+                if self.medal() > self.seal.medal() {
+                    self.award(context);
+                }
             }
             Event::Undone(ref pressed) => {
-                self.session
-                    .game()
-                    .game()
-                    .inspect(|game| self.view.undone(game.vat(), &pressed.group, context));
+                let (game, juice) = (self.session.game().press().game(), self.due_juice());
+                game.inspect(|game| self.view.undone(game.vat(), &pressed.group, juice, context));
+                self.seal = Seal::at_rest(self.medal());
                 self.moved(&pressed.group);
             }
             Event::Advised(Advice::Press { column, row }) => {
@@ -91,6 +95,18 @@ impl PressPresenter {
                 self.remark(Footer::NoHint, effects::BACK, context);
             }
         }
+    }
+
+    /// The score has just passed a medal's.
+    fn award(&mut self, context: &mut Context) {
+        let medal = self.medal();
+        self.seal = Seal::arriving(medal, context);
+        self.mood_timer.feel(Mood::Cheering, 96);
+        self.remark(
+            Footer::Medal(medal),
+            [effects::CHEER, effects::GOLD_LEAF][usize::from(medal == 3)],
+            context,
+        );
     }
 
     fn remark(&mut self, footer: Footer, effect: gba::sound::Effect, context: &mut Context) {

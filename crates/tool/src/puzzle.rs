@@ -9,7 +9,7 @@ use formats::{Error, text};
 
 pub enum Puzzle {
     Round(Box<LevelFile>),
-    Parcel(ParcelFile),
+    Parcel(Box<ParcelFile>),
     Board(Box<BoardFile>),
 }
 
@@ -24,7 +24,7 @@ impl Puzzle {
         if vat::is_board(path, text) {
             vat::parse_file(text, path).map(|file| Self::Board(Box::new(file)))
         } else if parcel::is_parcel(path, text) {
-            parcel::parse(text, path).map(Self::Parcel)
+            parcel::parse(text, path).map(|file| Self::Parcel(Box::new(file)))
         } else {
             round::parse_level(text, path).map(|file| Self::Round(Box::new(file)))
         }

@@ -1,6 +1,7 @@
 //! The tool, run as a user runs it, and the levels that the cartridge ships.
 
 mod at_once;
+mod best;
 mod campaign;
 mod cart_rivals;
 mod check_sets;
@@ -21,5 +22,7 @@ mod samples;
 mod saves;
 mod shipped;
 mod twists;
+mod vats;
+mod vintages;
 mod workshop;
 mod year;

@@ -2,19 +2,19 @@
 
 use alloc::format;
 
-use gba::draw::{Area, Depth, Point, Sprites, vec2, wave};
+use gba::draw::{Area, Canvas, Depth, Point, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::profile::ListProgress;
 
 use super::super::BARN;
 use super::{SOLO, numbered_name, play};
-use crate::art::{board, ui};
+use crate::art::ui;
 use crate::levels::{self, PARCEL_OUTLINES, PARCELS};
 use crate::scenery::Scenery;
 use crate::sounds::effects;
 use crate::ui::panels::{self, CHALK, LABEL};
-use crate::ui::{Answer, Colour, Context, Nav, Screen, marks};
+use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
 const PARCELS_A_SHELF: usize = 10;
 const SHELVES: usize = 3;
@@ -48,8 +48,29 @@ impl Shelves {
         Self { chosen: progress.suggested().min(last_open), progress, last_open, named: None }
     }
 
+    fn paint_parcel(&self, parcel: usize, canvas: &mut Canvas) {
+        let frame = match self.progress.acorns(parcel) {
+            0 if parcel > self.last_open => LOCKED,
+            0 => parcel % WRAPPINGS,
+            _ => OPENED,
+        };
+        canvas.image_around(&ui::PARCEL[frame], place(parcel) - vec2(0, 12));
+    }
+
+    /// The chosen parcel stands in the lantern's light.
+    fn light(&self, parcel: usize, canvas: &mut Canvas) {
+        let (colour, niche) =
+            (if parcel == self.chosen { Colour::Gold } else { Colour::Slate }, place(parcel));
+        for (width, top, bottom) in [(14, 21, 20), (18, 20, 19), (20, 19, 17), (22, 17, 0)] {
+            canvas.fill(Area::new(niche.x - width / 2, niche.y - top, width, top - bottom), colour);
+        }
+        self.paint_parcel(parcel, canvas);
+    }
+
     fn name_parcel(&mut self, context: &mut Context) {
-        self.named = Some(self.chosen);
+        for parcel in self.named.replace(self.chosen).into_iter().chain([self.chosen]) {
+            self.light(parcel, &mut context.overlay);
+        }
         let (canvas, outline, top) = (&mut context.overlay, &PARCEL_OUTLINES[self.chosen], TAG.top + 6);
         let figures = format!("{} figure{}", outline.figures, if outline.figures == 1 { "" } else { "s" });
         canvas.fill(TAG.inset(3), Colour::Slate);
@@ -93,12 +114,7 @@ impl Screen for Shelves {
         }
         for parcel in 0..PARCELS.len() {
             let acorns = self.progress.acorns(parcel);
-            let frame = match acorns {
-                0 if parcel > self.last_open => LOCKED,
-                0 => parcel % WRAPPINGS,
-                _ => OPENED,
-            };
-            canvas.image_around(&ui::PARCEL[frame], place(parcel) - vec2(0, 12));
+            self.paint_parcel(parcel, canvas);
             panels::acorns(canvas, place(parcel) + vec2(0, 4), acorns, acorns);
         }
         panels::slate(canvas, TAG);
@@ -138,12 +154,10 @@ impl Screen for Shelves {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        if sprites.is_covered() {
-            return;
+        if !sprites.is_covered() {
+            sprites.set_depth(Depth::Front);
+            let left = place(self.chosen) + vec2(wave(context.frame * 2, 1) - 14, -10);
+            sprites.show(&ui::POINTER[context.frame as usize / 32 % 2], left);
         }
-        sprites.set_depth(Depth::Front);
-        let centre = place(self.chosen) - vec2(0, 9);
-        sprites.show(marks::DOWN, centre - vec2(0, 13 + wave(context.frame * 2, 1)));
-        sprites.show(&board::CURSOR[context.frame as usize / 24 % 2], centre);
     }
 }

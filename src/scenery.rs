@@ -85,7 +85,8 @@ pub const BANDSTAND: Scenery = scenery(&places::BANDSTAND, &FIREFLIES, &tunes::T
 pub const BARN: Scenery = scenery(&places::BARN, &CHAFF, &tunes::CARTLOAD);
 /// The backs of the carts of Side by side are scenery, so that they keep still when a load slides.
 pub const CARTS: Scenery = Scenery { backdrop: &places::CARTS, weather: None, ..BARN };
-pub const MARKET: Scenery = Scenery { tune: &tunes::MARKET, ..BARN };
+/// For a cart that is too wide for the barn's doorway.
+pub const YARD: Scenery = Scenery { backdrop: &places::YARD, ..BARN };
 pub const CELLAR: Scenery = scenery(&places::CELLAR, &DUST, &tunes::PRESS);
 pub const BOTTLE_STORE: Scenery = Scenery { backdrop: &places::SHELF, ..CELLAR };
 pub const SHELF: Scenery = Scenery { tune: &tunes::VINTAGE, ..BOTTLE_STORE };

@@ -8,7 +8,6 @@ use logic::level::Level;
 use logic::modes::cartload::Trip;
 
 use crate::levels::{self, FIGURE_SETS};
-use crate::scenery::{BARN, MARKET, Scenery};
 use crate::ui::Context;
 
 /// The figure set that was last chosen.
@@ -25,10 +24,6 @@ pub fn goal_name(goal: Goal) -> &'static str {
         Goal::DigOut(Depth::Shallow) => "Dig Out 10",
         Goal::DigOut(Depth::Deep) => "Dig Out 30",
     }
-}
-
-pub fn scenery_for(goal: Goal) -> Scenery {
-    if matches!(goal, Goal::Plain(_)) { BARN } else { MARKET }
 }
 
 /// The set, and the deal if it has a number.

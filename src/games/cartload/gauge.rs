@@ -36,7 +36,7 @@ impl Gauge {
     ) {
         // By address, since this is asked in every frame.
         if !core::ptr::eq(self.label, label) {
-            self.label = label;
+            (self.label, self.number) = (label, None);
             self.write(4, label, LABEL, canvas);
         }
         if self.number.replace(number) != Some(number) {

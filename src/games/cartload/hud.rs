@@ -22,20 +22,19 @@ use crate::ui::cast::Mood;
 const LANTERN_HOOK: Point = vec2(200, 112);
 /// A slate that is narrower has no room for seven digits.
 const WIDTH_FOR_MILLIONS: i32 = 48;
-/// The score's label, by the length of the market's run.
-static RUNS: [&str; 1 + Market::LONGEST_RUN as usize] = ["Score", "Run +1", "Run +2", "Run +3", "Run +4"];
 
 /// What a gauge shows.
 #[derive(Clone, Copy)]
 enum Reading {
     Count(u32),
+    Bonus(u32),
     Time(u32),
     OutOf(u32, u8),
 }
 
 impl Reading {
     fn number(self) -> u32 {
-        let (Self::Count(number) | Self::Time(number) | Self::OutOf(number, _)) = self;
+        let (Self::Count(number) | Self::Bonus(number) | Self::Time(number) | Self::OutOf(number, _)) = self;
         number
     }
 
@@ -43,6 +42,7 @@ impl Reading {
         match self {
             Self::Count(count @ 1_000_000..) if width < WIDTH_FOR_MILLIONS => format!("{}k", count / 1000),
             Self::Count(count) => count.to_string(),
+            Self::Bonus(points) => format!("+{points}"),
             Self::Time(seconds) => Seconds(seconds).to_string(),
             Self::OutOf(count, all) => format!("{count}/{all}"),
         }
@@ -50,7 +50,7 @@ impl Reading {
 }
 
 fn readings(trip: &Trip) -> [(&'static str, Reading); 3] {
-    use Reading::{Count, OutOf, Time};
+    use Reading::{Bonus, Count, OutOf, Time};
     let (game, score) = (trip.game(), Count(trip.score()));
     let (time, level) = (("Time", Time(clock::seconds(game.frames()))), ("Level", Count(game.level())));
     let rows = ("Rows", Count(game.rows()));
@@ -61,8 +61,12 @@ fn readings(trip: &Trip) -> [(&'static str, Reading); 3] {
         Goal::Plain(Mode::Endless) => [("Score", score), rows, level],
         Goal::Plain(Mode::Rush) => [time, ("To go", Count(RUSH_ROWS.saturating_sub(game.rows()))), level],
         Goal::MarketDay => {
-            let label = RUNS[trip.market().map_or(0, Market::run) as usize];
-            [(label, score), ("Time", Time(Market::seconds_left(game))), level]
+            let run = trip.market().map(Market::run_bonus).filter(|&bonus| bonus > 0);
+            [
+                ("Score", score),
+                ("Time", Time(Market::seconds_left(game))),
+                run.map_or(level, |it| ("Run", Bonus(it))),
+            ]
         }
         Goal::DigOut(_) => [time, ("To dig", Count(trip.dig_out().map_or(0, DigOut::rows_left))), level],
     }

@@ -21,7 +21,7 @@ pub struct Columns {
 
 impl Columns {
     pub fn beside(wagon: &Wagon) -> Self {
-        let width = (WIDTH - wagon.area.right - 2).min(SLATE_ROOM - 4);
+        let width = (WIDTH - wagon.area.right - 1).min(SLATE_ROOM - 4);
         let right = (wagon.area.right + 11).min(WIDTH - width - 1);
         Self { left: (wagon.area.left >= SLATE_ROOM).then_some(WIDTH - right - width), right, width }
     }

@@ -15,7 +15,7 @@ use logic::save::Controlled;
 use logic::session::{Lifecycle, Mode, Sequel, Session};
 
 use super::card::ButtonsCard;
-use super::choices::{chosen_set, goal_name, scenery_for};
+use super::choices::{chosen_set, goal_name};
 use super::stage::Stage;
 use super::{is_near_the_top, lessons, replay, results};
 use crate::levels;
@@ -114,7 +114,7 @@ impl<const MODE: u8> Presenter for TripPresenter<MODE> {
     }
 
     fn scenery(&self) -> Scenery {
-        scenery_for(self.trip().goal())
+        self.stage.scenery(self.trip())
     }
 
     fn paint_board(&mut self, context: &mut Context) {

@@ -23,7 +23,7 @@ pub static PAGE: Page = Page::Scores {
         Filter {
             name: "Mode",
             positions: |_| MODES.len(),
-            start: |save| save.choices.cartload_mode as usize,
+            start: |save| if let Goal::Plain(mode) = save.cartload_goal() { mode as usize } else { 0 },
         },
         SET,
     ],

@@ -6,11 +6,12 @@ use alloc::string::String;
 
 use gba::draw::{Area, Sprites};
 use logic::cartload::MOST_NEXT;
+use logic::clock::{self, Seconds};
 use logic::modes::cartload::CartloadPlayback;
 use logic::profile::Replay;
 use logic::session::Playback;
 
-use super::choices::{goal_name, scenery_for, set_and_deal};
+use super::choices::{goal_name, set_and_deal};
 use super::stage::Stage;
 use crate::levels;
 use crate::scenery::Scenery;
@@ -20,23 +21,32 @@ use crate::ui::Context;
 struct CartloadReplay {
     playback: CartloadPlayback,
     stage: Stage,
+    /// A game that was continued after a power cut is taped only from there.
+    first_second: u32,
     /// Since the last picture.
     steps: u8,
 }
 
 pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
     let playback = CartloadPlayback::open(replay, &levels::FIGURE_SETS)?;
-    Some(Box::new(CartloadReplay { stage: Stage::new(playback.trip(), MOST_NEXT as u8), playback, steps: 0 }))
+    // The badge takes the place of a market's last figure to come.
+    let next_figures = MOST_NEXT as u8 - u8::from(playback.trip().market().is_some());
+    let (stage, first_second) =
+        (Stage::new(playback.trip(), next_figures), clock::seconds(playback.trip().game().frames()));
+    Some(Box::new(CartloadReplay { playback, stage, first_second, steps: 0 }))
 }
 
 impl ReplayView for CartloadReplay {
     fn caption(&self) -> String {
         let trip = self.playback.trip();
-        format!("Cartload, {}\n{}", goal_name(trip.goal()), set_and_deal(trip))
+        match self.first_second {
+            0 => format!("Cartload, {}\n{}", goal_name(trip.goal()), set_and_deal(trip)),
+            second => format!("Cartload, {}\nas continued at {}", goal_name(trip.goal()), Seconds(second)),
+        }
     }
 
     fn scenery(&self) -> Scenery {
-        scenery_for(self.playback.trip().goal())
+        self.stage.scenery(self.playback.trip())
     }
 
     fn paint_board(&mut self, context: &mut Context) {
@@ -47,9 +57,13 @@ impl ReplayView for CartloadReplay {
         self.stage.hud.paint(self.playback.trip(), context);
     }
 
-    /// Beside a wide cart, the slates reach down to the usual corner.
+    /// Beside a wide cart, the slates reach down to the usual corner. In Market Day a customer stands there.
     fn badge(&self) -> Area {
-        if self.stage.hud.medlar.is_some() { BADGE } else { Area::new(1, 1, BADGE.width(), BADGE.height()) }
+        match (self.stage.hud.medlar, self.playback.trip().market()) {
+            (None, _) => Area::new(1, 1, BADGE.width(), BADGE.height()),
+            (_, Some(_)) => Area::new(BADGE.left - 4, 69, BADGE.width(), BADGE.height()),
+            _ => BADGE,
+        }
     }
 
     fn step(&mut self, _: bool, context: &mut Context) -> bool {

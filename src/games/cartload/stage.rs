@@ -2,7 +2,7 @@
 
 use gba::draw::Sprites;
 use logic::Verdict;
-use logic::cartload::Sale;
+use logic::cartload::{Goal, Sale};
 use logic::modes::cartload::{Step, Trip};
 
 use super::hud::Hud;
@@ -10,7 +10,8 @@ use super::is_near_the_top;
 use super::stall::mark_rich_rows;
 use super::view::{View, word_for_rows};
 use super::wagon::Wagon;
-use crate::sounds::effects;
+use crate::scenery::{BARN, Scenery, YARD};
+use crate::sounds::{effects, tunes};
 use crate::ui::Context;
 use crate::ui::cast::{Mood, MoodTimer};
 use crate::ui::cheer::Word;
@@ -37,6 +38,11 @@ impl Stage {
         }
     }
 
+    pub fn scenery(&self, trip: &Trip) -> Scenery {
+        let place = if self.hud.medlar.is_some() { BARN } else { YARD };
+        if matches!(trip.goal(), Goal::Plain(_)) { place } else { Scenery { tune: &tunes::MARKET, ..place } }
+    }
+
     pub fn paint_board(&self, trip: &Trip, context: &mut Context) {
         self.view.wagon().paint(&mut context.board, trip.game().cart());
     }
@@ -51,7 +57,7 @@ impl Stage {
             self.mood_timer.feel(Mood::Cheering, 32 * settled.full_rows.len().min(3) as u8);
             // Points count for nothing against the clock of Dig Out.
             if trip.dig_out().is_none() {
-                self.view.cheer(settled, sale.and_then(word_for), context);
+                self.view.cheer(settled.points, trip.game().cart(), sale.and_then(word_for), context);
             }
         }
         match sale {

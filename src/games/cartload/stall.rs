@@ -1,6 +1,6 @@
 //! Market Day's customer, the slate with their wish, and the marks on the rows that would please them.
 
-use alloc::format;
+use alloc::string::ToString;
 
 use gba::draw::{Area, Canvas, Depth, Point, Sprites, vec2};
 use logic::cartload::{Cart, Crate, Customer, Market};
@@ -51,9 +51,9 @@ impl Stall {
                 Area::new(corner.x, corner.y, self.slate.width(), height),
             );
         }
-        canvas.text("Wants", vec2(self.slate.centre().x, self.slate.top + 4), LABEL.centred());
-        let count = format!("{} of", Market::crates_wanted(cart.columns()));
-        canvas.text(&count, self.wish() + vec2(2, -3), CHALK.right_aligned());
+        canvas.text("Row with", vec2(self.slate.centre().x, self.slate.top + 4), LABEL.centred());
+        let count = Market::crates_wanted(cart.columns()).to_string();
+        canvas.text(&count, self.wish() + vec2(-4, -3), CHALK.right_aligned());
     }
 
     /// Once a frame.
@@ -76,7 +76,7 @@ impl Stall {
             let pitch = if self.is_full() { 13 } else { 9 };
             let image = Crates::at_pitch(pitch).of(Crate::Of(self.customer.kind));
             sprites.set_depth(Depth::Front);
-            sprites.show(image, self.wish() + vec2(5, -pitch / 2) + image.size() / 2);
+            sprites.show(image, self.wish() + vec2(-1, -pitch / 2) + image.size() / 2);
         }
     }
 
@@ -92,10 +92,13 @@ impl Stall {
     }
 }
 
-/// A coin on the rail, beside each row that will pay double.
+/// A coin on each rail, beside each row that will pay double.
 pub fn mark_rich_rows(sprites: &mut Sprites, market: &Market, cart: &Cart, wagon: &Wagon, frame: u32) {
     for row in (0..cart.rows()).filter(|&row| market.is_rich(cart, row)) {
-        let centre = vec2(wagon.area.right + RAIL / 2, wagon.row_area(row).centre().y);
-        sprites.show(&art::RICH[frame as usize / 24 % 2], centre);
+        let rails = [wagon.area.left - RAIL / 2, wagon.area.right + RAIL / 2];
+        sprites.show_at_each(
+            &art::RICH[frame as usize / 24 % 2],
+            &rails.map(|x| vec2(x, wagon.row_area(row).centre().y)),
+        );
     }
 }

@@ -129,11 +129,11 @@ impl View {
         }
     }
 
-    /// Shows the points of a figure that has just filled rows.
-    pub fn cheer(&mut self, settled: &Settled, word: Option<Word>, context: &mut Context) {
-        let Wagon { area, pitch, .. } = self.wagon;
-        let centre = vec2(area.centre().x, self.wagon.corner(settled.figure.corner()).y + pitch - 12);
-        self.particles.cheer.start(Deed::new(settled.points, word), centre, area, context);
+    /// Shows the points for full rows, above the load and the next figure's shadow.
+    pub fn cheer(&mut self, points: u32, cart: &Cart, word: Option<Word>, context: &mut Context) {
+        let (area, row) = (self.wagon.area, cart.height() + if word.is_some() { 4 } else { 3 });
+        let centre = vec2(area.centre().x, self.wagon.row_area(row).centre().y);
+        self.particles.cheer.start(Deed::new(points, word), centre, area, context);
     }
 
     /// Follows [`View::happened`]. The rubble slides in once the full rows have gone.

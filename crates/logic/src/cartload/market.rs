@@ -78,6 +78,11 @@ impl Market {
         self.run.into()
     }
 
+    /// What the run adds to the price of a row.
+    pub fn run_bonus(&self) -> u32 {
+        Sale::RUN * self.run()
+    }
+
     pub fn served(&self) -> u32 {
         self.served.into()
     }

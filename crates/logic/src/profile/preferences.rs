@@ -67,7 +67,7 @@ impl Profile {
         self.preferences.cartload.goal.unwrap_or(Goal::Plain(self.choices.cartload_mode))
     }
 
-    /// The records open at the plain mode that was chosen last, which the choices keep.
+    /// The choices are kept in step, as far as they can be.
     pub fn choose_cartload_goal(&mut self, goal: Goal) {
         self.preferences.edit().cartload.goal = Some(goal);
         if let Goal::Plain(mode) = goal {

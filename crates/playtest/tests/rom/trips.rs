@@ -98,3 +98,12 @@ fn a_set_that_cannot_dig_is_refused() {
         Player::with_set(&FigureSet { figures: [square].into_iter().collect(), ..figure_set("market") });
     player.cut_power().set_up_trip(DEEP, 0).choose(SetupRow::Play as usize).expect("set too broad");
 }
+
+#[test]
+fn every_mode_has_whole_words_beside_the_widest_cart() {
+    for goal in Goal::ALL {
+        // Text that does not fit its slate fails any playtest.
+        let mut player = Player::with_set(&posts(32, 24, 12));
+        player.cut_power().start_trip(goal, 0).wait(90).tap(Keys::L).wait(20).assert_smooth();
+    }
+}

@@ -22,8 +22,8 @@ pub static SEVERAL_ROWS: Page = Page {
 
 pub static RUN: Page = Page {
     number: 107,
-    title: "Keep it up",
-    text: "Fill rows with figure after figure, and\nthe price rises. An empty cart adds 1000.",
+    title: "A run",
+    text: "Fill a row with figure after figure: each\npays 100 more. An empty cart adds 1000.",
     picture: |sprites, middle, age| {
         const LANDINGS: &[Landing] = &[
             Landing { rows: &["lllPPSS", "BBDDD..", "AAWWOO."], points: 100 },
@@ -37,7 +37,7 @@ pub static RUN: Page = Page {
 pub static CUSTOMER: Page = Page {
     number: 108,
     title: "Customers",
-    text: "A row with enough of the fruit that is\nwanted gets a coin, and pays double.",
+    text: "A row with enough of the wanted fruit\ngets a coin. That row pays double.",
     picture: |sprites, middle, age| {
         let time = age % FRAMES;
         let mood = if time < 56 { Mood::Watching(-45) } else { Mood::Cheering };

@@ -5,7 +5,7 @@ use core::ops::RangeInclusive;
 
 use gba::draw::{Area, Canvas, Point, Sprites, vec2};
 use logic::cartload::parcel::Game;
-use logic::cartload::{Cart, Crate, Events, Falling, Figure, FigureSet, Shape};
+use logic::cartload::{Cart, Events, Falling, Figure, FigureSet, Shape};
 
 use super::super::crates::{paint_figure, show_crate};
 use super::super::gauge::{self, Gauge};
@@ -41,7 +41,7 @@ pub struct Bench {
     list_pitch: i32,
     /// The first figure of the list as it is painted.
     listed: Option<usize>,
-    gauges: [Gauge; 2],
+    gauge: Gauge,
     /// From 1.
     number: u32,
     medlar: Point,
@@ -66,16 +66,12 @@ impl Bench {
         let wagon = Wagon::within(set, ROOM);
         let columns = Columns::beside(&wagon);
         let (list, list_pitch) = list_of(&set.figures[1..], &columns);
-        let gauge = |at: i32| {
-            let top = TOP + at * (gauge::HEIGHT + 1);
-            Gauge::new(Area::new(columns.left.unwrap_or(0), top, columns.width, gauge::HEIGHT))
-        };
         Self {
             view: View::new(wagon, game),
             list_pitch,
             list,
             listed: None,
-            gauges: [0, 1].map(gauge),
+            gauge: Gauge::new(Area::new(columns.left.unwrap_or(0), TOP, columns.width, gauge::HEIGHT)),
             number: index as u32 + 1,
             medlar: columns.medlar().unwrap_or_default(),
             mood_timer: MoodTimer::default(),
@@ -84,7 +80,7 @@ impl Bench {
 
     /// The top left of the room that is left above Medlar, and its width.
     pub fn spare_room(&self) -> (Point, i32) {
-        let above = self.gauges[1].slate;
+        let above = self.gauge.slate;
         (vec2(above.left, above.bottom + 1), above.width())
     }
 
@@ -97,7 +93,8 @@ impl Bench {
         Self::write_note(note, &mut context.overlay);
         self.list.paint("Next", context);
         self.listed = None;
-        self.gauges.iter_mut().for_each(|gauge| gauge.paint(&mut context.overlay));
+        self.gauge.paint(&mut context.overlay);
+        self.gauge.show("Parcel", self.number, || self.number.to_string(), &mut context.overlay);
         self.refresh(game, set, context);
     }
 
@@ -123,18 +120,13 @@ impl Bench {
                 top = bottom;
             }
         }
-        for (gauge, (label, number)) in
-            self.gauges.iter_mut().zip([("Parcel", self.number), ("Score", game.score())])
-        {
-            gauge.show(label, number, || number.to_string(), &mut context.overlay);
-        }
     }
 
     pub fn happened(&mut self, game: &Game, set: &FigureSet, events: &Events, context: &mut Context) {
         self.view.happened(game, set, events, context);
         if let Some(settled) = events.settled.as_ref().filter(|settled| !settled.full_rows.is_empty()) {
             self.mood_timer.feel(Mood::Cheering, 32);
-            self.view.cheer(settled, word_for_rows(settled.full_rows.len()), context);
+            self.view.cheer(settled.points, game.cart(), word_for_rows(settled.full_rows.len()), context);
         }
     }
 
@@ -153,12 +145,12 @@ impl Bench {
         self.mood_timer.update();
     }
 
-    /// The figure blinks where a hint would have it.
-    pub fn show_hint(&self, sprites: &mut Sprites, hint: &Falling, set: &FigureSet, frame: u32) {
+    /// The cells blink in which a hint would have the figure.
+    pub fn show_hint(&self, sprites: &mut Sprites, hint: &Falling, frame: u32) {
         let wagon = self.view.wagon();
-        let kind = set.figures[usize::from(hint.figure())].kind;
-        let image = if frame % 48 < 24 { wagon.crates.flash() } else { wagon.crates.of(Crate::Of(kind)) };
-        hint.cells().for_each(|cell| show_crate(sprites, image, wagon.corner(cell)));
+        if frame % 48 < 30 {
+            hint.cells().for_each(|cell| show_crate(sprites, wagon.crates.flash(), wagon.corner(cell)));
+        }
     }
 
     pub fn sprites(&self, sprites: &mut Sprites, game: &Game, set: &FigureSet, frame: u32) {

@@ -36,6 +36,7 @@ struct ParcelPresenter {
     bench: Bench,
     /// The note has made way for the words of a hint.
     shows_hint: bool,
+    has_hint_undone: bool,
     /// Undo was chosen in the results.
     owes_undo: bool,
 }
@@ -46,7 +47,11 @@ impl ParcelPresenter {
     }
 
     fn note(&self) -> &str {
-        if self.shows_hint { "Bring it to the place that blinks." } else { &self.parcels().parcel.note }
+        match (self.shows_hint, self.has_hint_undone) {
+            (false, _) => &self.parcels().parcel.note,
+            (true, false) => "Bring it to the place that blinks.",
+            (true, true) => "Back a little! It goes to the place that blinks.",
+        }
     }
 
     fn show(&mut self, event: Option<Event>, context: &mut Context) {
@@ -56,6 +61,7 @@ impl ParcelPresenter {
                 self.bench.happened(parcels.game(), &parcels.set, &events, context)
             }
             Some(event @ (Event::Undone | Event::Hinted { .. })) => {
+                self.has_hint_undone = event == Event::Hinted { has_undone: true };
                 context.sound.play(if event == Event::Undone { effects::ASIDE } else { effects::HINT });
                 self.bench.show_anew(parcels.game(), &mut context.board);
             }
@@ -71,7 +77,7 @@ impl SoloGame for ParcelPresenter {
     fn new(session: Session<Parcels>, _: &Context) -> Self {
         let parcels = session.game();
         let bench = Bench::new(parcels.level.index(), parcels.game(), &parcels.set);
-        Self { session, bench, shows_hint: false, owes_undo: false }
+        Self { session, bench, shows_hint: false, has_hint_undone: false, owes_undo: false }
     }
 
     fn describe(parcels: &Parcels) -> String {
@@ -115,7 +121,12 @@ impl Presenter for ParcelPresenter {
         let (parcels, note) = (self.session.game(), self.note().to_string());
         self.bench.paint(parcels.game(), &parcels.set, &note, context);
         let (corner, width) = self.bench.spare_room();
-        panels::note(&mut context.overlay, corner, width, "↑ Drop\nⓁ Undo\n⏏\nHint");
+        panels::note(
+            &mut context.overlay,
+            corner,
+            width,
+            "Ⓐ Turn\n↓ Lower\n↑ Drop\nⓁ Undo\nⓈ Hint,\nfor a ★",
+        );
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) {
@@ -150,7 +161,7 @@ impl Presenter for ParcelPresenter {
         let parcels = self.parcels();
         self.bench.sprites(sprites, parcels.game(), &parcels.set, context.frame);
         if let Some(hint) = parcels.hint() {
-            self.bench.show_hint(sprites, hint, &parcels.set, context.frame);
+            self.bench.show_hint(sprites, hint, context.frame);
         }
     }
 

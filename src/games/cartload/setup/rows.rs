@@ -86,7 +86,7 @@ impl Row {
     pub fn about(self, goal: Goal, set: &FigureSet) -> String {
         match (self, goal) {
             (Self::Level, _) => {
-                "Figures fall faster\nat a higher level.\nThe records mark\nsuch a game.".into()
+                "Figures fall faster\nat a higher level.\nThe records mark\nits score with a +.".into()
             }
             (Self::Deal, _) => "A number always\nbrings the same\nfigures in turn.\nⓁⓇ leap by 100.".into(),
             (Self::Next, _) => "How many of the\nfigures to come\nare shown.".into(),
@@ -102,7 +102,7 @@ impl Row {
                 "Three minutes for\npoints. Build high,\nand serve the\ncustomers.".into()
             }
             (_, Goal::DigOut(depth)) => {
-                format!("Dig through {}\nrows of rubble\nagainst the clock.", depth.rows())
+                format!("Dig through {}\nrows of rubble, as\nfast as you can.", depth.rows())
             }
         }
     }

@@ -8,6 +8,9 @@ use super::staves::Staves;
 /// About as many as the canvas paints in a frame, so that a great group lights up as a wave.
 const CELLS_AT_ONCE: usize = 14;
 
+/// A greater group does not flash up when the cursor only passes over it.
+const WAIT_TO_LIGHT: u8 = 10;
+
 /// For each column, a bit for each row.
 pub type Cells = [u16; MAX_COLUMNS];
 pub const NO_CELLS: Cells = [0; MAX_COLUMNS];
@@ -24,6 +27,9 @@ pub struct Heap {
     /// Cells that have yet to be painted.
     missing: Cells,
     to_light: Cells,
+    /// What is to be lit in the end, and in how many frames.
+    chosen: Cells,
+    wait: u8,
     is_painted: bool,
 }
 
@@ -31,15 +37,28 @@ impl Heap {
     /// For a canvas with no fruit on it.
     pub fn new(vat: &Vat) -> Self {
         let missing = core::array::from_fn(|column| (1 << vat.height(column)) - 1);
-        Self { vat: *vat, lit: NO_CELLS, missing, to_light: NO_CELLS, is_painted: false }
+        Self {
+            vat: *vat,
+            lit: NO_CELLS,
+            missing,
+            to_light: NO_CELLS,
+            chosen: NO_CELLS,
+            wait: 0,
+            is_painted: false,
+        }
     }
 
     pub fn is_painted(&self) -> bool {
-        self.is_painted
+        self.is_painted && self.wait == 0
     }
 
-    pub fn light(&mut self, cells: Cells) {
-        (self.to_light, self.is_painted) = (cells, false);
+    pub fn light(&mut self, group: Option<&Group>) {
+        let cells = group.map_or(NO_CELLS, cells_of);
+        if cells != self.chosen {
+            let is_great = group.is_some_and(|group| group.len() > CELLS_AT_ONCE);
+            (self.chosen, self.wait) = (cells, if is_great { WAIT_TO_LIGHT } else { 0 });
+            (self.to_light, self.is_painted) = (if is_great { NO_CELLS } else { cells }, false);
+        }
     }
 
     /// Rubs a group out, and leaves what was above it in the air.
@@ -64,6 +83,12 @@ impl Heap {
 
     /// Paints some of what is out of date, from the bottom up.
     pub fn paint_some(&mut self, staves: &Staves, canvas: &mut Canvas) {
+        if self.wait > 0 {
+            self.wait -= 1;
+            if self.wait == 0 {
+                (self.to_light, self.is_painted) = (self.chosen, false);
+            }
+        }
         if self.is_painted || !canvas.is_at_rest() {
             return;
         }

@@ -1,6 +1,6 @@
 //! Shows one vat: moves go in, and motion and sound come out.
 
-use gba::draw::{Area, Canvas, Point, Sprites};
+use gba::draw::{Area, Canvas, Point, Sprites, vec2};
 use logic::press::{Group, MAX_COLUMNS, Pressed, Vat};
 
 use super::heap::{self, Cells, Heap, NO_CELLS};
@@ -9,7 +9,7 @@ use super::motion::{Direction, Motion};
 use super::staves::Staves;
 use crate::sounds::effects;
 use crate::ui::Context;
-use crate::ui::cheer::Deed;
+use crate::ui::cheer::{Deed, Word};
 use crate::ui::particles::{self, Particles};
 
 /// The fruit above a group hangs for this long, so that the gap is seen.
@@ -17,6 +17,11 @@ const HANG_FRAMES: u8 = 4;
 const MOST_SPLASHES: usize = 10;
 /// A group of this many jolts the vat.
 pub const GREAT_GROUP: usize = 15;
+
+/// What is called out for a group of at least so many.
+const WORDS: [(usize, Word); 3] = [(60, Word::Bumper), (35, Word::Plenty), (20, Word::Ripe)];
+/// Points stay clear of the slate and the bottom line.
+const CHEER_ROOM: Area = Area::new(0, 0, 206, 150);
 
 /// Juice is measured from nothing to this. It then covers the lowest row.
 pub const FULL: u32 = 32;
@@ -114,7 +119,7 @@ impl View {
     /// Only while it is ready.
     pub fn light(&mut self, group: Option<&Group>) {
         if let Some(heap) = &mut self.heap {
-            heap.light(group.map_or(NO_CELLS, heap::cells_of));
+            heap.light(group);
         }
     }
 
@@ -122,17 +127,20 @@ impl View {
         let (Some(heap), group) = (&mut self.heap, &pressed.group) else { return };
         let (falling, closing) = motions(&self.staves.layout, &heap.vat, group);
         heap.take(group, &self.staves, &mut context.board);
-        heap.light(NO_CELLS);
+        heap.light(None);
         self.begin_change(HANG_FRAMES, [closing, falling], NO_CELLS, group, juice);
 
         for (column, row) in group.iter().step_by(group.len().div_ceil(MOST_SPLASHES)) {
             self.particles.add(&particles::SPLASH, self.layout().centre(column, row));
         }
         if pressed.points > 0 {
+            let word = WORDS.iter().find(|&&(least, _)| group.len() >= least).map(|&(_, word)| word);
+            // The cursor, and its arrow.
+            self.particles.cheer.keep_clear = Some(Area::around(at - vec2(0, 4), 16, 24));
             self.particles.cheer.start(
-                Deed::new(pressed.points, None),
+                Deed::new(pressed.points, word),
                 self.layout().clear_of_staves(at),
-                Area::SCREEN,
+                CHEER_ROOM,
                 context,
             );
         }

@@ -48,7 +48,7 @@ impl<M: PressMode> PressPresenter<M> {
             Some(Command::Redo) => self.session.play(Input::Redo, &mut context.save),
             Some(Command::Undo) => self.session.undo().unwrap_or(Event::Nothing),
             Some(Command::Hint) if self.vintage().is_some() => {
-                return self.remark(Footer::Tip, effects::HINT, context);
+                return self.remark(Footer::Tip, effects::CURSOR, context);
             }
             Some(Command::Hint) if !self.press().is_thinking() => {
                 self.remark = Some((Footer::Thinking, REMARK_FRAMES));
@@ -104,7 +104,7 @@ impl<M: PressMode> PressPresenter<M> {
         self.mood_timer.feel(Mood::Cheering, 96);
         self.remark(
             Footer::Medal(medal),
-            [effects::CHEER, effects::GOLD_LEAF][usize::from(medal == 3)],
+            [effects::ORDER_DONE, effects::GOLD_LEAF][usize::from(medal == 3)],
             context,
         );
     }

@@ -19,7 +19,7 @@ use crate::ui::lesson::Lesson;
 use crate::ui::{Answer, Context, Nav, Screen};
 
 /// Even a player who has pressed START waits this long for the results, while the score is written.
-const FEWEST_FRAMES_TO_RESULTS: u8 = 4;
+const FEWEST_FRAMES_TO_RESULTS: u8 = 8;
 
 /// What comes before the first frame of play.
 enum Opening {

@@ -13,13 +13,13 @@ use alloc::vec::Vec;
 use logic::Character;
 use logic::bough::basket::{BasketGame, Gift};
 use logic::bough::{Piece, Tile};
-use logic::profile::LevelBest;
+use logic::level::{Level, LevelId};
 
 pub use basket::{BASKET, STREAK};
 pub use rules::{DUEL, OVERGROWTH, RIDDLE, SAG};
 pub use twists::of_twists;
 
-use crate::levels::{RIDDLES, SEASONS as ROUNDS};
+use crate::levels::{PARCELS, VINTAGES};
 use crate::ui::Context;
 use crate::ui::lesson::Page;
 use basket::GIFTS;
@@ -68,8 +68,9 @@ pub fn for_duel(gift: Option<Gift>) -> Vec<&'static Page> {
 }
 
 /// The save keeps the levels of the other games with these.
-fn wins_at_bough(context: &Context) -> impl Iterator<Item = LevelBest> {
-    ROUNDS.iter().chain(&RIDDLES).filter_map(|level| context.save.best(level.id))
+fn wins_at_bough(context: &Context) -> impl Iterator<Item = LevelId> {
+    let is_boughs = |&id: &LevelId| Level::find(&VINTAGES, id).or(Level::find(&PARCELS, id)).is_none();
+    context.save.bests().map(|(id, _)| id).filter(is_boughs)
 }
 
 /// The lessons that a player needs for this game. The very first has only two, to get to the sling soon. The rest come

@@ -4,7 +4,7 @@ use logic::bough::twist::Visitor;
 
 use crate::games::{
     bough, cartload, gifts, map, options, overgrowth, parcels, press, records, replays, rewards, riddles,
-    rivals, saves, seasons, sharing, side_by_side, story, thicket, trips, twists, visits, workshop,
+    rivals, saves, seasons, sharing, side_by_side, story, thicket, trips, twists, vintages, visits, workshop,
 };
 use crate::{Picture, Player, Rig};
 
@@ -57,6 +57,7 @@ pub const WALKS: &[(&str, Walk)] = &[
     ("parcels", parcels::walk),
     ("side-by-side", side_by_side::walk),
     ("press", press::walk),
+    ("vintages", vintages::walk),
     ("workshop", workshop::walk),
     ("options", options::walk),
     ("records", records::walk),

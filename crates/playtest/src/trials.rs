@@ -5,7 +5,7 @@ use logic::bough::{Move, Piece};
 
 use crate::games::{
     PLAY_KEYS, bough, cartload, duel, gifts, overgrowth, parcels, press, riddles, rivals, saves, sharing,
-    side_by_side, thicket, trips, twists, visits, workshop,
+    side_by_side, thicket, trips, twists, vintages, visits, workshop,
 };
 use crate::{Keys, Player, Rig};
 
@@ -32,6 +32,7 @@ pub fn all() -> impl Iterator<Item = &'static Trial> {
         parcels::TRIALS,
         side_by_side::TRIALS,
         press::TRIALS,
+        vintages::TRIALS,
         workshop::TRIALS,
         sharing::TRIALS,
         rivals::TRIALS,

@@ -7,6 +7,7 @@ use logic::session::Mode;
 use super::habits::REST;
 use super::random_save;
 use super::watch::Watch;
+use crate::games::levels::VINTAGES;
 use crate::games::{Entry, saves, stores};
 use crate::{Keys, Player, RESET, SLEEP};
 
@@ -44,6 +45,7 @@ fn first_player(chance: &mut Rng) -> Player {
         4 => Player::at_unfit_replay(0),
         5 | 6 => Player::with_save(saves::RELEASE_1),
         7 => Player::with_save(&stores::crowded(&save, 24)),
+        8 | 9 => Player::at_shelf(chance.below(VINTAGES.len())),
         _ => Player::with_save(&save),
     }
 }

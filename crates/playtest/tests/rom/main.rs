@@ -39,6 +39,7 @@ mod thumbs;
 mod trips;
 mod twists;
 mod unlit;
+mod vintages;
 mod visits;
 mod waking;
 mod workshop;

@@ -56,7 +56,7 @@ pub fn ending_with(medal: u8) -> (usize, Vec<Cell>) {
 }
 
 /// Wins those before `index`, with gold, silver and bronze in turn, and has the shelf open at that one.
-pub fn reach(save: &mut Profile, index: usize) {
+fn reach(save: &mut Profile, index: usize) {
     for (count, level) in VINTAGES[..index].iter().enumerate() {
         let medal = 3 - count % 3;
         let score = levels::at(*VINTAGES, count).read::<Vintage>().medals.scores()[medal - 1];

@@ -14,10 +14,9 @@ use logic::save::{Made, WORKSHOP_SLOTS};
 use watch::Watch;
 
 use crate::Rig;
-use crate::games::levels::VINTAGES;
+use crate::games::profiles;
 use crate::games::saves::Sram;
 use crate::games::{bough, riddles, sharing};
-use crate::games::{profiles, vintages};
 use crate::memory::Use;
 
 /// Each seed is played for this many frames, from a save of its own.
@@ -101,7 +100,6 @@ fn random_save(chance: &mut Rng) -> Sram {
     profiles::made(|save| {
         profiles::reach_round(save, chance.below(5) * 30, |_| 3);
         profiles::reach_riddle(save, chance.below(40), |_| 3);
-        vintages::reach(save, chance.below(VINTAGES.len()));
         save.milestones.edit().rivals_beaten = [chance.below(6) as u8; 2];
 
         let mut made = vec![sharing::longest_round(), riddles::longest().1.round];

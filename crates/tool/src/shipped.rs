@@ -4,7 +4,7 @@ use std::path::Path;
 
 use formats::text::TextFile;
 use formats::year::Year;
-use formats::{Error, figures, folder, parcel, round};
+use formats::{Error, figures, folder, parcel, round, vat};
 use logic::level::{LevelId, LevelList, StoredLevel};
 
 /// Each file's path from `levels/`, and its contents.
@@ -19,7 +19,8 @@ pub struct Shipped {
     pub seasons: Vec<Named>,
     pub riddles: Vec<Named>,
     sets: Vec<Named>,
-    parcels: Vec<Named>,
+    /// Parcels and vintages.
+    puzzles: Vec<Named>,
     pub stored_sets: LevelList,
 }
 
@@ -44,18 +45,20 @@ impl Shipped {
             .unzip();
         let parcels = parse_all(&["parcels"], "parcel", |text, path| parcel::parse(text, path))
             .map(|file| Named { id: LevelId::of_parcel(&file.parcel), name: file.parcel.name.to_string() });
+        let vintages = parse_all(&["vintages"], "board", |text, path| vat::parse_file(text, path)?.vintage())
+            .map(|vintage| Named { id: LevelId::of_vintage(&vintage), name: vintage.name.to_string() });
         Self {
             seasons: rounds(&["seasons", "year"]),
             riddles: rounds(&["riddles"]),
             sets,
-            parcels: parcels.collect(),
+            puzzles: parcels.chain(vintages).collect(),
             stored_sets: stored_sets.leak(),
         }
     }
 
     /// That of a level from elsewhere is its identity in hexadecimal.
     pub fn name(&self, id: LevelId) -> String {
-        let found = [&self.seasons, &self.riddles, &self.sets, &self.parcels]
+        let found = [&self.seasons, &self.riddles, &self.sets, &self.puzzles]
             .into_iter()
             .flatten()
             .find(|level| level.id == id);

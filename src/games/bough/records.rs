@@ -14,7 +14,7 @@ use logic::save::Tally;
 use super::modes::{overgrowth, riddles, seasons};
 use super::pace_name;
 use crate::art::{board, ui};
-use crate::levels::YEAR;
+use crate::levels::{self, YEAR};
 use crate::screens::mode::SoloMode;
 use crate::screens::mode::records::{Filter, Group, Page, Table};
 
@@ -77,16 +77,16 @@ fn seasons([rules, _]: [usize; 2], save: &Profile) -> Table {
         0 => describe_year(save),
         _ => "Plain rules, without the basket".into(),
     };
-    Table { id: SEASONS_TABLES[rules], caption }
+    Table::new(SEASONS_TABLES[rules], caption)
 }
 
 fn overgrowth([pace, rules]: [usize; 2], _: &Profile) -> Table {
     let caption = format!("{}, {}", pace_name(Pace::ALL[pace]), ["with the basket", "Plain rules"][rules]);
-    Table { id: overgrowth_tables(Pace::ALL[pace])[rules], caption }
+    Table::new(overgrowth_tables(Pace::ALL[pace])[rules], caption)
 }
 
 fn riddles(_: [usize; 2], save: &Profile) -> Table {
-    Table { id: Riddles::TABLE, caption: describe_riddles(save) }
+    Table { id: Riddles::TABLE, caption: describe_riddles(save), numbered: &levels::RIDDLES }
 }
 
 fn describe_year(save: &Profile) -> String {

@@ -35,7 +35,7 @@ const DIG_OUT_NUMBER: u8 = DigOut::ID.number;
 
 pub static SOLO: SoloMode = SoloMode::of::<TripPresenter<CARTLOAD_NUMBER>>(replay::open);
 pub static MARKET_DAY: SoloMode = SoloMode::of::<TripPresenter<MARKET_DAY_NUMBER>>(replay::open);
-pub static DIG_OUT: SoloMode = SoloMode::of::<TripPresenter<DIG_OUT_NUMBER>>(replay::open);
+pub static DIG_OUT: SoloMode = SoloMode::of::<TripPresenter<DIG_OUT_NUMBER>>(replay::open).timed();
 
 /// With the set and the start that were last chosen.
 pub fn start(goal: Goal) -> Nav {

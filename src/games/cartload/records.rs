@@ -64,12 +64,12 @@ fn table(goal: Goal, set: usize) -> Table {
         Goal::MarketDay => format!("{name} set"),
         Goal::DigOut(depth) => format!("{} rows, {name}", depth.rows()),
     };
-    Table { id: table_of(goal, FIGURE_SETS[set].id), caption }
+    Table::new(table_of(goal, FIGURE_SETS[set].id), caption)
 }
 
 fn parcels(_: [usize; 2], save: &Profile) -> Table {
     let (progress, all) = (save.progress(Parcels::ID, &levels::PARCELS), levels::PARCELS.len());
     let caption =
         format!("{} of {all} opened    ★ {} of {}", progress.levels_won(), progress.all_acorns(), 3 * all);
-    Table { id: Parcels::TABLE, caption }
+    Table { id: Parcels::TABLE, caption, numbered: &levels::PARCELS }
 }

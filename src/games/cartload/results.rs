@@ -25,6 +25,8 @@ pub fn summary(trip: &Trip, verdict: Verdict) -> Summary {
         lines: match (trip.market(), trip.dig_out().filter(|dig| dig.rows_left() > 0)) {
             (Some(market), _) => vec![level, rows, ("Customers", market.served().to_string())],
             (_, Some(dig)) => vec![level, ("Rubble left", dig.rows_left().to_string()), time],
+            // The time of a race that is won stands in place of the score.
+            _ if trip.goal().is_timed() && verdict == Verdict::Won => vec![level, rows],
             _ => vec![level, rows, time],
         },
         choices: match trip.start().deal {

@@ -10,6 +10,7 @@ use logic::save::Tally;
 
 use super::shelf;
 use crate::art::board;
+use crate::levels;
 use crate::screens::mode::records::{Filter, Group, Page, Table};
 
 const FEWEST_KINDS: u8 = *Deal::KINDS.start();
@@ -33,7 +34,11 @@ pub static PAGE: Page = Page::Scores {
 
 pub static VINTAGES: Page = Page::Scores {
     filters: &[],
-    table: |_, save| Table { id: Vintages::TABLE, caption: shelf::describe(save) },
+    table: |_, save| Table {
+        id: Vintages::TABLE,
+        caption: shelf::describe(save),
+        numbered: &levels::VINTAGES,
+    },
     produce: &board::PIECE,
 };
 
@@ -49,5 +54,5 @@ pub static COUNTS: Group = Group {
 fn table([size, kinds]: [usize; 2], _: &Profile) -> Table {
     let (columns, rows, kinds) =
         (Size::ALL[size].columns(), Size::ALL[size].rows(), FEWEST_KINDS + kinds as u8);
-    Table { id: Press::table(columns, rows, kinds), caption: format!("{columns} by {rows}, {kinds} kinds") }
+    Table::new(Press::table(columns, rows, kinds), format!("{columns} by {rows}, {kinds} kinds"))
 }

@@ -69,6 +69,8 @@ pub struct SoloMode {
     /// The waiting game, if there is one that can be read.
     pub describe: fn(&Profile) -> Option<String>,
     pub replay: OpenReplay,
+    /// All its games are races, so a replay is known by its time.
+    pub is_timed: bool,
 }
 
 /// Gives nothing for a replay that was made with other rules or levels.
@@ -82,7 +84,12 @@ impl SoloMode {
             continue_game: play::continue_game::<G>,
             describe: |save| Session::waiting_game(G::LEVELS, save).as_ref().map(G::describe),
             replay,
+            is_timed: false,
         }
+    }
+
+    pub const fn timed(self) -> Self {
+        Self { is_timed: true, ..self }
     }
 
     pub fn waiting<'a>(&self, save: &'a Profile) -> Option<&'a Waiting> {

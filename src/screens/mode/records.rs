@@ -3,6 +3,7 @@
 use alloc::string::String;
 
 use gba::draw::Image;
+use logic::level::LevelList;
 use logic::profile::{Profile, TableId};
 use logic::save::Tally;
 
@@ -35,6 +36,14 @@ pub struct Filter {
 pub struct Table {
     pub id: TableId,
     pub caption: String,
+    /// A score from one of these is shown with that level's number.
+    pub numbered: LevelList,
+}
+
+impl Table {
+    pub fn new(id: TableId, caption: String) -> Self {
+        Self { id, caption, numbered: &[] }
+    }
 }
 
 /// Counts that belong together, under a picture.

@@ -76,8 +76,11 @@ impl Results {
             let top = notice.top + HEAD;
             let area = Area { left: MENU.start, top: top + acorn_row, right: MENU.end, ..notice };
             let score = Area { left: LINES.start + 32, top, right: LINES.end, bottom: top + SCORE_ROW };
-            let (menu, tally) =
-                (Menu::new(Look::Notice, area, rows), Tally::new(score, outcome.score, context));
+            let menu = Menu::new(Look::Notice, area, rows);
+            let tally = match outcome.table {
+                Some(table) if table.is_timed => Tally::of_time(score, outcome.frames),
+                _ => Tally::new(score, outcome.score, context),
+            };
             Self { menu, tally, summary, outcome, prize, rank, notice, hints_left, age: 0 }
         })
     }
@@ -168,7 +171,7 @@ impl Screen for Results {
             (0..3)
                 .for_each(|index| canvas.image_around(self.acorn_images(index)[0], self.acorn_centre(index)));
         }
-        canvas.text("Score", vec2(LINES.start, self.notice.top + HEAD + 4), FAINT);
+        canvas.text(self.tally.label(), vec2(LINES.start, self.notice.top + HEAD + 4), FAINT);
         self.tally.paint(canvas);
         for (index, (name, value)) in self.summary.lines.iter().enumerate() {
             self.paint_line(canvas, index, [(name, FAINT), (value, INK)]);

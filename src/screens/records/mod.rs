@@ -110,12 +110,6 @@ impl Records {
     }
 }
 
-/// With their scores. They belong to the mode, so every table of its page offers them.
-fn replays_of(mode: &ModeRow, save: &Profile) -> Vec<(&'static Which, u32)> {
-    let score = |which| Some(save.replay(mode.solo?.id, which)?.score);
-    [&Which::Last, &Which::Best].into_iter().filter_map(|which| Some((which, score(*which)?))).collect()
-}
-
 impl Screen for Records {
     fn name(&self) -> &'static str {
         "records"
@@ -163,7 +157,8 @@ impl Screen for Records {
                 matches::paint(canvas, games, &context.save.matches);
             }
         }
-        let can_watch = !replays_of(mode, &context.save).is_empty();
+        // Replays belong to the mode, so every table of its page offers them.
+        let can_watch = mode.solo.is_some_and(|solo| context.save.replay(solo.id, Which::Last).is_some());
         panels::hints(canvas, &self.hints(can_watch, &context.save));
     }
 
@@ -174,7 +169,9 @@ impl Screen for Records {
         }
         if pad.pressed(Keys::A) {
             let mode = self.pages[self.wanted.page].0;
-            return Nav::later(move |context| replay::offer(&replays_of(mode, &context.save), context));
+            return Nav::later(move |context| {
+                mode.solo.map_or(Nav::Stay, |solo| replay::offer(solo, context))
+            });
         }
         let across = pad.step(Axis::ACROSS, Repeat::MENU) + pad.step(Axis::SHOULDERS, Repeat::MENU);
         let wanted = if across == 0 {

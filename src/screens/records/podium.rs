@@ -1,11 +1,13 @@
 //! A table of best scores, as three steps with medals on them.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use gba::draw::{Area, Canvas, Image, Point, Sprites, vec2};
 use logic::clock::Time;
-use logic::profile::{Marks, Score};
+use logic::level::Level;
+use logic::profile::{Marks, Owner, Score};
 use logic::save::PLACES;
 
 use super::NOTICE;
@@ -47,11 +49,12 @@ pub fn paint(canvas: &mut Canvas, table: &Table, scores: &[Score]) {
         let name: String = [best.initials.as_str()].into_iter().chain(signs).collect();
         let large = LABEL.in_font(&HEADING);
         let pen = if large.width(&score) <= step.width() - 8 { large } else { LABEL };
-        let top = step.centre() - vec2(0, if best.deal.is_some() { 16 } else { 11 });
+        let origin = origin(best, table);
+        let top = step.centre() - vec2(0, if origin.is_some() { 16 } else { 11 });
         canvas.text(&score, top, pen.centred());
         canvas.text(&name, top + vec2(0, 14), CHALK.centred());
-        if let Some(deal) = best.deal {
-            canvas.text(&deal.to_string(), top + vec2(0, 24), LABEL.centred());
+        if let Some(origin) = origin {
+            canvas.text(&origin, top + vec2(0, 24), LABEL.centred());
         }
         canvas.image_around(&ui::MEDAL[rank], on_step(rank, if rank == 0 { -23 } else { 0 }));
     }
@@ -64,6 +67,14 @@ pub fn paint(canvas: &mut Canvas, table: &Table, scores: &[Score]) {
         }
     };
     canvas.text(&footnote, vec2(middle, FLOOR + 3), FAINT.centred());
+}
+
+/// The deal or the level in which a score was made.
+fn origin(score: &Score, table: &Table) -> Option<String> {
+    match score.owner {
+        Owner::Level(id) => Level::find(table.numbered, id).map(|level| format!("No. {}", level.index() + 1)),
+        Owner::Game(_) | Owner::Unknown => score.deal.map(|deal| deal.to_string()),
+    }
 }
 
 fn signs_of(marks: Marks) -> impl Iterator<Item = (&'static str, [&'static str; 2])> {

@@ -7,6 +7,8 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 
+use logic::clock::Time;
+use logic::profile::Replay;
 use logic::replay::Which;
 
 use super::mode::SoloMode;
@@ -16,15 +18,21 @@ use crate::ui::{Context, Nav, ScreenBuilder, builder};
 pub use demonstration::Demonstration;
 use screen::ReplayScreen;
 
-/// Asks which to watch of some replays, each with its score, if there are any. It answers with a [`Which`].
-pub fn offer(replays: &[(&'static Which, u32)], context: &mut Context) -> Nav {
-    if replays.is_empty() {
+/// Asks which of a mode's replays to watch, if it has any. It answers with a [`Which`].
+pub fn offer(solo: &SoloMode, context: &mut Context) -> Nav {
+    let kept = [("Last game", &Which::Last), ("Best game", &Which::Best)];
+    let kept = kept
+        .into_iter()
+        .filter_map(|(name, which)| Some((name, context.save.replay(solo.id, *which)?, which)));
+    let line = |(name, replay, _): (_, &Replay, _)| match solo.is_timed {
+        true => format!("{name}: {}\n", Time(replay.frames)),
+        false => format!("{name}: {} points\n", replay.score),
+    };
+    let text: String = kept.clone().map(line).collect();
+    if text.is_empty() {
         return Nav::Stay;
     }
     context.sound.play(effects::CONFIRM);
-    let name = |which| if which == Which::Last { "Last game" } else { "Best game" };
-    let kept = replays.iter().map(|&(which, score)| (name(*which), score, which));
-    let text: String = kept.clone().map(|(name, score, _)| format!("{name}: {score} points\n")).collect();
     let question = Question::new("replays", "Replays", format!("From any table of this page\n{text}"));
     kept.fold(question, |question, (name, _, which)| question.answer(name, which)).dismiss("Back").ask()
 }

@@ -131,7 +131,7 @@ pub fn made(seed: u16) -> Made {
 }
 
 /// Finishes two games, and leaves a third waiting.
-fn play<M: Played>(profile: &mut Profile) {
+pub fn play<M: Played>(profile: &mut Profile) {
     let rng = &mut Rng::new(4);
     for seed in 1..=3 {
         let (game, levels) = M::sample(seed);

@@ -5,19 +5,21 @@ use std::fs::{self, File};
 use std::io::Write;
 
 use boughfall_logic::Character;
+use boughfall_logic::cartload::{Depth, Start};
 use boughfall_logic::level::LevelId;
-use boughfall_logic::modes::cartload::Cartload;
+use boughfall_logic::modes::cartload::{Cartload, DigOut, MarketDay};
 use boughfall_logic::modes::overgrowth::Survival;
 use boughfall_logic::modes::press::Press;
 use boughfall_logic::modes::riddles::Riddles;
 use boughfall_logic::modes::seasons::Seasons;
-use boughfall_logic::profile::{LevelBest, Marks, Milestones, Owner, Profile};
+use boughfall_logic::modes::vintages::Vintages;
+use boughfall_logic::profile::{DealName, LevelBest, Marks, Milestones, Owner, Profile};
 use boughfall_logic::replay::Which;
 use boughfall_logic::save::Tally;
 use boughfall_logic::session::{Mode, Playback, Session};
 use save::ChipKind;
 
-use crate::cartridge::{Cartridge, made};
+use crate::cartridge::{Cartridge, made, play};
 use crate::levels;
 use crate::players::{Played, prepared};
 
@@ -27,7 +29,12 @@ const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/profile/fixtu
 #[ignore = "writes the fixture of a new format"]
 fn write_fixture() {
     let mut file = File::create_new(format!("{FIXTURES}/new.sav")).unwrap();
-    file.write_all(Cartridge::well_played(ChipKind::Sram).chip.image()).unwrap();
+    let mut cartridge = Cartridge::well_played(ChipKind::Sram);
+    for play in [play::<MarketDay>, play::<DigOut>, play::<Vintages>] {
+        play(&mut cartridge.profile);
+    }
+    cartridge.flush();
+    file.write_all(cartridge.chip.image()).unwrap();
 }
 
 /// Continues the mode's waiting game, and gives the score that its last replay plays to.
@@ -35,7 +42,10 @@ fn continue_and_watch<M: Played>(profile: &mut Profile) -> u32 {
     let levels = M::sample(3).1;
     let session = prepared(Session::<M>::resume(levels, profile).unwrap(), profile);
     assert!(session.game().has_progress());
-    let mut playback = M::Playback::open(profile.replay(M::ID, Which::Last).unwrap(), levels).unwrap();
+    // Each sample may have a level of its own.
+    let replay = profile.replay(M::ID, Which::Last).unwrap();
+    let mut playback =
+        M::Playback::open(replay, levels).or(M::Playback::open(replay, M::sample(2).1)).unwrap();
     while !playback.is_over() {
         playback.step(true);
     }
@@ -131,4 +141,25 @@ fn games_scores_and_preferences_from_before_cartloads_starts_open() {
         .map(|mode| profile.replay(mode, Which::Last).unwrap().score);
     assert_eq!(modes.map(|mode| mode(profile)), kept);
     assert!(kept.iter().all(|&score| score > 0), "{kept:?}");
+}
+
+#[test]
+fn games_and_replays_of_version_5_play_on() {
+    let mut cartridge =
+        Cartridge::holding(ChipKind::Sram, &fs::read(format!("{FIXTURES}/replays-5.sav")).unwrap());
+    assert_eq!(versions(&cartridge), [5].into());
+    let profile = &mut cartridge.profile;
+    assert!(!profile.has_troubles());
+    assert_eq!(profile.scores(Press::ID, Press::table(10, 8, 4))[0].deal, Some(DealName::Clearable(2)));
+    let modes = [
+        continue_and_watch::<Cartload>,
+        continue_and_watch::<MarketDay>,
+        continue_and_watch::<DigOut>,
+        continue_and_watch::<Vintages>,
+    ];
+    assert_eq!(modes.map(|mode| mode(profile)), [0, 0, 0, 185]);
+    let market = Session::<MarketDay>::waiting_game(MarketDay::sample(3).1, profile).unwrap();
+    assert_eq!(market.trip().start(), Start { level: 2, deal: Some(3) });
+    let dig = Session::<DigOut>::waiting_game(DigOut::sample(3).1, profile).unwrap();
+    assert_eq!(dig.trip().dig_out().map(|dig| dig.depth()), Some(Depth::Deep));
 }

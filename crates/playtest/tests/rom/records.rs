@@ -49,3 +49,13 @@ fn every_table_and_the_widest_values_fit_with_no_dropped_frame() {
     player.fidget(1, 600, Keys::all() - Keys::B - Keys::START - Keys::SELECT).assert_smooth();
     player.press(Keys::B).expect("menu");
 }
+
+#[test]
+fn the_longest_names_of_deals_fit_their_steps() {
+    for clearable in [true, false] {
+        let deal = Deal { number: 9999, clearable, ..DEAL };
+        let (player, score) = Player::at_dead_end(deal);
+        // Text that does not fit its step fails any playtest.
+        assert_eq!(winner_after_power_cut(&player), Some((score, "MED".into())));
+    }
+}

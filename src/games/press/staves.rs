@@ -66,7 +66,7 @@ impl Staves {
         if self.layout.is_small() {
             canvas.fill(cells, OAK);
         } else {
-            canvas.pattern(&art::PLAIN, cells);
+            canvas.image_within(&art::PLAIN, cells.corner(), cells);
         }
         self.soak(canvas, cells);
     }

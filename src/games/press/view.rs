@@ -57,9 +57,14 @@ impl View {
         &self.staves.layout
     }
 
-    pub fn drain(&mut self, context: &mut Context) {
+    /// Leaves the canvas as it is, for a full vat to be poured over it.
+    pub fn forget(&mut self) {
         (self.heap, self.change) = (None, None);
         self.particles = Particles::default();
+    }
+
+    pub fn drain(&mut self, context: &mut Context) {
+        self.forget();
         self.let_out(0, &mut context.board);
     }
 

@@ -276,7 +276,7 @@ impl<M: PressMode> Presenter for PressPresenter<M> {
         self.commands.queue.push(Command::Undo);
     }
 
-    /// The vat is drained and filled again, in plain sight. The next vintage has a vat of its own.
+    /// The vat is filled again, in plain sight. The next vintage has a vat of its own.
     fn follow(&mut self, sequel: Sequel, context: &mut Context) -> Nav {
         if sequel == Sequel::Next && self.vintage().is_some() {
             return Nav::Replace(play::sequel::<Self>(self.session.game(), sequel));
@@ -286,7 +286,11 @@ impl<M: PressMode> Presenter for PressPresenter<M> {
         }
         self.forget_position();
         self.commands.queue.clear();
-        self.view.drain(context);
+        if self.press().game().is_some() {
+            self.view.forget();
+        } else {
+            self.view.drain(context);
+        }
         self.pour(context);
         Nav::Stay
     }

@@ -1,5 +1,6 @@
 //! The screens that all games share. They name no game: the table of modes is handed to them.
 
+pub mod chooser;
 pub mod garden;
 mod initials;
 mod main_menu;

@@ -6,71 +6,54 @@ use gba::draw::{Area, Depth, Point, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::bough::Rule;
 use logic::bough::riddle::Riddle;
-use logic::keys::{Axis, Keys, Pad, Repeat};
-use logic::profile::ListProgress;
+use logic::keys::Pad;
 use logic::{Character, Fruit};
 
 use super::fruit_image;
 use super::modes::riddles;
 use super::walker::Walker;
 use crate::art::board;
-use crate::levels::{self, RIDDLES};
+use crate::levels::RIDDLES;
 use crate::scenery::{self, Scenery};
+use crate::screens::chooser::{Chooser, LEVELS_A_ROW, Order};
 use crate::screens::waiting;
-use crate::sounds::effects;
 use crate::ui::panels::{self, CHALK, LABEL};
 use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
-const STOPS_A_ROW: usize = 10;
 const SLATE: Area = Area::new(30, 128, 180, 19);
 const TALLY: Area = Area::new(188, 3, 48, 17);
 
 pub struct RiddleMap {
-    progress: ListProgress,
-    chosen: usize,
-    last_open: usize,
+    list: Chooser,
     /// The riddle that the slate names.
     named: Option<usize>,
     walker: Walker,
 }
 
 fn stop(riddle: usize) -> Point {
-    let (row, along) = (riddle / STOPS_A_ROW, riddle % STOPS_A_ROW);
-    let column = if row % 2 == 0 { along } else { STOPS_A_ROW - 1 - along };
+    let (row, along) = (riddle / LEVELS_A_ROW, riddle % LEVELS_A_ROW);
+    let column = if row % 2 == 0 { along } else { LEVELS_A_ROW - 1 - along };
     vec2(21 + column as i32 * 22, 38 + row as i32 * 24 + wave(riddle as u32 * 11, 3))
 }
 
 impl RiddleMap {
     pub fn new(context: &mut Context) -> Self {
-        let progress = context.save.progress(riddles::SOLO.id, &RIDDLES);
-        let last_open = progress.open() - 1;
-        let chosen = progress.suggested().min(last_open);
-        Self { progress, chosen, last_open, named: None, walker: Walker::at(stop(chosen)) }
+        let list = Chooser::new(&riddles::SOLO, Order::Furrows, &context.save);
+        Self { walker: Walker::at(stop(list.chosen)), list, named: None }
     }
 
     fn name_riddle(&mut self, context: &mut Context) {
-        self.named = Some(self.chosen);
-        let (round, y) = (levels::at(&RIDDLES, self.chosen).read::<Riddle>().round, SLATE.top + 6);
+        self.named = Some(self.list.chosen);
+        let (round, y) = (self.list.level().read::<Riddle>().round, SLATE.top + 6);
         let shots = if let Rule::Shots(shots) = &round.rule { shots.len() } else { 0 };
         let shots = format!("{shots} shot{}", if shots == 1 { "" } else { "s" });
         context.overlay.fill(SLATE.inset(3), Colour::Slate);
-        context.overlay.text(&format!("{}. {}", self.chosen + 1, round.name), vec2(SLATE.left + 7, y), CHALK);
+        context.overlay.text(
+            &format!("{}. {}", self.list.chosen + 1, round.name),
+            vec2(SLATE.left + 7, y),
+            CHALK,
+        );
         context.overlay.text(&shots, vec2(SLATE.right - 7, y), LABEL.right_aligned());
-    }
-
-    /// The riddle that the pad leads to: along the row on screen, to the row above or below, or to either end.
-    fn wanted(&self, pad: &Pad) -> Option<usize> {
-        let runs_right = (self.chosen / STOPS_A_ROW).is_multiple_of(2);
-        let along = (self.chosen % STOPS_A_ROW) as i32;
-        let steps =
-            match [Axis::ACROSS, Axis::DOWNWARD, Axis::SHOULDERS].map(|axis| pad.step(axis, Repeat::MENU)) {
-                [0, 0, 0] => return None,
-                [0, 0, end] => end * RIDDLES.len() as i32,
-                [0, down, _] => (down + 1) * STOPS_A_ROW as i32 - 1 - 2 * along,
-                [across, ..] if runs_right => across,
-                [across, ..] => -across,
-            };
-        Some(self.chosen.saturating_add_signed(steps as isize).min(self.last_open))
     }
 }
 
@@ -80,7 +63,7 @@ impl Screen for RiddleMap {
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("round", self.chosen);
+        values.add("round", self.list.chosen);
     }
 
     fn scenery(&self) -> Option<Scenery> {
@@ -93,8 +76,8 @@ impl Screen for RiddleMap {
                 context.board.image_around(&board::GUIDE[1], (stop(riddle - 1) + stop(riddle)) / 2);
             }
             // A stop is a bud, then a blossom when it opens, and a fruit when it is won.
-            let image = match self.progress.acorns(riddle) {
-                0 if riddle > self.last_open => &board::LEAF[0],
+            let image = match self.list.progress.acorns(riddle) {
+                0 if riddle > self.list.last_open => &board::LEAF[0],
                 0 => &board::PIECE[10],
                 _ => fruit_image(Fruit::ALL[riddle % Fruit::ALL.len()]),
             };
@@ -103,7 +86,7 @@ impl Screen for RiddleMap {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        let (canvas, progress) = (&mut context.overlay, &self.progress);
+        let (canvas, progress) = (&mut context.overlay, &self.list.progress);
         panels::banner(canvas, "Riddles", vec2(120, 1));
         for riddle in 0..RIDDLES.len() {
             let acorns = progress.acorns(riddle);
@@ -117,26 +100,18 @@ impl Screen for RiddleMap {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
-        if pad.pressed(Keys::A | Keys::START) {
-            context.sound.play(effects::CONFIRM);
-            let level = levels::at(&RIDDLES, self.chosen);
-            let start = Nav::later(move |context| Nav::Scene(riddles::start(level, context)));
-            return waiting::start(&riddles::SOLO, start);
-        }
-        if pad.pressed(Keys::B) {
-            context.sound.play(effects::BACK);
-            return Nav::BACK;
-        }
-        if let Some(wanted) = self.wanted(pad) {
-            context.sound.play(if wanted == self.chosen { effects::REFUSE } else { effects::CURSOR });
-            self.chosen = wanted;
-        }
-        self.walker.step_towards(stop(self.chosen));
-        Nav::Stay
+        let nav = self.list.handle(pad, &mut context.sound, |level| {
+            waiting::start(
+                &riddles::SOLO,
+                Nav::later(move |context| Nav::Scene(riddles::start(level, context))),
+            )
+        });
+        self.walker.step_towards(stop(self.list.chosen));
+        nav
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
-        if self.named != Some(self.chosen) && context.overlay.is_at_rest() {
+        if self.named != Some(self.list.chosen) && context.overlay.is_at_rest() {
             self.name_riddle(context);
         }
         Nav::Stay
@@ -152,7 +127,7 @@ impl Screen for RiddleMap {
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         sprites.set_depth(Depth::Front);
-        sprites.show(&board::LANDING[context.frame as usize / 16 % 2], stop(self.chosen));
+        sprites.show(&board::LANDING[context.frame as usize / 16 % 2], stop(self.list.chosen));
         self.walker.sprites(sprites, Character::Medlar, context.frame);
     }
 }

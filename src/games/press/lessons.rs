@@ -121,7 +121,7 @@ pub static UNDO: Page = Page {
 pub static MEDALS: Page = Page {
     number: 112,
     title: "Bottle a vintage",
-    text: "Reach a medal's score by the last move.\nThe vat need not be empty.",
+    text: "End with a medal's score to win it.\nAn empty vat helps: it adds 1000.",
     picture: |sprites, middle, age| {
         for (medal, across) in [(1, -36), (2, 0), (3, 36)] {
             let since = looped(age) - 24 * medal as i32;

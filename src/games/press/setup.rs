@@ -51,8 +51,6 @@ pub struct Setup {
     /// What the words under the rows are about: a row, and whether the deal is clearable and has been emptied.
     described: Option<(Row, bool, bool)>,
     model: Model,
-    /// Scatters the model's fruit. Dealing the real vat would take most of a second.
-    scatter: Rng,
     /// Until the model is filled. It waits for a held button to be let go.
     wait: u8,
     is_emptied: bool,
@@ -69,12 +67,11 @@ impl Setup {
             (Row::Mix, "Mix"),
             (Row::Vintages, "Vintages"),
         ];
-        let (model, scatter) = model_of(context.save.choices.deal);
+        let model = model_of(context.save.choices.deal);
         Self {
             menu: Menu::new(Look::Notice, ROWS, rows),
             described: None,
             model,
-            scatter,
             wait: 0,
             is_emptied: false,
             has_changed: false,
@@ -106,7 +103,7 @@ impl Setup {
         }
         let vintages: String;
         let about = match row {
-            Row::Play if self.is_emptied => "You have emptied this deal.\nCan you beat its score?",
+            Row::Play if self.is_emptied => "You have emptied this deal.\nIts bottle is full.",
             Row::Play => "Press groups of fruit,\nand leave the vat empty.",
             Row::Size => "A larger vat holds\ngreater groups.",
             Row::Kinds => "More kinds make\na harder puzzle.",
@@ -114,7 +111,7 @@ impl Setup {
             Row::Mix if is_clearable => "There is always a way\nto empty the vat.",
             Row::Mix => "Plainly shuffled. There may\nbe no way to empty it.",
             Row::Vintages => {
-                vintages = format!("Set vats, for medals.\n{}", shelf::describe(&context.save));
+                vintages = format!("Puzzles with medals.\n{}", shelf::describe(&context.save));
                 &vintages
             }
         };
@@ -123,8 +120,8 @@ impl Setup {
     }
 }
 
-fn model_of(deal: Deal) -> (Model, Rng) {
-    (Model::new(deal.columns, deal.rows), Rng::new(u32::from(deal.number) << 1 | u32::from(deal.clearable)))
+fn model_of(deal: Deal) -> Model {
+    Model::new(deal.columns, deal.rows)
 }
 
 fn adjusted(deal: Deal, row: Row, by: i32) -> Deal {
@@ -163,7 +160,7 @@ impl Screen for Setup {
 
     fn paint_board(&mut self, context: &mut Context) {
         staves::use_palette(&mut context.board);
-        (self.model, self.scatter) = model_of(context.save.choices.deal);
+        self.model = model_of(context.save.choices.deal);
     }
 
     fn paint(&mut self, context: &mut Context) {
@@ -205,13 +202,14 @@ impl Screen for Setup {
         let deal = context.save.choices.deal;
         if core::mem::take(&mut self.has_changed) {
             self.set_values(&context.save);
-            (self.model, self.scatter) = model_of(deal);
+            self.model = model_of(deal);
             self.wait = MODEL_WAIT;
         } else if self.wait > 0 {
             self.wait -= 1;
         } else if context.overlay.is_at_rest() {
-            self.model
-                .paint_some(&mut context.board, |_, _| Fruit::ALL[self.scatter.below(deal.kinds.into())]);
+            // Stripes, so that nobody takes it for the deal, which would take most of a second to make.
+            let stripe = |column: usize, row: usize| Fruit::ALL[(column + row) % usize::from(deal.kinds)];
+            self.model.paint_some(&mut context.board, stripe);
         }
         if context.overlay.is_at_rest() {
             self.describe(context);

@@ -7,24 +7,23 @@ use alloc::string::{String, ToString};
 use gba::draw::{Area, Canvas, Depth, Point, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::Character;
-use logic::keys::{Axis, Keys, Pad, Repeat};
+use logic::keys::Pad;
 use logic::press::Vintage;
-use logic::profile::{ListProgress, Profile};
+use logic::profile::Profile;
 
 use super::model::Model;
 use super::{staves, vintages};
 use crate::art::ui;
-use crate::levels::{self, VINTAGE_OUTLINES, VINTAGES};
+use crate::levels::{VINTAGE_OUTLINES, VINTAGES};
 use crate::scenery::{self, Scenery};
+use crate::screens::chooser::{Chooser, LEVELS_A_ROW, Order};
 use crate::screens::waiting;
-use crate::sounds::effects;
 use crate::ui::cast::Mood;
 use crate::ui::panels::{self, CHALK, LABEL};
 use crate::ui::text::LINE;
 use crate::ui::{Answer, Colour, Context, Nav, Screen, boxed, marks};
 
-const PLACES_A_ROW: usize = 10;
-const _: () = assert!(VINTAGES.len() <= 4 * PLACES_A_ROW, "the rack in the backdrop has four rows");
+const _: () = assert!(VINTAGES.len() <= 4 * LEVELS_A_ROW, "the rack in the backdrop has four rows");
 /// In [`ui::VINTAGE`], after the empty bottle and the three medals.
 const SHUT: usize = 4;
 const SCORES: Area = Area::new(141, 61, 66, 57);
@@ -33,24 +32,18 @@ const MEDLAR: Point = vec2(223, 102);
 
 /// How the rack is doing, in one line.
 pub fn describe(save: &Profile) -> String {
-    let progress = progress(save);
+    let progress = save.progress(vintages::SOLO.id, &VINTAGES);
     let gold = (0..VINTAGES.len()).filter(|&index| progress.acorns(index) == 3).count();
     format!("{} of {} bottled, {gold} gold", progress.levels_won(), VINTAGES.len())
 }
 
-fn progress(save: &Profile) -> ListProgress {
-    save.progress(vintages::SOLO.id, &VINTAGES)
-}
-
 /// The middle of a bottle.
 fn place(index: usize) -> Point {
-    vec2(17 + (index % PLACES_A_ROW) as i32 * 12, 32 + (index / PLACES_A_ROW) as i32 * 24)
+    vec2(17 + (index % LEVELS_A_ROW) as i32 * 12, 32 + (index / LEVELS_A_ROW) as i32 * 24)
 }
 
 pub struct Shelf {
-    progress: ListProgress,
-    chosen: usize,
-    last_open: usize,
+    list: Chooser,
     /// The vintage that the slates tell of.
     named: Option<usize>,
     /// The one that stands on the bracket, and its place in the list.
@@ -59,17 +52,15 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(context: &mut Context) -> Self {
-        let progress = progress(&context.save);
-        let last_open = progress.open() - 1;
-        Self { chosen: progress.suggested().min(last_open), progress, last_open, named: None, modelled: None }
+        Self { list: Chooser::new(&vintages::SOLO, Order::Lines, &context.save), named: None, modelled: None }
     }
 
     fn name_vintage(&mut self, canvas: &mut Canvas, save: &Profile) {
-        self.named = Some(self.chosen);
-        let outline = &VINTAGE_OUTLINES[self.chosen];
+        self.named = Some(self.list.chosen);
+        let outline = &VINTAGE_OUTLINES[self.list.chosen];
         let (left, right, top) = (WORDS.left + 7, WORDS.right - 7, WORDS.top + 5);
         canvas.fill(WORDS.inset(4), Colour::Slate);
-        canvas.text(&format!("{}. {}", self.chosen + 1, outline.name), vec2(left, top), LABEL);
+        canvas.text(&format!("{}. {}", self.list.chosen + 1, outline.name), vec2(left, top), LABEL);
         canvas.text(
             &format!("{} by {}", outline.columns, outline.rows),
             vec2(right, top),
@@ -83,30 +74,18 @@ impl Shelf {
         for (medal, score) in outline.medals.scores().into_iter().enumerate() {
             let y = line(2 - medal);
             canvas.image(&ui::SMALL_SEAL[medal], vec2(left, y - 1));
-            if usize::from(self.progress.acorns(self.chosen)) > medal {
+            if usize::from(self.list.progress.acorns(self.list.chosen)) > medal {
                 canvas.text("✓", vec2(left + 11, y), CHALK);
             }
             canvas.text(&score.to_string(), vec2(right, y), CHALK.right_aligned());
         }
-        let best = save.best(VINTAGES[self.chosen].id).map_or("-".into(), |best| best.score.to_string());
+        let best = save.best(VINTAGES[self.list.chosen].id).map_or("-".into(), |best| best.score.to_string());
         canvas.text("Best", vec2(left, line(3)), LABEL);
         canvas.text(&best, vec2(right, line(3)), LABEL.right_aligned());
     }
 
-    /// The place that the pad leads to: beside this one, above or below it, or at either end.
-    fn wanted(&self, pad: &Pad) -> Option<usize> {
-        let steps =
-            match [Axis::ACROSS, Axis::DOWNWARD, Axis::SHOULDERS].map(|axis| pad.step(axis, Repeat::MENU)) {
-                [0, 0, 0] => return None,
-                [0, 0, end] => end * VINTAGES.len() as i32,
-                [0, down, _] => down * PLACES_A_ROW as i32,
-                [across, ..] => across,
-            };
-        Some(self.chosen.saturating_add_signed(steps as isize).min(self.last_open))
-    }
-
     fn has_modelled_choice(&self) -> bool {
-        self.modelled.as_ref().is_some_and(|(index, ..)| *index == self.chosen)
+        self.modelled.as_ref().is_some_and(|(index, ..)| *index == self.list.chosen)
     }
 }
 
@@ -116,7 +95,7 @@ impl Screen for Shelf {
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("vintage", self.chosen).add("medal", self.progress.acorns(self.chosen));
+        values.add("vintage", self.list.chosen).add("medal", self.list.progress.acorns(self.list.chosen));
     }
 
     fn scenery(&self) -> Option<Scenery> {
@@ -136,7 +115,8 @@ impl Screen for Shelf {
         let canvas = &mut context.overlay;
         panels::banner(canvas, "Vintages", vec2(70, 0));
         for index in 0..VINTAGES.len() {
-            let image = if index > self.last_open { SHUT } else { self.progress.acorns(index).into() };
+            let image =
+                if index > self.list.last_open { SHUT } else { self.list.progress.acorns(index).into() };
             canvas.image_around(&ui::VINTAGE[image], place(index));
         }
         panels::slate(canvas, SCORES);
@@ -146,20 +126,9 @@ impl Screen for Shelf {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
-        if pad.pressed(Keys::A | Keys::START) {
-            context.sound.play(effects::CONFIRM);
-            let start = vintages::start(levels::at(&VINTAGES, self.chosen));
-            return waiting::start(&vintages::SOLO, Nav::Scene(start));
-        }
-        if pad.pressed(Keys::B) {
-            context.sound.play(effects::BACK);
-            return Nav::BACK;
-        }
-        if let Some(wanted) = self.wanted(pad) {
-            context.sound.play(if wanted == self.chosen { effects::REFUSE } else { effects::CURSOR });
-            self.chosen = wanted;
-        }
-        Nav::Stay
+        self.list.handle(pad, &mut context.sound, |level| {
+            waiting::start(&vintages::SOLO, Nav::Scene(vintages::start(level)))
+        })
     }
 
     /// The words come first. Unpacking a vat is slow, and waits for a frame of its own.
@@ -167,12 +136,12 @@ impl Screen for Shelf {
         if !context.overlay.is_at_rest() {
             return Nav::Stay;
         }
-        if self.named != Some(self.chosen) {
+        if self.named != Some(self.list.chosen) {
             self.name_vintage(&mut context.overlay, &context.save);
         } else if !self.has_modelled_choice() {
-            let vintage = boxed(|| levels::at(&VINTAGES, self.chosen).read::<Vintage>());
+            let vintage = boxed(|| self.list.level().read::<Vintage>());
             let model = Model::new(vintage.cells.columns(), vintage.cells.rows());
-            self.modelled = Some((self.chosen, vintage, model));
+            self.modelled = Some((self.list.chosen, vintage, model));
         } else if let Some((_, vintage, model)) = &mut self.modelled {
             model.paint_some(&mut context.board, |column, row| vintage.cells.at(column, row));
         }
@@ -190,8 +159,8 @@ impl Screen for Shelf {
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         if !sprites.is_covered() {
             sprites.set_depth(Depth::Front);
-            sprites.show(marks::DOWN, place(self.chosen) - vec2(1, 16 + wave(context.frame * 2, 1)));
-            sprites.show(&ui::HALO[0], place(self.chosen));
+            sprites.show(marks::DOWN, place(self.list.chosen) - vec2(1, 16 + wave(context.frame * 2, 1)));
+            sprites.show(&ui::HALO[0], place(self.list.chosen));
         }
         Mood::Idle.show_as(Character::Medlar, sprites, MEDLAR, context.frame, true);
     }

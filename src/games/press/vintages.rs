@@ -52,7 +52,7 @@ impl PressMode for Vintages {
 
     fn pause_text(&self) -> PauseText {
         PauseText {
-            caption: format!("{}. {}", self.level.index() + 1, outline(self).name),
+            caption: format!("No. {}: gold at {}", self.level.index() + 1, outline(self).medals.gold),
             how_to_play: [Self::FIRST_LESSONS, &[&lessons::UNDO_OR_TIP]].concat(),
             next: None,
         }

@@ -8,7 +8,7 @@ use gba::draw::{Area, Canvas, Image, Pen, Point, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::Verdict;
 use logic::keys::{Intake, Pad};
-use logic::profile::Rank;
+use logic::profile::{Owner, Rank};
 use logic::save::PLACES;
 use logic::session::{Conclusion, Outcome};
 
@@ -180,7 +180,12 @@ impl Screen for Results {
             && let Some(best) = context.save.score_at(rank)
         {
             let pen = Colour::Red.pen();
-            let name = if rank.table.is_timed { "Best time:" } else { "Best score:" };
+            let name = match best.owner {
+                // Its rivals were made in other levels.
+                Owner::Level(_) => "Overall:",
+                _ if rank.table.is_timed => "Best time:",
+                _ => "Best score:",
+            };
             let value = format!("{}, {}", RANK_NAMES[rank.index], best.initials.as_str());
             self.paint_line(canvas, self.summary.lines.len(), [(name, pen), (&value, pen)]);
         }

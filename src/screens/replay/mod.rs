@@ -33,7 +33,7 @@ pub fn offer(solo: &SoloMode, context: &mut Context) -> Nav {
         return Nav::Stay;
     }
     context.sound.play(effects::CONFIRM);
-    let question = Question::new("replays", "Replays", format!("From any table of this page\n{text}"));
+    let question = Question::new("replays", "Replays", format!("Of all games in this mode\n{text}"));
     kept.fold(question, |question, (name, _, which)| question.answer(name, which)).dismiss("Back").ask()
 }
 

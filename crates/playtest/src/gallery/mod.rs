@@ -11,7 +11,7 @@ use crate::Picture;
 
 /// The screens of the README's gallery, three to a row, by their names in the walks.
 pub const SHOWN: [&str; 9] =
-    ["title", "map-summer", "aiming", "gale-acts", "duel", "wheel-aimed", "cartload", "press-hint", "won"];
+    ["title", "map-summer", "aiming", "gale-acts", "duel", "wheel-aimed", "market", "vintage-start", "won"];
 
 /// Fails with the name of a screen that is not among `screens`.
 pub fn sheet(screens: &stored::Screens) -> Result<Picture, &'static str> {

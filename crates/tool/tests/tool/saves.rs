@@ -51,7 +51,7 @@ fn show_gives_what_the_release_saved() {
     assert_eq!((&shown["format"], &shown["acorns"]), (&json!(1), &json!({ "seasons": 60, "riddles": 3 })));
     assert_eq!(shown["waiting"], json!(["seasons", "overgrowth", "riddles", "cartload", "press"]));
     assert_eq!((&shown["tallies"]["shots"], &shown["tallies"]["rounds_won"]), (&json!(376), &json!(21)));
-    let score = json!({ "score": 228, "initials": "MED", "gentle": false, "hinted": false });
+    let score = json!({ "score": 228, "initials": "MED", "gentle": false, "hinted": false, "head_start": false, "deal": null });
     let vats = json!({ "mode": "press", "variant": "14x10, 4 kinds", "level": null, "timed": false, "scores": [score] });
     assert_eq!((&shown["records"][1]["variant"], &shown["records"][3]), (&json!("growing"), &vats));
     let best = json!({ "mode": "seasons", "which": "best", "score": 15840, "level": "Bumper Crop" });

@@ -4,19 +4,17 @@ use alloc::format;
 
 use gba::draw::{Area, Canvas, Depth, Point, Sprites, vec2, wave};
 use gba::report::Values;
-use logic::keys::{Axis, Keys, Pad, Repeat};
-use logic::profile::ListProgress;
+use logic::keys::Pad;
 
 use super::super::BARN;
 use super::{SOLO, numbered_name, play};
 use crate::art::ui;
-use crate::levels::{self, PARCEL_OUTLINES, PARCELS};
+use crate::levels::{PARCEL_OUTLINES, PARCELS};
 use crate::scenery::Scenery;
-use crate::sounds::effects;
+use crate::screens::chooser::{Chooser, LEVELS_A_ROW, Order};
 use crate::ui::panels::{self, CHALK, LABEL};
 use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
-const PARCELS_A_SHELF: usize = 10;
 const SHELVES: usize = 3;
 const CUPBOARD: Area = Area::new(2, 11, 236, 105);
 const TAG: Area = Area::new(2, 116, 236, 31);
@@ -26,31 +24,27 @@ const LOCKED: usize = 3;
 const OPENED: usize = 4;
 
 const _: () =
-    assert!(PARCEL_OUTLINES.len() <= SHELVES * PARCELS_A_SHELF, "the shelves have no room for more parcels");
+    assert!(PARCEL_OUTLINES.len() <= SHELVES * LEVELS_A_ROW, "the shelves have no room for more parcels");
 
 pub struct Shelves {
-    progress: ListProgress,
-    chosen: usize,
-    last_open: usize,
+    list: Chooser,
     /// The parcel that the tag names.
     named: Option<usize>,
 }
 
 /// The middle of a parcel's underside.
 fn place(parcel: usize) -> Point {
-    vec2(21 + (parcel % PARCELS_A_SHELF) as i32 * 22, 46 + (parcel / PARCELS_A_SHELF) as i32 * 29)
+    vec2(21 + (parcel % LEVELS_A_ROW) as i32 * 22, 46 + (parcel / LEVELS_A_ROW) as i32 * 29)
 }
 
 impl Shelves {
     pub fn new(context: &mut Context) -> Self {
-        let progress = context.save.progress(SOLO.id, &PARCELS);
-        let last_open = progress.open() - 1;
-        Self { chosen: progress.suggested().min(last_open), progress, last_open, named: None }
+        Self { list: Chooser::new(&SOLO, Order::Lines, &context.save), named: None }
     }
 
     fn paint_parcel(&self, parcel: usize, canvas: &mut Canvas) {
-        let frame = match self.progress.acorns(parcel) {
-            0 if parcel > self.last_open => LOCKED,
+        let frame = match self.list.progress.acorns(parcel) {
+            0 if parcel > self.list.last_open => LOCKED,
             0 => parcel % WRAPPINGS,
             _ => OPENED,
         };
@@ -60,7 +54,7 @@ impl Shelves {
     /// The chosen parcel stands in the lantern's light.
     fn light(&self, parcel: usize, canvas: &mut Canvas) {
         let (colour, niche) =
-            (if parcel == self.chosen { Colour::Gold } else { Colour::Slate }, place(parcel));
+            (if parcel == self.list.chosen { Colour::Gold } else { Colour::Slate }, place(parcel));
         for (width, top, bottom) in [(14, 21, 20), (18, 20, 19), (20, 19, 17), (22, 17, 0)] {
             canvas.fill(Area::new(niche.x - width / 2, niche.y - top, width, top - bottom), colour);
         }
@@ -68,23 +62,15 @@ impl Shelves {
     }
 
     fn name_parcel(&mut self, context: &mut Context) {
-        for parcel in self.named.replace(self.chosen).into_iter().chain([self.chosen]) {
+        for parcel in self.named.replace(self.list.chosen).into_iter().chain([self.list.chosen]) {
             self.light(parcel, &mut context.overlay);
         }
-        let (canvas, outline, top) = (&mut context.overlay, &PARCEL_OUTLINES[self.chosen], TAG.top + 6);
+        let (canvas, outline, top) = (&mut context.overlay, &PARCEL_OUTLINES[self.list.chosen], TAG.top + 6);
         let figures = format!("{} figure{}", outline.figures, if outline.figures == 1 { "" } else { "s" });
         canvas.fill(TAG.inset(3), Colour::Slate);
-        canvas.text(&numbered_name(levels::at(&PARCELS, self.chosen)), vec2(TAG.left + 8, top), LABEL);
+        canvas.text(&numbered_name(self.list.level()), vec2(TAG.left + 8, top), LABEL);
         canvas.text(&figures, vec2(TAG.right - 8, top), LABEL.right_aligned());
         canvas.text(outline.note, vec2(TAG.left + 8, top + 11), CHALK);
-    }
-
-    /// The parcel that the pad leads to: along the shelf, to the one above or below, or to either end.
-    fn wanted(&self, pad: &Pad) -> Option<usize> {
-        let [across, down, end] =
-            [Axis::ACROSS, Axis::DOWNWARD, Axis::SHOULDERS].map(|it| pad.step(it, Repeat::MENU));
-        let steps = across + down * PARCELS_A_SHELF as i32 + end * PARCELS.len() as i32;
-        (steps != 0).then(|| self.chosen.saturating_add_signed(steps as isize).min(self.last_open))
     }
 }
 
@@ -94,7 +80,7 @@ impl Screen for Shelves {
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("round", self.chosen);
+        values.add("round", self.list.chosen);
     }
 
     fn scenery(&self) -> Option<Scenery> {
@@ -105,15 +91,14 @@ impl Screen for Shelves {
         let canvas = &mut context.overlay;
         panels::slate(canvas, CUPBOARD);
         panels::banner(canvas, "Parcels", vec2(CUPBOARD.centre().x, 1));
-        let tally = format!("★ {}", self.progress.all_acorns());
+        let tally = format!("★ {}", self.list.progress.all_acorns());
         canvas.text(&tally, vec2(CUPBOARD.right - 8, CUPBOARD.top + 6), CHALK.right_aligned());
         for shelf in 0..SHELVES {
-            let plank =
-                Area::new(CUPBOARD.left + 3, place(shelf * PARCELS_A_SHELF).y, CUPBOARD.width() - 6, 6);
+            let plank = Area::new(CUPBOARD.left + 3, place(shelf * LEVELS_A_ROW).y, CUPBOARD.width() - 6, 6);
             canvas.pattern_from(&ui::BARN_SHELF, plank.corner(), plank);
         }
         for parcel in 0..PARCELS.len() {
-            let acorns = self.progress.acorns(parcel);
+            let acorns = self.list.progress.acorns(parcel);
             self.paint_parcel(parcel, canvas);
             panels::acorns(canvas, place(parcel) + vec2(0, 4), acorns, acorns);
         }
@@ -123,23 +108,11 @@ impl Screen for Shelves {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
-        if pad.pressed(Keys::A | Keys::START) {
-            context.sound.play(effects::CONFIRM);
-            return play::start(levels::at(&PARCELS, self.chosen));
-        }
-        if pad.pressed(Keys::B) {
-            context.sound.play(effects::BACK);
-            return Nav::BACK;
-        }
-        if let Some(wanted) = self.wanted(pad) {
-            context.sound.play(if wanted == self.chosen { effects::REFUSE } else { effects::CURSOR });
-            self.chosen = wanted;
-        }
-        Nav::Stay
+        self.list.handle(pad, &mut context.sound, play::start)
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
-        if self.named != Some(self.chosen) && context.overlay.is_at_rest() {
+        if self.named != Some(self.list.chosen) && context.overlay.is_at_rest() {
             self.name_parcel(context);
         }
         Nav::Stay
@@ -156,7 +129,7 @@ impl Screen for Shelves {
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         if !sprites.is_covered() {
             sprites.set_depth(Depth::Front);
-            let left = place(self.chosen) + vec2(wave(context.frame * 2, 1) - 14, -10);
+            let left = place(self.list.chosen) + vec2(wave(context.frame * 2, 1) - 14, -10);
             sprites.show(&ui::POINTER[context.frame as usize / 32 % 2], left);
         }
     }

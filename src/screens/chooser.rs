@@ -1,0 +1,72 @@
+//! Choosing among a mode's open levels, which a screen lays out in rows.
+
+use gba::sound::Sound;
+use logic::keys::{Axis, Keys, Pad, Repeat};
+use logic::level::{Level, LevelList};
+use logic::profile::{ListProgress, Profile};
+
+use super::mode::SoloMode;
+use crate::levels;
+use crate::sounds::effects;
+use crate::ui::Nav;
+
+pub const LEVELS_A_ROW: usize = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    /// Each row runs to the right.
+    Lines,
+    /// The rows run to and fro.
+    Furrows,
+}
+
+pub struct Chooser {
+    levels: LevelList,
+    order: Order,
+    pub progress: ListProgress,
+    pub chosen: usize,
+    pub last_open: usize,
+}
+
+impl Chooser {
+    pub fn new(solo: &SoloMode, order: Order, save: &Profile) -> Self {
+        let progress = save.progress(solo.id, solo.levels);
+        let last_open = progress.open() - 1;
+        Self { levels: solo.levels, order, chosen: progress.suggested().min(last_open), progress, last_open }
+    }
+
+    pub fn level(&self) -> Level {
+        levels::at(self.levels, self.chosen)
+    }
+
+    /// Answers the buttons. A leads to where `start` does.
+    pub fn handle(&mut self, pad: &Pad, sound: &mut Sound, start: fn(Level) -> Nav) -> Nav {
+        if pad.pressed(Keys::A | Keys::START) {
+            sound.play(effects::CONFIRM);
+            return start(self.level());
+        }
+        if pad.pressed(Keys::B) {
+            sound.play(effects::BACK);
+            return Nav::BACK;
+        }
+        if let Some(steps) = self.steps(pad) {
+            let wanted = self.chosen.saturating_add_signed(steps as isize).min(self.last_open);
+            sound.play(if wanted == self.chosen { effects::REFUSE } else { effects::CURSOR });
+            self.chosen = wanted;
+        }
+        Nav::Stay
+    }
+
+    /// To the level that the pad leads to: along the row on screen, to the row above or below, or to either end.
+    fn steps(&self, pad: &Pad) -> Option<i32> {
+        let (is_furrow, row) = (self.order == Order::Furrows, LEVELS_A_ROW as i32);
+        Some(match [Axis::ACROSS, Axis::DOWNWARD, Axis::SHOULDERS].map(|axis| pad.step(axis, Repeat::MENU)) {
+            [0, 0, 0] => return None,
+            [0, 0, end] => end * self.levels.len() as i32,
+            [0, down, _] if is_furrow => (down + 1) * row - 1 - 2 * (self.chosen % LEVELS_A_ROW) as i32,
+            [0, down, _] => down * row,
+            [across, ..] if is_furrow && self.chosen / LEVELS_A_ROW % 2 == 1 => -across,
+            [across, ..] => across,
+        })
+    }
+}

@@ -16,11 +16,11 @@ use super::stage::Stage;
 use crate::levels;
 use crate::scenery::Scenery;
 use crate::screens::mode::{BADGE, ReplayView};
-use crate::ui::Context;
+use crate::ui::{Context, boxed};
 
 struct CartloadReplay {
     playback: CartloadPlayback,
-    stage: Stage,
+    stage: Box<Stage>,
     /// A game that was continued after a power cut is taped only from there.
     first_second: u32,
     /// Since the last picture.
@@ -31,8 +31,10 @@ pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
     let playback = CartloadPlayback::open(replay, &levels::FIGURE_SETS)?;
     // The badge takes the place of a market's last figure to come.
     let next_figures = MOST_NEXT as u8 - u8::from(playback.trip().market().is_some());
-    let (stage, first_second) =
-        (Stage::new(playback.trip(), next_figures), clock::seconds(playback.trip().game().frames()));
+    let (stage, first_second) = (
+        boxed(|| Stage::new(playback.trip(), next_figures)),
+        clock::seconds(playback.trip().game().frames()),
+    );
     Some(Box::new(CartloadReplay { playback, stage, first_second, steps: 0 }))
 }
 

@@ -91,7 +91,9 @@ impl Player {
     pub fn watch_to_the_end(&mut self) -> (u32, u32) {
         let frames = (0..30_000).find(|_| self.wait(1).is("over")).expect("it ends");
         let score = self.value("score") as u32;
-        self.expect("replay over");
+        // Opening a replay has a whole game on the stack.
+        let (_, fast_ram) = self.expect("replay over").emulator.stack_and_fast_ram();
+        assert!(fast_ram.percent() <= 75, "{fast_ram:?}");
         (score, frames)
     }
 }

@@ -1,6 +1,7 @@
 //! One console, with sleep, resets and power cuts.
 
 use logic::Rng;
+use logic::cartload::{Goal, Start};
 use logic::modes::seasons::Seasons;
 use logic::session::Mode;
 
@@ -8,7 +9,7 @@ use super::habits::REST;
 use super::random_save;
 use super::watch::Watch;
 use crate::games::levels::VINTAGES;
-use crate::games::{Entry, saves, stores};
+use crate::games::{Entry, parcels, saves, stores};
 use crate::{Keys, Player, RESET, SLEEP};
 
 /// Long enough for the title to start its demonstration.
@@ -46,6 +47,8 @@ fn first_player(chance: &mut Rng) -> Player {
         5 | 6 => Player::with_save(saves::RELEASE_1),
         7 => Player::with_save(&stores::crowded(&save, 24)),
         8 | 9 => Player::at_shelf(chance.below(VINTAGES.len())),
+        14 => Player::on_trip(Goal::MarketDay, chance.below(2), Start::default()).0,
+        15 => Player::in_parcel(chance.below(parcels::all().len())),
         _ => Player::with_save(&save),
     }
 }

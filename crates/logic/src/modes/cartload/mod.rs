@@ -2,11 +2,12 @@
 
 mod trip;
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 pub use trip::{Snapshot, Step, Trip};
 
-use crate::cartload::{self, Game, Goal, Guard, Input, Start};
+use crate::cartload::{self, FigureSet, Game, Goal, Guard, Input, Start};
 use crate::level::{Level, LevelId};
 use crate::profile::{DealName, Marks, ModeId, Profile, TableId};
 use crate::replay::{self, Tape};
@@ -38,6 +39,11 @@ pub const fn table_of(goal: Goal, set: LevelId) -> TableId {
     TableId { variant, level: Some(set), is_timed: goal.is_timed() }
 }
 
+#[inline(never)] // So that the set is on the stack only while it is read.
+fn read_set(level: Level) -> Box<FigureSet> {
+    Box::new(level.read())
+}
+
 /// A game of the mode that has this number.
 #[derive(Clone)]
 pub struct Carting<const NUMBER: u8> {
@@ -67,7 +73,7 @@ impl<const NUMBER: u8> Carting<NUMBER> {
     pub fn begin(set: Level, goal: Goal, start: Start, chance: impl FnOnce() -> u32) -> Self {
         assert!(mode_of(goal).number == NUMBER, "the goal is another mode's");
         let seed = start.deal.map_or_else(chance, u32::from);
-        let trip = Trip::new(set.read(), goal, start, seed);
+        let trip = Trip::new(read_set(set), goal, start, seed);
         Self { level: set, seed: Some(seed), trip, guard: Guard::default(), counts: Tallies::default() }
     }
 
@@ -137,7 +143,8 @@ impl<const NUMBER: u8> Mode for Carting<NUMBER> {
     }
 
     fn restore(snapshot: Snapshot, level: Option<Level>, counts: Tallies) -> Option<Self> {
-        let trip = Trip::restore(snapshot, level?.read()).filter(|trip| mode_of(trip.goal()) == Self::ID)?;
+        let trip =
+            Trip::restore(snapshot, read_set(level?)).filter(|trip| mode_of(trip.goal()) == Self::ID)?;
         Some(Self { level: level?, seed: None, trip, guard: Guard::default(), counts })
     }
 
@@ -178,7 +185,7 @@ impl Playback for CartloadPlayback {
     type Event = Step;
 
     fn new(start: Snapshot, moves: &[u8], level: Option<Level>) -> Option<Self> {
-        let trip = Trip::restore(start, level?.read())?;
+        let trip = Trip::restore(start, read_set(level?))?;
         Some(Self { cursor: replay::cartload::Playback::new(trip.game()), trip, moves: moves.into() })
     }
 

@@ -1,5 +1,6 @@
 //! One game of falling figures, with the rules that its goal wraps around it.
 
+use alloc::boxed::Box;
 use alloc::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -66,24 +67,25 @@ impl session::Snapshot for Snapshot {
 pub struct Trip {
     set: Rc<FigureSet>,
     start: Start,
-    game: Game,
+    /// On the heap like the set, since the console has little stack.
+    game: Box<Game>,
     wrapper: Wrapper,
 }
 
 /// A wrapper keeps its own score. That of the game inside then only counts rows towards the next level.
-fn set_for(goal: Goal, mut set: FigureSet) -> Rc<FigureSet> {
+fn set_for(goal: Goal, mut set: Box<FigureSet>) -> Rc<FigureSet> {
     (set.points_per_line, set.points_per_level) = match goal {
         Goal::Plain(_) => (set.points_per_line, set.points_per_level),
         Goal::MarketDay => (1, Market::ROWS_A_LEVEL),
         Goal::DigOut(_) => (0, 1),
     };
-    Rc::new(set)
+    set.into()
 }
 
 impl Trip {
-    pub fn new(set: FigureSet, goal: Goal, start: Start, seed: u32) -> Self {
-        let set = set_for(goal, set);
-        let mut game = Game::new(&set, goal.mode(), seed);
+    pub fn new(set: impl Into<Box<FigureSet>>, goal: Goal, start: Start, seed: u32) -> Self {
+        let set = set_for(goal, set.into());
+        let mut game = Box::new(Game::new(&set, goal.mode(), seed));
         start.apply(&mut game, &set);
         let wrapper = match goal {
             Goal::Plain(_) => Wrapper::None,
@@ -94,12 +96,18 @@ impl Trip {
     }
 
     /// The trip again, unless no play with this set leads to it.
-    pub fn restore(Snapshot { game: mut saved, start, wrapper }: Snapshot, set: FigureSet) -> Option<Self> {
+    pub fn restore(
+        Snapshot { game: mut saved, start, wrapper }: Snapshot,
+        set: impl Into<Box<FigureSet>>,
+    ) -> Option<Self> {
         let goal = wrapper.goal(saved.mode);
-        let set = set_for(goal, set);
+        let set = set_for(goal, set.into());
         // The set was found by its identity, so it may have another name by now.
         saved.set = set.mark();
-        let mut game = saved.restore(&set).filter(|game| game.mode() == goal.mode() && start.is_valid())?;
+        let mut game = saved
+            .restore(&set)
+            .map(Box::new)
+            .filter(|game| game.mode() == goal.mode() && start.is_valid())?;
         start.apply(&mut game, &set);
         let wrapper = match wrapper {
             Wrapper::None => Wrapper::None,

@@ -9,6 +9,9 @@ use crate::cartload::parcel::Parcel;
 use crate::press::Vintage;
 use crate::save::CRC;
 
+/// Who has made a round or a pack, in the game's font.
+pub type Author = heapless::String<24>;
+
 /// A hash of what plays in a level. It outlives a new name, par or proof, and a move to another place in its list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct LevelId(#[serde(with = "postcard::fixint::le")] pub u32);

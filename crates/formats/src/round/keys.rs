@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use logic::bough::basket::Turn;
 use logic::bough::{MAX_NAME, MAX_SAG, MAX_SHOTS, MAX_WIDTH, MIN_WIDTH, Rule};
+use logic::level::Author;
 use logic::{Fruit, is_in_font};
 
 use super::line::semicolon_list;
@@ -11,7 +12,7 @@ use super::proof;
 use super::twist_keys::{self, TWIST_KEYS, TwistKeys};
 use crate::error::quoted;
 
-pub const KEYS: [&str; 7] = ["name", "width", "sag", "shots", "basket", "par", "proof"];
+pub const KEYS: [&str; 8] = ["name", "width", "sag", "shots", "basket", "par", "proof", "author"];
 
 /// A value, and the line that gave it.
 #[derive(Clone, Debug)]
@@ -23,6 +24,7 @@ pub struct Given<T> {
 #[derive(Default)]
 pub struct Keys {
     pub name: Option<Given<heapless::String<MAX_NAME>>>,
+    pub author: Option<Given<Author>>,
     pub width: Option<Given<u8>>,
     pub rule: Option<Given<Rule>>,
     pub basket: Option<Given<bool>>,
@@ -37,6 +39,7 @@ impl Keys {
         const RULE: &str = "sag or shots";
         match key.to_ascii_lowercase().as_str() {
             "name" => set_once(&mut self.name, "name", name(value)?, line),
+            "author" => set_once(&mut self.author, "author", spelled_plainly("author", value)?, line),
             "width" => set_once(&mut self.width, "width", number("width", value, WIDTHS)?, line),
             "sag" => set_once(&mut self.rule, RULE, Rule::Sag(number("sag", value, 1..=MAX_SAG)?), line),
             "shots" => set_once(&mut self.rule, RULE, shots(value)?, line),
@@ -103,6 +106,11 @@ pub fn phrase<const MOST: usize>(key: &str, value: &str) -> Result<heapless::Str
         return Err(format!("the {key} has {stranger:?}, and the game's font has only printable ASCII"));
     }
     phrase.parse().map_err(|_| format!("the {key} has {} characters, and {MOST} is the most", phrase.len()))
+}
+
+/// The same for people's own names, which they cannot change for the font's sake: `Zoë` is shown as `Zoe`.
+pub fn spelled_plainly<const MOST: usize>(key: &str, value: &str) -> Result<heapless::String<MOST>, String> {
+    phrase(key, &deunicode::deunicode(value))
 }
 
 pub fn number(key: &str, value: &str, range: RangeInclusive<u8>) -> Result<u8, String> {

@@ -3,6 +3,7 @@
 use logic::bough::basket::{BasketGame, Turn};
 use logic::bough::twist::{TwistGame, Twists};
 use logic::bough::{Move, Round, RoundLevel};
+use logic::level::Author;
 use logic::{Character, Verdict};
 
 use super::RoundFile;
@@ -12,6 +13,7 @@ use super::RoundFile;
 #[non_exhaustive]
 pub struct LevelFile {
     pub round: Round,
+    pub author: Option<Author>,
     /// The file says `basket: no`. Never set for a riddle, which has none anyway.
     pub forbids_basket: bool,
     /// Of a tree with rows above the view, `round` has those in it.
@@ -24,6 +26,7 @@ impl From<RoundFile> for LevelFile {
     fn from(RoundFile { round, proof }: RoundFile) -> Self {
         Self {
             round,
+            author: None,
             forbids_basket: false,
             twists: Twists::default(),
             proof: proof.into_iter().map(Turn::from).collect(),

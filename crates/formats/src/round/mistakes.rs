@@ -17,7 +17,7 @@ const USE_A_SEMICOLON: &str = "a comment starts with `;`";
 pub fn explain(line: &str, cause: String) -> String {
     match (Line::classify(line), foreign_comment_marker(without_comment(line))) {
         // A name may hold any of the markers, so its own fault still stands.
-        (Line::Setting { key, .. }, Some(_)) if key.eq_ignore_ascii_case("name") => {
+        (setting, Some(_)) if setting.has_key_among(&["name", "author"]) => {
             format!("{cause}; {USE_A_SEMICOLON}")
         }
         (_, Some(marker)) => format!("{USE_A_SEMICOLON}, not with `{marker}`"),

@@ -28,7 +28,7 @@ pub use solution::{with_solution, with_turns};
 
 use crate::{Error, folder, text};
 
-/// A [`LevelFile`] that has no twist, no `basket: no` and no gift in its proof.
+/// A [`LevelFile`] that has no twist, no `basket: no` and no gift in its proof. Its author is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundFile {
     pub round: Round,

@@ -112,7 +112,9 @@ fn parse_all(text: &str, path: &Path) -> Result<Parsed, Error> {
     round.check().map_err(refusal)?;
     let proof = keys.proof.unwrap_or(Given { value: Vec::new(), line: 1 });
     let forbids_basket = !basket.value && !is_riddle;
-    let mut file = LevelFile { round, forbids_basket, twists: Default::default(), proof: proof.value };
+    let author = keys.author.map(|author| author.value);
+    let mut file =
+        LevelFile { round, author, forbids_basket, twists: Default::default(), proof: proof.value };
     if twist_line.is_some() {
         twists::add(&mut file, &asked, &keys.twists, &tree, growth).map_err(on_its_line)?;
     }

@@ -16,8 +16,11 @@ impl fmt::Display for RoundFile {
 
 impl fmt::Display for LevelFile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { round, forbids_basket, twists, proof } = self;
+        let Self { round, author, forbids_basket, twists, proof } = self;
         writeln!(f, "name: {}", round.name)?;
+        if let Some(author) = author {
+            writeln!(f, "author: {author}")?;
+        }
         writeln!(f, "width: {}", round.board.width())?;
         match &round.rule {
             Rule::Sag(misses) => writeln!(f, "sag: {misses}")?,

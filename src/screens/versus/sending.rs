@@ -6,8 +6,7 @@ use alloc::string::String;
 
 use gba::draw::{Area, Sprites};
 use logic::keys::{Intake, Keys, Pad};
-use logic::profile::round_from_code;
-use logic::save::Made;
+use logic::profile::{WorkshopRound, round_from_code};
 use logic::share;
 use logic::versus::Command;
 
@@ -59,7 +58,7 @@ pub struct Sending {
     outcome: Option<Outcome>,
     received: String,
     /// It goes into the save when both sides learn that it will.
-    arrived: Option<Box<Made>>,
+    arrived: Option<Box<WorkshopRound>>,
 }
 
 impl Sending {
@@ -120,7 +119,7 @@ impl Sending {
         Nav::Stay
     }
 
-    fn write_out(&mut self, made: &Made, context: &mut Context) {
+    fn write_out(&mut self, made: &WorkshopRound, context: &mut Context) {
         let code = context.run_long_task(|| share::encode(&made.round()));
         code.bytes().chain([END]).for_each(|byte| _ = self.to_send.push_back(byte));
     }
@@ -142,7 +141,7 @@ impl Sending {
     }
 
     fn words(&self, context: &Context) -> (&'static str, String) {
-        let name = context.save.workshop[self.slot].as_ref().map_or("", Made::name);
+        let name = context.save.workshop[self.slot].as_ref().map_or("", WorkshopRound::name);
         let Phase::Over(outcome) = self.phase else {
             let text =
                 if self.is_sender { "One moment..." } else { "The other player is\nsending you a round." };

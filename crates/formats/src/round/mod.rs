@@ -4,6 +4,7 @@ mod asked;
 pub(crate) mod keys;
 mod level_file;
 pub(crate) mod line;
+mod misfits;
 mod mistakes;
 mod parse;
 mod print;
@@ -12,7 +13,6 @@ mod rows;
 pub(crate) mod solution;
 mod tree;
 mod twist_keys;
-mod twists;
 
 use std::path::{Path, PathBuf};
 

@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
-use logic::bough::twist::MAX_TREE_ROWS;
-use logic::bough::{Board, ROWS_ABOVE_GRASS, Round, RoundError, Rule};
+use logic::bough::twist::{MAX_TREE_ROWS, Misfit};
+use logic::bough::{Board, ROWS_ABOVE_GRASS, Round, Rule};
 
 use super::asked::Asked;
 use super::keys::{Given, Keys, check_separators};
 use super::line::{Line, with_plain_punctuation};
+use super::misfits::Lines;
 use super::tree::{Row, Tree};
 use super::twist_keys::TWIST_KEYS;
-use super::{LevelFile, RoundFile, mistakes, rows, twists};
+use super::{LevelFile, RoundFile, mistakes, rows};
 use crate::{Error, text};
 
 /// A file, and the lines of the keys that not every caller can take. A key that is missing is on line 1.
@@ -98,26 +99,19 @@ fn parse_all(text: &str, path: &Path) -> Result<Parsed, Error> {
     let tree = Tree { empty, rows: &rows };
     let asked = Asked::of(&keys.twists, &tree);
     let twist_line = asked.first_line();
-    if let Some(line) = twist_line.filter(|_| is_riddle) {
-        let cause = format!("a riddle has no twists, and `shots` on line {} makes this round one", rule.line);
-        return Err(Error::new(path, line, cause));
-    }
-    asked.check().map_err(on_its_line)?;
+    let lines = Lines { asked: &asked, rule: rule.line, rows: &rows, hidden: 0 };
+    let mix = if is_riddle && twist_line.is_some() { Err(Misfit::Riddle) } else { asked.check() };
+    mix.map_err(|misfit| on_its_line(lines.refusal(misfit)))?;
     let (board, growth) = tree.split(keys.twists.view()).map_err(on_its_line)?;
-    let hidden = growth.as_ref().map_or(0, |growth| growth.rows.len());
+    let lines = Lines { hidden: growth.as_ref().map_or(0, |growth| growth.rows.len()), ..lines };
 
+    let twists = keys.twists.twists(&board, growth);
     let round = Round { name: name.value, board, rule: rule.value, par: keys.par.map(|par| par.value) };
-    let refusal =
-        |fault| Error::new(path, line_of(fault, rule.line, &rows[hidden..]), cause_of(fault, hidden));
-    round.check().map_err(refusal)?;
     let proof = keys.proof.unwrap_or(Given { value: Vec::new(), line: 1 });
     let forbids_basket = !basket.value && !is_riddle;
     let author = keys.author.map(|author| author.value);
-    let mut file =
-        LevelFile { round, author, forbids_basket, twists: Default::default(), proof: proof.value };
-    if twist_line.is_some() {
-        twists::add(&mut file, &asked, &keys.twists, &tree, growth).map_err(on_its_line)?;
-    }
+    let file = LevelFile { round, author, forbids_basket, twists, proof: proof.value };
+    file.level().check().map_err(|misfit| on_its_line(lines.refusal(misfit)))?;
     Ok(Parsed { file, basket_line: basket.line, proof_line: proof.line, twist_line })
 }
 
@@ -142,26 +136,4 @@ fn read_lines(text: &str, refusal: impl Fn(usize, String) -> Error) -> Result<(K
         outcome.map_err(|cause| refusal(line, cause))?;
     }
     Ok((keys, rows))
-}
-
-fn line_of(fault: RoundError, rule_line: usize, rows: &[Row]) -> usize {
-    let row = match fault {
-        RoundError::Sag | RoundError::NoShots => return rule_line,
-        RoundError::HangsFromNothing(cell) => rows.get(cell.row()),
-        RoundError::TooDeep => rows.last(),
-        RoundError::NoFruit => rows.first(),
-    };
-    row.map_or(1, |row| row.line)
-}
-
-/// For a fault of the rows in view, under this many that are not.
-fn cause_of(fault: RoundError, hidden: usize) -> String {
-    match fault {
-        RoundError::HangsFromNothing(cell) if hidden > 0 => {
-            let (row, column) = (hidden + cell.row(), cell.column());
-            format!("the piece in row {row}, column {column} does not hang from the top row in view")
-        }
-        RoundError::NoFruit if hidden > 0 => "the rows in view have no fruit".into(),
-        _ => fault.to_string(),
-    }
 }

@@ -1,9 +1,7 @@
 //! All the rows of a file, of which only the lowest may be in view.
 
-use std::collections::BTreeSet;
-
 use logic::bough::twist::Growth;
-use logic::bough::{Board, Cell, MAX_WIDTH, Prop, RowCodes, Tile};
+use logic::bough::{Board, Cell, Prop, RowCodes, Tile};
 
 use super::keys::Given;
 use crate::error::counted;
@@ -34,9 +32,6 @@ impl Tree<'_> {
             );
             return Err((view.line, cause));
         }
-        if let Some(row) = self.rows[..hidden].iter().find(|row| !Growth::has_fruit(&codes(row))) {
-            return Err((row.line, "a row above the view needs at least one fruit".into()));
-        }
         let rows = self.rows[..hidden].iter().rev().map(codes).collect();
         Ok((self.board_from(hidden), Some(Growth { view: view.value, rows })))
     }
@@ -50,7 +45,7 @@ impl Tree<'_> {
     }
 
     /// With their rows and columns, in reading order.
-    pub fn tiles(&self) -> impl Iterator<Item = (usize, usize, Tile)> {
+    fn tiles(&self) -> impl Iterator<Item = (usize, usize, Tile)> {
         self.rows.iter().enumerate().flat_map(|(row, cells)| {
             cells.value.iter().enumerate().filter_map(move |(column, tile)| Some((row, column, (*tile)?)))
         })
@@ -59,23 +54,6 @@ impl Tree<'_> {
     /// With their lines.
     pub fn props(&self) -> impl Iterator<Item = (usize, Prop)> {
         self.tiles().filter_map(|(row, _, tile)| Some((self.rows[row].line, tile.prop()?)))
-    }
-
-    /// Whether all of it hangs from its top row. A board cannot tell, since it has only the rows in view.
-    pub fn check_hanging(&self) -> Result<(), Refusal> {
-        let place = |row: usize, column: usize| (row as i32, 2 * column as i32 + (row % 2) as i32);
-        let mut unreached: BTreeSet<_> = self.tiles().map(|(row, column, _)| place(row, column)).collect();
-        let mut frontier: Vec<_> = (0..MAX_WIDTH).map(|column| place(0, column)).collect();
-        while let Some((row, across)) = frontier.pop() {
-            if unreached.remove(&(row, across)) {
-                let steps = [(0, -2), (0, 2), (-1, -1), (-1, 1), (1, -1), (1, 1)];
-                frontier.extend(steps.map(|(down, right)| (row + down, across + right)));
-            }
-        }
-        unreached.first().map_or(Ok(()), |&(row, across)| {
-            let cause = format!("the piece in row {row}, column {} hangs from nothing", across / 2);
-            Err((self.rows[row as usize].line, cause))
-        })
     }
 }
 

@@ -1,17 +1,30 @@
 //! The `key: value` lines that ask for a twist.
 
 use logic::Fruit;
-use logic::bough::twist::{MAX_LIMIT, MAX_ORDERED_KINDS, MAX_WIND, MAX_WINDS, Visitor};
+use logic::bough::twist::{
+    Growth, LIMITS, MAX_ORDERED_KINDS, MAX_WIND, MAX_WINDS, ORDER_COUNTS, Part, SEESAW_STEPS, STAMINAS,
+    Twists, VIEWS, Visitor, WHEEL_RADII, WINDS, Wheel,
+};
+use logic::bough::{Board, Cell};
 
 use super::keys::{Given, number, parse_kind, set_once};
+use super::misfits::{STILL_AIR, ordered_twice};
 use crate::error::quoted;
-
-/// Fewer rows leave nothing to aim at, and more no room for the bough to sink.
-const VIEWS: std::ops::RangeInclusive<u8> = 3..=8;
-const MOST_WANTED: u8 = 99;
 
 pub const TWIST_KEYS: [&str; 9] =
     ["order", "limit", "climb", "wind", "seesaw", "wheel", "visitor", "stamina", "grow"];
+/// In the order of their keys.
+const KEYED_PARTS: [Part; 9] = [
+    Part::Order,
+    Part::Limit,
+    Part::Climb,
+    Part::Wind,
+    Part::Seesaw,
+    Part::Wheel,
+    Part::Visitor,
+    Part::Stamina,
+    Part::Grow,
+];
 
 type Order = heapless::Vec<(Fruit, u8), MAX_ORDERED_KINDS>;
 type Winds = heapless::Vec<i8, MAX_WINDS>;
@@ -38,12 +51,12 @@ impl TwistKeys {
             "visitor" => {
                 return Some(visitor(value).and_then(|it| set_once(&mut self.visitor, key, it, line)));
             }
-            "limit" => (&mut self.limit, 1..=MAX_LIMIT),
+            "limit" => (&mut self.limit, LIMITS),
             "climb" => (&mut self.climb, VIEWS),
             "grow" => (&mut self.grow, VIEWS),
-            "seesaw" => (&mut self.seesaw, 1..=12),
-            "wheel" => (&mut self.wheel, 2..=5),
-            "stamina" => (&mut self.stamina, 2..=48),
+            "seesaw" => (&mut self.seesaw, SEESAW_STEPS),
+            "wheel" => (&mut self.wheel, WHEEL_RADII),
+            "stamina" => (&mut self.stamina, STAMINAS),
             _ => return None,
         };
         Some(number(key, value, range).and_then(|it| set_once(slot, key, it, line)))
@@ -55,20 +68,38 @@ impl TwistKeys {
     }
 
     /// Each key that was given, with its line.
-    pub fn given(&self) -> impl Iterator<Item = (usize, &'static str)> {
+    pub fn given(&self) -> impl Iterator<Item = (usize, Part)> {
         let lines = [
-            (line_of(&self.order), "order"),
-            (line_of(&self.limit), "limit"),
-            (line_of(&self.climb), "climb"),
-            (line_of(&self.wind), "wind"),
-            (line_of(&self.seesaw), "seesaw"),
-            (line_of(&self.wheel), "wheel"),
-            (line_of(&self.visitor), "visitor"),
-            (line_of(&self.stamina), "stamina"),
-            (line_of(&self.grow), "grow"),
+            line_of(&self.order),
+            line_of(&self.limit),
+            line_of(&self.climb),
+            line_of(&self.wind),
+            line_of(&self.seesaw),
+            line_of(&self.wheel),
+            line_of(&self.visitor),
+            line_of(&self.stamina),
+            line_of(&self.grow),
         ];
-        lines.into_iter().filter_map(|(line, key)| Some((line?, key)))
+        lines.into_iter().zip(KEYED_PARTS).filter_map(|(line, part)| Some((line?, part)))
     }
+
+    /// The twists that these keys and the board's props ask for.
+    pub fn twists(&self, board: &Board, growth: Option<Growth>) -> Twists {
+        let mut twists = Twists::default();
+        twists.order = value_of(&self.order).unwrap_or_default();
+        twists.limit = value_of(&self.limit);
+        twists.winds = value_of(&self.wind).unwrap_or_default();
+        twists.seesaw = value_of(&self.seesaw);
+        twists.wheel = value_of(&self.wheel).map(|radius| Wheel { hub: Cell::new(0, 0), radius });
+        twists.visitor = value_of(&self.visitor).zip(value_of(&self.stamina));
+        twists.growth = growth;
+        twists.follow(board);
+        twists
+    }
+}
+
+pub fn key_of(part: Part) -> Option<&'static str> {
+    KEYED_PARTS.iter().position(|&keyed| keyed == part).map(|index| TWIST_KEYS[index])
 }
 
 /// For a key that makers expect, and that there is not. It is in lower case.
@@ -83,6 +114,10 @@ pub fn advice(key: &str) -> Option<&'static str> {
 
 fn line_of<T>(slot: &Option<Given<T>>) -> Option<usize> {
     slot.as_ref().map(|given| given.line)
+}
+
+fn value_of<T: Clone>(slot: &Option<Given<T>>) -> Option<T> {
+    slot.as_ref().map(|given| given.value.clone())
 }
 
 fn items(value: &str) -> impl Iterator<Item = &str> {
@@ -105,9 +140,9 @@ pub fn order(value: &str) -> Result<Order, String> {
         let kind =
             parse_kind(name).or_else(|cause| singular.and_then(|name| parse_kind(name).ok()).ok_or(cause))?;
         if order.iter().any(|&(known, _)| known == kind) {
-            return Err(format!("the order names {} twice", kind.name().to_lowercase()));
+            return Err(ordered_twice(kind));
         }
-        let count = number("a count in an order", count, 1..=MOST_WANTED)?;
+        let count = number("a count in an order", count, ORDER_COUNTS)?;
         order.push((kind, count)).map_err(|_| format!("an order has at most {MAX_ORDERED_KINDS} kinds"))?;
     }
     if order.is_empty() { Err(FORM.into()) } else { Ok(order) }
@@ -119,7 +154,7 @@ pub fn is_wind(value: &str) -> bool {
 }
 
 fn wind(word: &str) -> Result<i8, String> {
-    word.parse().ok().filter(|wind| (-MAX_WIND..=MAX_WIND).contains(wind)).ok_or_else(|| {
+    word.parse().ok().filter(|wind| WINDS.contains(wind)).ok_or_else(|| {
         format!("a wind is a whole number from -{MAX_WIND} (to the left) to {MAX_WIND}, not {}", quoted(word))
     })
 }
@@ -131,10 +166,7 @@ fn winds(value: &str) -> Result<Winds, String> {
             .push(wind(word)?)
             .map_err(|_| format!("a round has at most {MAX_WINDS} winds, which repeat"))?;
     }
-    if winds.iter().all(|&wind| wind == 0) {
-        return Err("no wind blows: give one for each shot, such as `2 0 -1`".into());
-    }
-    Ok(winds)
+    if winds.iter().all(|&wind| wind == 0) { Err(STILL_AIR.into()) } else { Ok(winds) }
 }
 
 /// By the word for them, or by their name with or without its first words.

@@ -36,6 +36,9 @@ impl Prop {
         Self::Body,
     ];
 
+    /// Those of the twists that [fit one screen](super::twist::Twists::fit_one_screen).
+    pub const ON_ONE_SCREEN: [Self; 3] = [Self::Chick, Self::Twig, Self::Hub];
+
     /// No shot takes it, and it does not fall. All of these but a body hold what hangs from them.
     pub const fn is_fixed(self) -> bool {
         !matches!(self, Self::Chick | Self::Nest | Self::Hollow)

@@ -8,7 +8,7 @@ use crate::bough::{Game, Round};
 use crate::level::Level;
 use crate::profile::{ModeId, Profile};
 use crate::replay::Tape;
-use crate::save::{Made, Tallies};
+use crate::save::Tallies;
 use crate::session::{Mode, Outcome, Sequel};
 use crate::{Character, Rng};
 
@@ -83,6 +83,6 @@ impl Mode for TryOut {
     }
 
     fn reward(&self, profile: &mut Profile) {
-        profile.put_round(self.slot, Made::new(&self.round, true));
+        profile.keep_won_round(self.slot, &(*self.round).clone().into(), self.game().shots());
     }
 }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::bests::Bucket;
 use super::{
     EmptiedDeals, LevelBest, Matches, Milestones, Preferences, Replay, Saved, Score, Standing, Table,
-    TableId, Waiting,
+    TableId, Waiting, WorkshopDraft, WorkshopRound,
 };
 use crate::TOP_SCORE;
 use crate::level::LevelId;
@@ -73,8 +73,18 @@ plain_record!(Preferences, 2, |it: &Self| it.cartload.is_valid(), preferences_of
 plain_record!(Matches, 1, Matches::is_valid);
 plain_record!(EmptiedDeals, 1, EmptiedDeals::is_valid);
 plain_record!(Tallies, 1, Tallies::is_possible);
-plain_record!(Option<Made>, 1, Option::<Made>::is_possible);
-plain_record!(Option<Draft>, 1, Option::<Draft>::is_possible);
+plain_record!(
+    Option<WorkshopRound>,
+    2,
+    |it: &Self| it.iter().all(WorkshopRound::is_possible),
+    round_of_version_1
+);
+plain_record!(
+    Option<WorkshopDraft>,
+    2,
+    |it: &Self| it.iter().all(WorkshopDraft::is_possible),
+    draft_of_version_1
+);
 plain_record!(Milestones, 2, are_valid_milestones, milestones_of_version_1);
 plain_record!(Bucket, 2, Bucket::is_valid, bests_of_version_1);
 plain_record!(Standing, 2, |it: &Self| it.tables.iter().all(is_valid_table), standing_of_version_1);
@@ -86,6 +96,14 @@ fn are_valid_milestones(milestones: &Milestones) -> bool {
 fn milestones_of_version_1(contents: &[u8]) -> Option<Milestones> {
     let (lessons_seen, rivals_beaten) = postcard::from_bytes(contents).ok()?;
     Some(Milestones { lessons_seen, rivals_beaten, ..Milestones::default() })
+}
+
+fn round_of_version_1(contents: &[u8]) -> Option<Option<WorkshopRound>> {
+    Some(postcard::from_bytes::<Option<Made>>(contents).ok()?.map(Into::into))
+}
+
+fn draft_of_version_1(contents: &[u8]) -> Option<Option<WorkshopDraft>> {
+    Some(postcard::from_bytes::<Option<Draft>>(contents).ok()?.map(Into::into))
 }
 
 fn bests_of_version_1(contents: &[u8]) -> Option<Bucket> {

@@ -13,6 +13,7 @@ mod saved;
 mod scores;
 mod storage;
 mod workshop;
+mod workshop_round;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -31,10 +32,11 @@ pub use scores::{DealName, Marks, Owner, Rank, Score, Table, TableId};
 use serde::{Deserialize, Serialize};
 pub use storage::{SlotTrouble, Troubles};
 pub use workshop::{SlotState, round_from_code};
+pub use workshop_round::{WorkshopDraft, WorkshopRound};
 
 use crate::Rng;
 use crate::replay::Tape;
-use crate::save::{Choices, Draft, Made, Options, Tallies, WORKSHOP_SLOTS};
+use crate::save::{Choices, Options, Tallies, WORKSHOP_SLOTS};
 
 /// What has been shown or unlocked once and for all.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,8 +65,8 @@ pub struct Profile {
     pub emptied: Saved<EmptiedDeals>,
     /// What no solo mode counts. [`Self::lifetime`] has the sum.
     pub tallies: Saved<Tallies>,
-    pub workshop: [Saved<Option<Made>>; WORKSHOP_SLOTS],
-    pub draft: Saved<Option<Draft>>,
+    pub workshop: [Saved<Option<WorkshopRound>>; WORKSHOP_SLOTS],
+    pub draft: Saved<Option<WorkshopDraft>>,
     bests: [Saved<bests::Bucket>; bests::BUCKETS],
     /// Of each solo mode that has been played, whether this ROM has it or not.
     modes: Vec<mode_data::ModeData>,

@@ -1,9 +1,9 @@
 //! The Workshop's slots, and its one draft.
 
-use super::{Profile, SlotTrouble};
-use crate::bough::{Round, RoundError};
-use crate::editor::plays_the_same;
-use crate::save::{Draft, Made, WORKSHOP_SLOTS};
+use super::{Profile, SlotTrouble, WorkshopDraft, WorkshopRound};
+use crate::bough::RoundLevel;
+use crate::bough::twist::Misfit;
+use crate::save::WORKSHOP_SLOTS;
 use crate::share;
 
 /// What the shelf shows in a slot.
@@ -51,38 +51,53 @@ impl Profile {
     }
 
     /// The slot's draft if it has one, and otherwise its round.
-    pub fn latest_round(&self, slot: usize) -> Option<Round> {
+    pub fn latest_level(&self, slot: usize) -> Option<RoundLevel> {
         match self.slot_state(slot) {
-            SlotState::Draft => self.draft.as_ref().map(Draft::round),
-            _ => self.workshop[slot].as_ref().map(Made::round),
+            SlotState::Draft => self.draft.as_ref().map(WorkshopDraft::level),
+            _ => self.workshop[slot].as_ref().map(WorkshopRound::level),
         }
     }
 
     /// The rounds that may be sent to another player, with their slots.
-    pub fn cleared_rounds(&self) -> impl Iterator<Item = (usize, &Made)> {
+    pub fn cleared_rounds(&self) -> impl Iterator<Item = (usize, &WorkshopRound)> {
         let slots = self.workshop.iter().enumerate();
         slots.filter_map(|(slot, made)| Some((slot, made.as_ref().filter(|made| made.cleared)?)))
     }
 
     /// There is one draft, so this takes the place of any other.
-    pub fn keep_draft(&mut self, slot: usize, round: &Round) {
-        *self.draft.edit() = Some(Draft::new(round, slot as u8));
+    pub fn keep_draft(&mut self, slot: usize, level: &RoundLevel) {
+        *self.draft.edit() = Some(WorkshopDraft::new(level, slot as u8));
     }
 
-    /// Keeps a round that has been edited or renamed. It stays cleared only if it plays as it did.
+    /// Keeps a round that has been edited or renamed.
     ///
     /// # Errors
     /// If it cannot be played. A bare board in an empty slot is no error: nothing was made, and the draft goes.
-    pub fn keep_round(&mut self, slot: usize, round: &Round) -> Result<(), RoundError> {
-        let old = self.workshop[slot].as_ref();
-        if old.is_none() && round.board.filled().is_empty() {
+    pub fn keep_round(&mut self, slot: usize, level: &RoundLevel) -> Result<(), Misfit> {
+        if self.workshop[slot].is_none() && level.round.board.filled().is_empty() {
             self.draft.take();
             return Ok(());
         }
-        round.check()?;
-        let cleared = old.is_some_and(|old| old.cleared && plays_the_same(&old.round(), round));
-        self.put_round(slot, Made::new(round, cleared));
+        level.check()?;
+        self.put_round(slot, self.as_successor(slot, level));
         Ok(())
+    }
+
+    /// Keeps a round that has just been won in so many shots.
+    pub fn keep_won_round(&mut self, slot: usize, level: &RoundLevel, shots: u16) {
+        let mut won = self.as_successor(slot, level);
+        (won.cleared, won.fewest_shots) = (true, Some(won.fewest_shots.map_or(shots, |old| old.min(shots))));
+        self.put_round(slot, won);
+    }
+
+    /// The level as it would be kept in this slot. If it plays as the round that is there, it takes over that one's
+    /// maker, shots and cleared mark. Otherwise it is this player's own, and yet to be won.
+    pub fn as_successor(&self, slot: usize, level: &RoundLevel) -> WorkshopRound {
+        let mut new = WorkshopRound::new(level, false);
+        if let Some(old) = self.workshop[slot].as_ref().filter(|old| old.plays_as(&new)) {
+            (new.maker, new.cleared, new.fewest_shots) = (old.maker, old.cleared, old.fewest_shots);
+        }
+        new
     }
 
     pub fn delete_round(&mut self, slot: usize) {
@@ -90,7 +105,7 @@ impl Profile {
     }
 
     /// A draft for that slot has served its turn.
-    pub fn put_round(&mut self, slot: usize, made: Made) {
+    pub fn put_round(&mut self, slot: usize, made: WorkshopRound) {
         let had_draft = self.draft_slot() == Some(slot);
         *self.workshop[slot].edit() = Some(made);
         if had_draft {
@@ -104,6 +119,6 @@ impl Profile {
 ///
 /// # Errors
 /// If the code is mistyped, or its round cannot be played.
-pub fn round_from_code(code: &str) -> Result<Made, share::CodeError> {
-    share::decode(code).map(|round| Made::new(&round, false))
+pub fn round_from_code(code: &str) -> Result<WorkshopRound, share::CodeError> {
+    share::decode(code).map(|round| WorkshopRound::new(&round.into(), false))
 }

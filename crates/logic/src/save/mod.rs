@@ -24,4 +24,5 @@ pub use options::{Choices, Controlled, Guide, Options};
 pub use records::{Best, Contest, Initials, PLACES, Records, SCORED_SETS};
 pub use store::{Record, Store, Troubles};
 pub use suspended::{InHand, RiddleInHand, RoundInHand, Solo, Suspended};
+pub(crate) use workshop::Packed;
 pub use workshop::{Draft, Made, WORKSHOP_SLOTS};

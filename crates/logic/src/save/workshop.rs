@@ -4,7 +4,7 @@ use heapless::String;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::bough::{Board, MAX_NAME, Piece, ROWS, Round, RoundError, Rule};
+use crate::bough::{Board, Cell, MAX_NAME, Piece, ROWS, Round, RoundError, Rule, Tile};
 use crate::is_in_font;
 
 pub const WORKSHOP_SLOTS: usize = 16;
@@ -14,7 +14,7 @@ const CELL_BITS: u32 = 5;
 /// A round in one of the Workshop's slots.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Made {
-    round: Packed,
+    pub(crate) round: Packed,
     /// It has been won as it stands, so it may be shared.
     pub cleared: bool,
 }
@@ -45,7 +45,7 @@ impl Record for Option<Made> {
 pub struct Draft {
     /// Where it is to be kept, from 0.
     pub slot: u8,
-    round: Packed,
+    pub(crate) round: Packed,
 }
 
 impl Draft {
@@ -70,7 +70,7 @@ impl Record for Option<Draft> {
 
 /// A round whose top row is long, as in every round file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Packed {
+pub(crate) struct Packed {
     width: Width,
     /// Each row is a little-endian number, with the code of its first piece in the lowest bits.
     rows: [[u8; 8]; ROWS],
@@ -93,9 +93,13 @@ impl TryFrom<u8> for Width {
 }
 
 impl Packed {
-    fn new(Round { name, board, rule, par }: &Round) -> Self {
+    fn new(round: &Round) -> Self {
+        Self::with_codes(round, |cell| round.board.get(cell).map_or(0, Piece::code))
+    }
+
+    pub(crate) fn with_codes(Round { name, board, rule, par }: &Round, code: impl Fn(Cell) -> u8) -> Self {
         let rows = core::array::from_fn(|row| {
-            let codes = board.row(row).map(|cell| (cell.column(), board.get(cell).map_or(0, Piece::code)));
+            let codes = board.row(row).map(|cell| (cell.column(), code(cell)));
             codes
                 .map(|(column, code)| u64::from(code) << (CELL_BITS * column as u32))
                 .sum::<u64>()
@@ -106,6 +110,10 @@ impl Packed {
     }
 
     fn unpack(&self) -> Round {
+        self.unpack_tiles(|code| Piece::from_code(code).map(Tile::Piece))
+    }
+
+    pub(crate) fn unpack_tiles(&self, tile: impl Fn(u8) -> Option<Tile>) -> Round {
         let mut board = Board::new(self.width.0.into()).expect("a width is checked as it is read");
         for (row, bytes) in self.rows.iter().enumerate() {
             let mut codes = u64::from_le_bytes(*bytes);
@@ -113,14 +121,26 @@ impl Packed {
                 if codes == 0 {
                     break;
                 }
-                board.set(cell, Piece::from_code(codes as u8 % (1 << CELL_BITS)));
+                board.set_tile(cell, tile(codes as u8 % (1 << CELL_BITS)));
                 codes >>= CELL_BITS;
             }
         }
         Round { name: self.name.clone(), board, rule: self.rule.clone(), par: self.par }
     }
 
-    fn has_possible_name(&self) -> bool {
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    pub(crate) fn plays_as(&self, other: &Self) -> bool {
+        (self.width, &self.rule, &self.rows) == (other.width, &other.rule, &other.rows)
+    }
+
+    pub(crate) fn has_possible_name(&self) -> bool {
         self.name.chars().all(is_in_font)
     }
 }

@@ -2,6 +2,7 @@
 
 mod cells;
 mod coder;
+mod maker;
 mod name;
 mod round;
 
@@ -14,6 +15,7 @@ use heapless::{String, Vec};
 use crate::bough::Round;
 use crate::editor::blank_round;
 use coder::{Reader, Writer};
+pub use maker::Maker;
 use round::Style;
 
 /// Crockford's base 32, which has no I, L, O or U. Each character is a digit of five bits.

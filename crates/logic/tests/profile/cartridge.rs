@@ -9,10 +9,10 @@ use boughfall_logic::modes::seasons::Seasons;
 use boughfall_logic::press::Deal;
 use boughfall_logic::profile::{
     EmptiedDeals, LevelBest, Matches, Milestones, Preferences, Profile, Replay, Standing, Step, Troubles,
-    Waiting,
+    Waiting, WorkshopDraft, WorkshopRound,
 };
 use boughfall_logic::rivals::Rival;
-use boughfall_logic::save::{Choices, Draft, Made, Options, Tallies, Tally};
+use boughfall_logic::save::{Choices, Options, Tallies, Tally};
 use boughfall_logic::session::{Lifecycle, Session};
 use boughfall_logic::{Character, Rng};
 use save::{Chip, ChipKind, Model};
@@ -27,8 +27,8 @@ pub struct Seen {
     pub tallies: Tallies,
     pub matches: Matches,
     pub emptied: EmptiedDeals,
-    pub workshop: Vec<Option<Made>>,
-    pub draft: Option<Draft>,
+    pub workshop: Vec<Option<WorkshopRound>>,
+    pub draft: Option<WorkshopDraft>,
     pub bests: Vec<(LevelId, LevelBest)>,
     pub standings: Vec<Standing>,
     pub waiting: Vec<Waiting>,
@@ -89,7 +89,7 @@ impl Cartridge {
         profile.matches.edit().add(1, None, false);
         profile.emptied.edit().add(Deal::default());
         profile.put_round(3, made(3));
-        *profile.draft.edit() = Some(Draft::new(&levels::round(9), 4));
+        *profile.draft.edit() = Some(WorkshopDraft::new(&levels::round(9).into(), 4));
         profile.record_win(
             LevelId(77),
             LevelBest { acorns: 2, moves: Some(14), score: 900, has_gold_leaf: false },
@@ -126,8 +126,8 @@ impl Cartridge {
     }
 }
 
-pub fn made(seed: u16) -> Made {
-    Made::new(&levels::round(seed), true)
+pub fn made(seed: u16) -> WorkshopRound {
+    WorkshopRound::new(&levels::round(seed).into(), true)
 }
 
 /// Finishes two games, and leaves a third waiting.

@@ -103,12 +103,12 @@ fn erasing_is_one_change_and_takes_what_later_versions_wrote() {
 #[test]
 fn a_later_versions_records_are_left_alone_without_leave() {
     let cartridge = with_record(Cartridge::well_played(ChipKind::Sram), UNKNOWN, b"unknown");
-    let mut cartridge = with_record(cartridge, FIRST_WORKSHOP_SLOT + 3, &[2, 7, 7]);
+    let mut cartridge = with_record(cartridge, FIRST_WORKSHOP_SLOT + 3, &[3, 7, 7]);
     assert_eq!(cartridge.profile.troubles().newer, [RecordKind::WorkshopRound]);
     assert_eq!(cartridge.profile.workshop_trouble(3), Some(SlotTrouble::Newer));
     cartridge.profile.put_round(3, made(5));
     cartridge.flush();
-    assert_eq!(record(&mut cartridge, FIRST_WORKSHOP_SLOT + 3), Some(vec![2, 7, 7]));
+    assert_eq!(record(&mut cartridge, FIRST_WORKSHOP_SLOT + 3), Some(vec![3, 7, 7]));
 
     cartridge.profile.overwrite_newer();
     cartridge.flush();

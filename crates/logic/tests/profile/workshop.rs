@@ -1,6 +1,7 @@
 //! The Workshop's slots, its draft, and what counts as cleared.
 
-use boughfall_logic::bough::{Round, RoundError, Rule};
+use boughfall_logic::bough::twist::Misfit;
+use boughfall_logic::bough::{Round, RoundError, RoundLevel, Rule};
 use boughfall_logic::editor::{blank_round, shortened};
 use boughfall_logic::profile::{Profile, SlotState, round_from_code};
 use boughfall_logic::save::WORKSHOP_SLOTS;
@@ -12,14 +13,14 @@ use crate::levels;
 use crate::storage::{FIRST_WORKSHOP_SLOT, with_record};
 
 fn with_newer_first_slot() -> Profile {
-    with_record(Cartridge::holding(ChipKind::Sram, &[]), FIRST_WORKSHOP_SLOT, &[2, 7, 7]).profile
+    with_record(Cartridge::holding(ChipKind::Sram, &[]), FIRST_WORKSHOP_SLOT, &[3, 7, 7]).profile
 }
 
 #[test]
 fn a_round_from_elsewhere_passes_over_rounds_the_draft_and_newer_slots() {
     let mut profile = with_newer_first_slot();
     profile.put_round(1, made(1));
-    profile.keep_draft(2, &levels::round(2));
+    profile.keep_draft(2, &levels::round(2).into());
     assert_eq!(
         [0, 1, 2, 3].map(|slot| profile.slot_state(slot)),
         [SlotState::Newer, SlotState::Cleared, SlotState::Draft, SlotState::Empty]
@@ -35,11 +36,11 @@ fn a_round_from_elsewhere_passes_over_rounds_the_draft_and_newer_slots() {
 
 #[test]
 fn a_draft_for_a_newer_slot_moves_to_one_with_room() {
-    let (mut profile, round) = (with_newer_first_slot(), levels::round(2));
+    let (mut profile, round) = (with_newer_first_slot(), RoundLevel::from(levels::round(2)));
     profile.put_round(1, made(1));
     profile.keep_draft(0, &round);
     assert_eq!((profile.draft_slot(), profile.free_slot()), (Some(2), Some(3)));
-    assert_eq!((profile.latest_round(0), profile.latest_round(2)), (None, Some(round.clone())));
+    assert_eq!((profile.latest_level(0), profile.latest_level(2)), (None, Some(round.clone())));
     profile.keep_round(2, &round).unwrap();
     assert_eq!((profile.slot_state(2), profile.draft_slot()), (SlotState::Uncleared, None));
 }
@@ -48,7 +49,7 @@ fn a_draft_for_a_newer_slot_moves_to_one_with_room() {
 fn a_new_name_keeps_the_cleared_mark_and_an_edit_takes_it() {
     let (mut profile, round) = (Profile::default(), levels::round(1));
     profile.put_round(4, made(1));
-    profile.keep_round(4, &Round { name: shortened("Another"), ..round.clone() }).unwrap();
+    profile.keep_round(4, &Round { name: shortened("Another"), ..round.clone() }.into()).unwrap();
     assert_eq!(
         Vec::from_iter(profile.cleared_rounds().map(|(slot, made)| (slot, made.name()))),
         [(4, "Another")]
@@ -57,18 +58,18 @@ fn a_new_name_keeps_the_cleared_mark_and_an_edit_takes_it() {
     let edited = Round { rule: Rule::Sag(1), ..round.clone() };
     assert_ne!(edited, round);
     for version in [edited, round] {
-        profile.keep_round(4, &version).unwrap();
+        profile.keep_round(4, &version.into()).unwrap();
         assert_eq!((profile.slot_state(4), profile.cleared_rounds().count()), (SlotState::Uncleared, 0));
     }
 }
 
 #[test]
 fn a_round_that_cannot_be_played_stays_a_draft() {
-    let (mut profile, bare) = (Profile::default(), blank_round("Bare"));
+    let (mut profile, bare) = (Profile::default(), RoundLevel::from(blank_round("Bare")));
     profile.put_round(0, made(1));
     profile.keep_draft(0, &bare);
-    assert_eq!(profile.keep_round(0, &bare), Err(RoundError::NoFruit));
-    assert_eq!((profile.latest_round(0), &*profile.workshop[0]), (Some(bare.clone()), &Some(made(1))));
+    assert_eq!(profile.keep_round(0, &bare), Err(Misfit::Round(RoundError::NoFruit)));
+    assert_eq!((profile.latest_level(0), &*profile.workshop[0]), (Some(bare.clone()), &Some(made(1))));
 
     profile.keep_draft(1, &bare);
     assert_eq!(profile.keep_round(1, &bare), Ok(()));

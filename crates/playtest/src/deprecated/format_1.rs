@@ -10,7 +10,7 @@ use logic::modes::press::Press;
 use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
 use logic::profile::{Marks, Profile, TableId};
-use logic::save::{Contest, RiddleInHand, RoundInHand, SaveData, Solo};
+use logic::save::{Contest, Draft, RiddleInHand, RoundInHand, SaveData, Solo};
 use logic::session::Mode;
 use save::{ChipKind, Model, Store};
 
@@ -30,8 +30,11 @@ pub(crate) fn downgraded(sram: &Sram) -> Sram {
     *save.options.edit() = profile.options.clone();
     *save.choices.edit() = profile.choices.clone();
     *save.tallies.edit() = profile.lifetime();
-    *save.draft.edit() = profile.draft.clone();
-    save.workshop.iter_mut().zip(&profile.workshop).for_each(|(to, from)| *to.edit() = (**from).clone());
+    *save.draft.edit() = profile.draft.as_ref().map(|draft| Draft::new(&draft.round(), draft.slot));
+    save.workshop
+        .iter_mut()
+        .zip(&profile.workshop)
+        .for_each(|(to, from)| *to.edit() = from.as_ref().and_then(|made| made.in_format_1()));
 
     let journey = save.journey.edit();
     journey.lessons_seen = profile.milestones.lessons_seen as u64;

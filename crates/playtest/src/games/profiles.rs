@@ -6,7 +6,8 @@ use logic::modes::press::{self, Press};
 use logic::modes::riddles::Riddles;
 use logic::modes::seasons::Seasons;
 use logic::profile::{LevelBest, Milestones, Profile, Replay, Standing, Step, Troubles, Waiting};
-use logic::save::{Choices, Draft, Made, Options, Tallies};
+use logic::profile::{WorkshopDraft, WorkshopRound};
+use logic::save::{Choices, Options, Tallies};
 use logic::session::{Lifecycle, Mode, Readiness, Session, Snapshot};
 use save::{ChipKind, Model};
 
@@ -94,8 +95,8 @@ pub struct Contents {
     pub choices: Choices,
     pub milestones: Milestones,
     pub lifetime: Tallies,
-    pub workshop: Vec<Option<Made>>,
-    pub draft: Option<Draft>,
+    pub workshop: Vec<Option<WorkshopRound>>,
+    pub draft: Option<WorkshopDraft>,
     pub bests: Vec<(LevelId, LevelBest)>,
     pub standings: Vec<Standing>,
     pub waiting: Vec<Waiting>,

@@ -40,7 +40,7 @@ pub fn with_rounds(rounds: &[(Round, bool)]) -> Player {
 pub fn save_of(rounds: &[(Round, bool)]) -> saves::Sram {
     profiles::made(|save| {
         for (slot, (round, cleared)) in save.workshop.iter_mut().zip(rounds) {
-            *slot.edit() = Some(Made::new(round, *cleared));
+            *slot.edit() = Some(Made::new(round, *cleared).into());
         }
     })
 }

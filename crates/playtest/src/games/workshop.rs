@@ -2,6 +2,7 @@
 
 use logic::bough::{Game, Move, Piece, Round, greediest};
 use logic::editor::blank_round;
+use logic::profile::WorkshopRound;
 use logic::save::{Made, Slot};
 
 use super::{Entry, bough, saves};
@@ -64,9 +65,9 @@ impl Player {
     /// With the crowded round in the first slot, not cleared, and some of spring's after it, cleared.
     pub fn at_stocked_shelf() -> Self {
         let mut player = Self::with_profile(|save| {
-            *save.workshop[0].edit() = Some(Made::new(&crowded_round(), false));
+            *save.workshop[0].edit() = Some(Made::new(&crowded_round(), false).into());
             for (slot, file) in save.workshop[1..7].iter_mut().zip(bough::season_rounds()) {
-                *slot.edit() = Some(Made::new(&file.round, true));
+                *slot.edit() = Some(Made::new(&file.round, true).into());
             }
         });
         player.enter(Entry::Workshop).expect("shelf");
@@ -102,7 +103,12 @@ impl Player {
         self.wait(30).profile().draft.as_ref().map(|draft| draft.round())
     }
 
+    /// Nothing for a round with a twist, which [`Self::workshop_round`] gives.
     pub fn made(&mut self, slot: usize) -> Option<Made> {
+        self.workshop_round(slot)?.in_format_1()
+    }
+
+    pub fn workshop_round(&mut self, slot: usize) -> Option<WorkshopRound> {
         (*self.wait(30).profile().workshop[slot]).clone()
     }
 }

@@ -105,7 +105,7 @@ fn random_save(chance: &mut Rng) -> Sram {
         let mut made = vec![sharing::longest_round(), riddles::longest().1.round];
         made.extend(bough::season_rounds().into_iter().map(|file| file.round).step_by(12));
         for slot in &mut save.workshop[..[0, 3, 10, WORKSHOP_SLOTS][chance.below(4)]] {
-            *slot.edit() = Some(Made::new(&made[chance.below(made.len())], chance.below(4) > 0));
+            *slot.edit() = Some(Made::new(&made[chance.below(made.len())], chance.below(4) > 0).into());
         }
     })
 }

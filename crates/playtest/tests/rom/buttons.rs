@@ -30,7 +30,7 @@ fn key_maps() -> impl Iterator<Item = KeyMap> {
 fn with_buttons(map: KeyMap) -> Player {
     Player::with_profile(|save| {
         save.options.edit().key_maps.fill(map);
-        *save.workshop[0].edit() = Some(Made::new(&riddles::longest().1.round, true));
+        *save.workshop[0].edit() = Some(Made::new(&riddles::longest().1.round, true).into());
     })
 }
 

@@ -91,7 +91,7 @@ fn with_both_key_maps(jobs: [Keys; 2], start: impl Fn(&mut Player, KeyMap)) {
             save.options.edit().key_maps.fill(map);
             let (index, file) = riddles::longest();
             profiles::reach_riddle(save, index, |_| 3);
-            *save.workshop[0].edit() = Some(Made::new(&file.round, true));
+            *save.workshop[0].edit() = Some(Made::new(&file.round, true).into());
         });
         start(&mut player, map);
         assert_chords_cost_nothing(&mut player);

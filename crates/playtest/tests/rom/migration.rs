@@ -51,7 +51,9 @@ fn acorns_options_counts_and_the_workshop_are_kept() {
         assert!((0..SEASONS.len()).all(|round| seasons.acorns(round) == old.journey.seasons.acorns(round)));
         assert_eq!((&*new.options, &new.lifetime()), (&*old.options, &*old.tallies));
         assert_eq!(new.workshop.iter().filter(|made| made.is_some()).count(), 3);
-        assert!(new.workshop.iter().zip(&old.workshop).all(|(new, old)| **new == **old));
+        assert!(
+            new.workshop.iter().zip(&old.workshop).all(|(new, old)| **new == (**old).clone().map(Into::into))
+        );
     }
 }
 

@@ -1,7 +1,8 @@
 use std::path::{Path, PathBuf};
 
 use formats::{Error, round, text};
-use logic::save::{Made, WORKSHOP_SLOTS};
+use logic::profile::WorkshopRound;
+use logic::save::WORKSHOP_SLOTS;
 
 use crate::report::Report;
 use crate::rewrite::LockedFile;
@@ -63,7 +64,7 @@ fn import(path: &Path, round: &Path, report: &Report) -> Result<String, Error> {
     let locked = LockedFile::open(path)?;
     let mut save = SaveFile::read_from(locked.contents(), path)?;
     let file = file?;
-    let added = save.add(Made::new(&file.round, file.proof_wins()))?;
+    let added = save.add(WorkshopRound::new(&file.level(), file.proof_wins()))?;
     locked.replace(&save.to_bytes())?;
     if added.has_cost_a_replay {
         report.warn(&Error::in_file(path, "the save was full, so a replay has given way"));

@@ -7,7 +7,7 @@ use std::io::Read;
 use std::path::Path;
 
 use formats::Error;
-use logic::profile::{Profile, RecordKind, SlotTrouble};
+use logic::profile::{Profile, RecordKind, SlotTrouble, WorkshopRound};
 use logic::save::{self as format_1, Made, SAVE_BYTES, WORKSHOP_SLOTS};
 use save::{Chip, ChipKind, Model, Store};
 pub use summary::summary;
@@ -28,7 +28,7 @@ const LARGEST_EEPROM: usize = 8 * 1024;
 #[derive(Clone, Copy)]
 pub enum Held<'a> {
     Nothing,
-    Round(&'a Made),
+    Round(&'a WorkshopRound),
     Damaged,
     Newer,
 }
@@ -44,7 +44,7 @@ impl<'a> Held<'a> {
         }
     }
 
-    pub fn round(self) -> Option<&'a Made> {
+    pub fn round(self) -> Option<&'a WorkshopRound> {
         if let Self::Round(made) = self { Some(made) } else { None }
     }
 }
@@ -117,7 +117,7 @@ impl<'a> SaveFile<'a> {
     }
 
     /// Puts a round in the first free slot. A save of format 1 stays so, for the release that wrote it.
-    pub fn add(&mut self, made: Made) -> Result<Added, Error> {
+    pub fn add(&mut self, made: WorkshopRound) -> Result<Added, Error> {
         let index = self.free_slot()?;
         if self.format == Format::One {
             self.add_in_format_1(index, made);
@@ -134,12 +134,12 @@ impl<'a> SaveFile<'a> {
         Ok(Added { index, has_cost_a_replay: troubles.not_kept.contains(&RecordKind::Replay) })
     }
 
-    fn add_in_format_1(&mut self, index: usize, made: Made) {
+    fn add_in_format_1(&mut self, index: usize, made: WorkshopRound) {
         let (mut memory, slot) = (first_32_kb(&self.chip), format_1::Slot::Workshop(index as u8));
         let mut store = format_1::Store::default();
         store.open(&memory);
         store.load::<Option<Made>>(&memory, slot, |_| true);
-        store.begin(slot, &Some(made));
+        store.begin(slot, &made.in_format_1());
         while store.is_busy() {
             store.step(&mut memory);
         }

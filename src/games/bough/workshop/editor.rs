@@ -44,7 +44,8 @@ impl EditorScreen {
         Nav::scene(move |context| {
             let round = context
                 .save
-                .latest_round(slot)
+                .latest_level(slot)
+                .map(|level| level.round)
                 .unwrap_or_else(|| blank_round(&format!("My round {}", slot + 1)));
             let painter = BoardPainter::new(&round.board, SCENERY.season);
             let editor = Rc::new(RefCell::new(Editor::new(round)));
@@ -54,7 +55,7 @@ impl EditorScreen {
 
     fn save(&mut self, context: &mut Context) {
         if !core::mem::replace(&mut self.is_saved, true) {
-            context.save.keep_draft(self.slot, self.editor.borrow().round());
+            context.save.keep_draft(self.slot, &self.editor.borrow().round().clone().into());
         }
     }
 }

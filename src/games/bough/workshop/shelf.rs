@@ -1,5 +1,6 @@
 //! The Workshop's sixteen slots, with a small picture of the chosen one.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::ToString;
 
@@ -76,7 +77,7 @@ impl Shelf {
             return edit(slot, context);
         }
         Nav::later(move |context| {
-            let name = context.save.latest_round(slot).map(|round| fitted(&round.name, 180));
+            let name = context.save.workshop[slot].as_ref().map(|made| fitted(made.name(), 180));
             let jobs: [(_, Answer); _] = [
                 ("Play", &Job::Play),
                 ("Edit", &Job::Edit),
@@ -101,7 +102,8 @@ impl Shelf {
         let (save, canvas) = (&context.save, &mut context.overlay);
         canvas.fill(CAPTION, Colour::Slate);
         let top = vec2(CAPTION.centre().x, CAPTION.top + 3);
-        let Some((slot, round)) = self.slot().and_then(|slot| Some((slot, save.latest_round(slot)?))) else {
+        let Some((slot, round)) = self.slot().and_then(|slot| Some((slot, save.latest_level(slot)?.round)))
+        else {
             let (about, button) = match self.slot().map(|slot| save.slot_state(slot)) {
                 Some(SlotState::Newer) => ("A later Boughfall\nhas saved a round\nin this slot.", "Taken"),
                 Some(_) => ("An empty slot.\nPaint a round\nof your own.", "Ⓐ New round"),
@@ -147,7 +149,8 @@ fn edit(slot: usize, context: &Context) -> Nav {
 }
 
 fn carry_out(job: Job, slot: usize, context: &Context) -> Nav {
-    let Some(mut round) = context.save.latest_round(slot) else { return Nav::Stay };
+    let Some(mut level) = context.save.latest_level(slot).map(Box::new) else { return Nav::Stay };
+    let round = level.round.clone();
     match job {
         Job::Play => try_out::start(round, slot),
         Job::Edit | Job::GoOnWithDraft => edit(slot, context),
@@ -160,9 +163,9 @@ fn carry_out(job: Job, slot: usize, context: &Context) -> Nav {
         .action("Play it now", move |_| try_out::start(round, slot))
         .dismiss("Later")
         .ask(),
-        Job::Rename => sharing::ask_name(&round.name.clone(), move |name, context| {
-            round.name = shortened(name);
-            context.save.keep_round(slot, &round).expect("a round on the shelf can be played");
+        Job::Rename => sharing::ask_name(&round.name, move |name, context| {
+            level.round.name = shortened(name);
+            context.save.keep_round(slot, &level).expect("a round on the shelf can be played");
         }),
         Job::Delete => Question::new(
             "delete",

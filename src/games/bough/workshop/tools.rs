@@ -148,7 +148,11 @@ fn try_out(round: &Round, slot: usize, context: &mut Context) -> Nav {
 }
 
 fn keep(round: &Round, slot: usize, context: &mut Context) -> Nav {
-    match context.save.keep_round(slot, round) {
+    match context
+        .save
+        .keep_round(slot, &round.clone().into())
+        .map_err(|_| round.check().expect_err("it has no twists"))
+    {
         Ok(()) => Nav::Close(&Exit::LeaveEditor),
         Err(error) => refusal(error, context).answer("Leave as a draft", &Exit::LeaveEditor).ask(),
     }

@@ -51,7 +51,7 @@ impl From<BasketGame> for TwistGame {
 }
 
 impl TwistGame {
-    /// The twists must suit the board, as those of a round file do.
+    /// The twists must suit the board, as [`RoundLevel::check`](crate::bough::RoundLevel::check) sees to.
     pub fn new(game: BasketGame, twists: Twists) -> Self {
         let mut game = Self { twists, ..game.into() };
         if !game.twists.is_plain() {

@@ -4,6 +4,7 @@
 //! take stock, and then the tree answers. Each change that it makes is told as a [`Happening`].
 
 mod effort;
+mod fit;
 mod game;
 mod geometry;
 mod goals;
@@ -23,6 +24,9 @@ use core::fmt;
 use heapless::Vec;
 use serde::{Deserialize, Serialize};
 
+pub use fit::{
+    LIMITS, Misfit, ORDER_COUNTS, Part, SEESAW_STEPS, STAMINAS, VIEWS, VisitMisfit, WHEEL_RADII, WINDS,
+};
 pub use game::{Loss, TwistGame};
 pub use goals::{LIGHT_IN_A_HOLLOW, MAX_LIMIT, MAX_ORDERED_KINDS};
 pub use growth::{Growth, MAX_TREE_ROWS};

@@ -45,9 +45,13 @@ impl Board {
     /// What would not hang from a seesaw, were this board's top row put under its two boughs.
     pub fn off_the_seesaw(&self) -> CellSet {
         [Ordering::Less, Ordering::Greater].into_iter().fold(*self.filled(), |loose, side| {
-            let pieces: CellSet = self.filled().iter().filter(|&cell| self.side(cell) == side).collect();
+            let pieces = self.half(side);
             loose - (pieces - self.cut_off(pieces, self.row(0), []))
         })
+    }
+
+    fn half(&self, side: Ordering) -> CellSet {
+        self.filled().iter().filter(|&cell| self.side(cell) == side).collect()
     }
 
     pub(super) fn under_bough(&self, side: Ordering) -> CellSet {
@@ -69,10 +73,20 @@ pub(super) fn loose(board: &Board) -> CellSet {
     })
 }
 
+fn tilt_for([left, right]: [usize; 2], pieces_a_row: u8) -> i8 {
+    ((left as i32 - right as i32) / i32::from(pieces_a_row)).clamp((-MAX_TILT).into(), MAX_TILT.into()) as i8
+}
+
+/// Whether the heavier half of a board that is yet to be rigged would sink that far.
+pub(super) fn starts_in_the_grass(pieces_a_row: u8, board: &Board) -> bool {
+    let halves = [Ordering::Less, Ordering::Greater].map(|side| board.half(side));
+    let tilt = tilt_for(halves.map(|half| half.len()), pieces_a_row);
+    halves[usize::from(tilt < 0)].depth() + usize::from(tilt.unsigned_abs()) > SEESAW_ROWS
+}
+
 /// Lets the heavier bough down, until the two are in balance or it has reached the grass. Nothing may be loose.
 pub(super) fn balance(pieces_a_row: u8, scene: &mut Scene) {
-    let [left, right] = scene.board().weights().map(|weight| weight as i32);
-    let wanted = ((left - right) / i32::from(pieces_a_row)).clamp((-MAX_TILT).into(), MAX_TILT.into()) as i8;
+    let wanted = tilt_for(scene.board().weights(), pieces_a_row);
     while scene.board().tilt() != wanted && scene.game().rows_to_spare() >= 0 {
         scene.happen(Happening::Shifted(Shift::Tilt((wanted - scene.board().tilt()).signum())));
     }

@@ -154,7 +154,7 @@ impl TwistGame {
     }
 }
 
-fn bare_twigs(board: &Board) -> CellSet {
+pub(super) fn bare_twigs(board: &Board) -> CellSet {
     let hanging = *board.filled() - *board.fixed();
     board
         .props(Prop::Twig)

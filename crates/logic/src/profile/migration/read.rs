@@ -65,9 +65,13 @@ pub fn sources(
     reader.read(Slot::OvergrowthGame, Converter::overgrowth_game);
     reader.read(Slot::RiddleGame, Converter::riddle_game);
     for slot in 0..WORKSHOP_SLOTS {
-        reader.read(Slot::Workshop(slot as u8), |it, made| it.profile.workshop[slot].value = made);
+        reader.read(Slot::Workshop(slot as u8), |it, made: Option<format_1::Made>| {
+            it.profile.workshop[slot].value = made.map(Into::into)
+        });
     }
-    reader.read(Slot::Draft, |it, draft| it.profile.draft.value = draft);
+    reader.read(Slot::Draft, |it, draft: Option<format_1::Draft>| {
+        it.profile.draft.value = draft.map(Into::into)
+    });
     reader.read(Slot::Tallies, |it, tallies| it.profile.tallies.value = tallies);
     reader.read(Slot::Options, |it, options| it.profile.options.value = options);
     reader.read(Slot::Choices, Converter::choices);

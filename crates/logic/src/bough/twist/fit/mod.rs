@@ -1,0 +1,225 @@
+//! Whether a level's twists fit its board and each other. Round files, share codes, saves and the editor all ask here.
+
+mod parts;
+mod tree;
+mod visit;
+
+use core::ops::RangeInclusive;
+
+pub use parts::Part;
+use tree::Tree;
+pub use visit::VisitMisfit;
+
+use super::turn::bare_twigs;
+use super::{MAX_LIMIT, MAX_WIND, SEESAW_ROWS, Twist, Twists, Wheel, seesaw};
+use crate::Fruit;
+use crate::bough::{Board, Cell, Prop, RoundError, RoundLevel, Rule};
+
+/// Of one kind in an order.
+pub const ORDER_COUNTS: RangeInclusive<u8> = 1..=99;
+pub const LIMITS: RangeInclusive<u8> = 1..=MAX_LIMIT;
+pub const WINDS: RangeInclusive<i8> = -MAX_WIND..=MAX_WIND;
+/// The pieces of difference that tilt a seesaw by a row.
+pub const SEESAW_STEPS: RangeInclusive<u8> = 1..=12;
+pub const WHEEL_RADII: RangeInclusive<u8> = 2..=5;
+/// Fewer rows in view leave nothing to aim at, and more no room for the bough to sink.
+pub const VIEWS: RangeInclusive<u8> = 3..=8;
+pub const STAMINAS: RangeInclusive<u8> = 2..=48;
+
+/// Why a level cannot be played. A `row` counts from the top of the tree, and a [`Cell`] from the top of the view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// It could not be played without its twists either.
+    Round(RoundError),
+    /// A riddle has no twists.
+    Riddle,
+    Clash(Part, Part),
+    /// The part needs one of these.
+    Lacks(Part, &'static [Part]),
+    OutOfRange(Part),
+    /// Every wind is 0.
+    StillAir,
+    OrderedTwice(Fruit),
+    TooFewToOrder {
+        kind: Fruit,
+        wanted: u8,
+        there: usize,
+    },
+    BareTwig(Cell),
+    /// A seesaw needs two equal boughs.
+    OddWidth,
+    /// The first piece below a seesaw's [`SEESAW_ROWS`].
+    TooDeepForSeesaw(Cell),
+    BetweenBoughs(Cell),
+    /// The piece hangs only by way of the other bough.
+    OffItsBough(Cell),
+    /// The heavier bough would start there.
+    SeesawInGrass,
+    SecondHub(Cell),
+    RimOffBoard(Wheel),
+    /// One above the view.
+    FruitlessRow {
+        row: usize,
+    },
+    SecondCrown {
+        row: usize,
+    },
+    /// It belongs in the top row.
+    LowCrown,
+    /// The piece has no way to the top of a climb.
+    LooseInTree {
+        row: usize,
+        column: usize,
+    },
+    Visit(VisitMisfit),
+    /// Nothing that a maker can write or paint: twists that do not [follow](Twists::follow) the board's props, a prop
+    /// that only the game puts in, or rows that make no tree.
+    Malformed,
+}
+
+impl Misfit {
+    /// The cell of the board that is at fault, if it is one.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Round(RoundError::HangsFromNothing(cell))
+            | Self::BareTwig(cell)
+            | Self::TooDeepForSeesaw(cell)
+            | Self::BetweenBoughs(cell)
+            | Self::OffItsBough(cell)
+            | Self::SecondHub(cell)
+            | Self::RimOffBoard(Wheel { hub: cell, .. }) => Some(cell),
+            _ => None,
+        }
+    }
+}
+
+impl Twists {
+    /// Takes from a board what its props say: whether there are fledglings and twigs, and where the wheel is.
+    pub fn follow(&mut self, board: &Board) {
+        self.has_fledglings = !board.props(Prop::Chick).is_empty();
+        self.has_twigs = !board.props(Prop::Twig).is_empty();
+        if let Some((wheel, hub)) = self.wheel.as_mut().zip(board.props(Prop::Hub).iter().next()) {
+            wheel.hub = hub;
+        }
+    }
+
+    /// All do but a climb and a visit. Only these can be made in the Workshop, and shared.
+    pub fn fit_one_screen(&self) -> bool {
+        self.growth.is_none() && self.visitor.is_none()
+    }
+
+    /// Whether each number is in its range.
+    ///
+    /// # Errors
+    /// [`Misfit::OutOfRange`].
+    pub fn check_ranges(&self) -> Result<(), Misfit> {
+        let within =
+            |range: RangeInclusive<u8>, number: Option<u8>| number.is_none_or(|it| range.contains(&it));
+        let growth = if self.visitor.is_some() { Part::Grow } else { Part::Climb };
+        let parts = [
+            (Part::Order, self.order.iter().all(|(_, count)| ORDER_COUNTS.contains(count))),
+            (Part::Limit, within(LIMITS, self.limit)),
+            (Part::Wind, self.winds.iter().all(|wind| WINDS.contains(wind))),
+            (Part::Seesaw, within(SEESAW_STEPS, self.seesaw)),
+            (Part::Wheel, within(WHEEL_RADII, self.wheel.map(|wheel| wheel.radius))),
+            (growth, within(VIEWS, self.growth.as_ref().map(|growth| growth.view))),
+            (Part::Stamina, within(STAMINAS, self.visitor.map(|(_, stamina)| stamina))),
+        ];
+        parts.into_iter().find(|(_, fits)| !fits).map_or(Ok(()), |(part, _)| Err(Misfit::OutOfRange(part)))
+    }
+}
+
+impl RoundLevel {
+    /// A level that passes can be played, wherever it has come from. It may still be one that cannot be won.
+    pub fn check(&self) -> Result<(), Misfit> {
+        let (board, twists) = (&self.round.board, &self.twists);
+        let tree = Tree::new(board, twists.growth.as_ref());
+        self.check_parts(&tree)?;
+        twists.check_ranges()?;
+        tree.check_rows()?;
+        self.round.check().map_err(Misfit::Round)?;
+        if twists
+            .growth
+            .as_ref()
+            .is_some_and(|it| it.rows.is_empty() || board.filled().depth() != it.view.into())
+        {
+            return Err(Misfit::Malformed);
+        }
+        if twists.winds.iter().all(|&wind| wind == 0) && !twists.winds.is_empty() {
+            return Err(Misfit::StillAir);
+        }
+        check_order(&twists.order, board)?;
+        twists.seesaw.map_or(Ok(()), |step| check_seesaw(step, board))?;
+        twists.wheel.map_or(Ok(()), |wheel| check_wheel(wheel, board))?;
+        if twists.has(Twist::Climb) {
+            tree.check_climb()?;
+        }
+        twists.visitor().map_or(Ok(()), |visitor| visit::check(visitor, self).map_err(Misfit::Visit))?;
+        bare_twigs(board).iter().next().map_or(Ok(()), |twig| Err(Misfit::BareTwig(twig)))
+    }
+
+    fn check_parts(&self, tree: &Tree) -> Result<(), Misfit> {
+        let twists = &self.twists;
+        let props = tree.props().fold(0_u16, |props, (_, prop)| props | 1 << prop as u16);
+        let has_prop = |prop: Prop| props >> prop as u16 & 1 != 0;
+        if [has_prop(Prop::Chick), has_prop(Prop::Twig)] != [twists.has_fledglings, twists.has_twigs]
+            || has_prop(Prop::Beam)
+            || has_prop(Prop::Body)
+        {
+            return Err(Misfit::Malformed);
+        }
+        if matches!(self.round.rule, Rule::Shots(_)) && (props != 0 || *twists != Twists::default()) {
+            return Err(Misfit::Riddle);
+        }
+        Part::check_mix(&|part| match part {
+            Part::Order => !twists.order.is_empty(),
+            Part::Limit => twists.limit.is_some(),
+            Part::Climb => twists.has(Twist::Climb),
+            Part::Wind => !twists.winds.is_empty(),
+            Part::Seesaw => twists.seesaw.is_some(),
+            Part::Wheel => twists.wheel.is_some(),
+            Part::Visitor | Part::Stamina => twists.visitor.is_some(),
+            Part::Guest(visitor) => twists.visitor() == Some(visitor),
+            Part::Grow => twists.visitor.is_some() && twists.growth.is_some(),
+            Part::Prop(prop) => has_prop(prop),
+        })
+    }
+}
+
+fn check_order(order: &[(Fruit, u8)], board: &Board) -> Result<(), Misfit> {
+    for (index, &(kind, wanted)) in order.iter().enumerate() {
+        if order[..index].iter().any(|&(earlier, _)| earlier == kind) {
+            return Err(Misfit::OrderedTwice(kind));
+        }
+        let there = board.pieces().filter(|(_, piece)| piece.fruit() == Some(kind)).count();
+        if there < wanted.into() {
+            return Err(Misfit::TooFewToOrder { kind, wanted, there });
+        }
+    }
+    Ok(())
+}
+
+fn check_seesaw(step: u8, board: &Board) -> Result<(), Misfit> {
+    if !board.width().is_multiple_of(2) {
+        return Err(Misfit::OddWidth);
+    }
+    if let Some(cell) = board.filled().iter().find(|cell| cell.row() >= SEESAW_ROWS) {
+        return Err(Misfit::TooDeepForSeesaw(cell));
+    }
+    match board.off_the_seesaw().iter().next() {
+        Some(cell) if board.side(cell).is_eq() => Err(Misfit::BetweenBoughs(cell)),
+        Some(cell) => Err(Misfit::OffItsBough(cell)),
+        None if seesaw::starts_in_the_grass(step, board) => Err(Misfit::SeesawInGrass),
+        None => Ok(()),
+    }
+}
+
+fn check_wheel(wheel: Wheel, board: &Board) -> Result<(), Misfit> {
+    let hubs = board.props(Prop::Hub);
+    match hubs.iter().nth(1) {
+        Some(second) => Err(Misfit::SecondHub(second)),
+        None if !hubs.contains(wheel.hub) => Err(Misfit::Malformed),
+        None if !wheel.fits(board) => Err(Misfit::RimOffBoard(wheel)),
+        None => Ok(()),
+    }
+}

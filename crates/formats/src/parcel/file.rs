@@ -49,6 +49,6 @@ impl ParcelFile {
             Flaw::CratesLeft => (self.routes.len() - 1, "the proof leaves crates in the cart".into()),
         };
         let line = self.routes.get(figure).map_or(1, |route| route.line);
-        Error::new(&self.path, line, format!("{cause}: run `./dev tool solve --write` on it"))
+        Error::new(&self.path, line, format!("{cause}: run the tool's `solve --write` on it"))
     }
 }

@@ -11,7 +11,7 @@ use super::{Move, play};
 use crate::Error;
 use crate::round::keys::Given;
 
-const RUN_BEST: &str = "run `./dev tool best --write` on it";
+const RUN_BEST: &str = "run the tool's `best --write` on it";
 
 /// It is displayed in the canonical form, without comments.
 #[derive(Clone, Debug)]

@@ -2,15 +2,19 @@
 
 use std::path::Path;
 
+use formats::figures::{self, SetFile};
 use formats::parcel::{self, ParcelFile};
 use formats::round::{self, LevelFile};
 use formats::vat::{self, BoardFile};
 use formats::{Error, text};
 
+use crate::report::Report;
+
 pub enum Puzzle {
     Round(Box<LevelFile>),
     Parcel(Box<ParcelFile>),
     Board(Box<BoardFile>),
+    Set(Box<SetFile>),
 }
 
 impl Puzzle {
@@ -19,9 +23,20 @@ impl Puzzle {
         Self::parse(&text::read(path)?, path)
     }
 
+    /// The same, and tells of what was passed over.
+    pub fn read_and_warn(path: &Path, report: &Report) -> Result<Self, Error> {
+        let puzzle = Self::read(path)?;
+        if let Self::Set(file) = &puzzle {
+            file.warnings.iter().for_each(|warning| report.warn(warning));
+        }
+        Ok(puzzle)
+    }
+
     /// What is of no other kind is taken for a round.
     pub fn parse(text: &str, path: &Path) -> Result<Self, Error> {
-        if vat::is_board(path, text) {
+        if figures::is_set(path, text) {
+            figures::parse(text, path).map(|file| Self::Set(Box::new(file)))
+        } else if vat::is_board(path, text) {
             vat::parse_file(text, path).map(|file| Self::Board(Box::new(file)))
         } else if parcel::is_parcel(path, text) {
             parcel::parse(text, path).map(|file| Self::Parcel(Box::new(file)))

@@ -1,7 +1,7 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use formats::figures::{self, SetFile};
-use formats::{Error, text};
+use formats::Error;
+use formats::figures::SetFile;
 
 use crate::puzzle::Puzzle;
 use crate::report::Report;
@@ -17,33 +17,21 @@ pub struct Check {
 impl Check {
     pub fn run(&self, report: &mut Report) {
         for path in &self.files {
-            let outcome = check(path, report);
+            let outcome = Puzzle::read_and_warn(path, report).and_then(|puzzle| check(&puzzle));
             report.add(outcome);
         }
     }
 }
 
-fn check(path: &Path, report: &Report) -> Result<String, Error> {
-    // Read once only: the path may be a pipe.
-    let text = text::read(path)?;
-    if !figures::is_set(path, &text) {
-        return canonical_form(&Puzzle::parse(&text, path)?);
-    }
-    let file = figures::parse(&text, path)?;
-    for warning in &file.warnings {
-        report.warn(warning);
-    }
-    Ok(summary(&file))
-}
-
 /// A parcel may have no proof yet, but one that it has must win. So with a board and its gold.
-fn canonical_form(puzzle: &Puzzle) -> Result<String, Error> {
+fn check(puzzle: &Puzzle) -> Result<String, Error> {
     match puzzle {
         Puzzle::Round(file) => Ok(file.to_string()),
         Puzzle::Parcel(file) if file.has_proof() => file.proven().map(|_| file.to_string()),
         Puzzle::Parcel(file) => Ok(file.to_string()),
         Puzzle::Board(file) if file.has_gold() => file.vintage().map(|_| file.to_string()),
         Puzzle::Board(file) => Ok(file.to_string()),
+        Puzzle::Set(file) => Ok(summary(file)),
     }
 }
 

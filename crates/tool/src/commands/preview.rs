@@ -7,7 +7,7 @@ use crate::output::OutputKind;
 use crate::puzzle::Puzzle;
 use crate::report::Report;
 
-/// Draw rounds, parcels and boards side by side in a PNG, with the game's art
+/// Draw rounds, parcels, boards and figure sets side by side in a PNG, with the game's art
 #[derive(clap::Args)]
 pub struct Preview {
     /// The picture to write
@@ -16,7 +16,7 @@ pub struct Preview {
     /// Levels in each row
     #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u8).range(1..))]
     columns: u8,
-    /// Round files, parcels and boards
+    /// Round files, parcels, boards and figure sets
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -26,7 +26,9 @@ impl Preview {
         if let Err(refusal) = OutputKind::Png.check_destination(&self.output) {
             return report.fail(refusal);
         }
-        let read = |path: &PathBuf| Puzzle::read(path).map_err(|refusal| report.add(Err(refusal))).ok();
+        let read = |path: &PathBuf| {
+            Puzzle::read_and_warn(path, report).map_err(|refusal| report.add(Err(refusal))).ok()
+        };
         let puzzles: Vec<_> = self.files.iter().filter_map(read).collect();
         if !puzzles.is_empty() {
             let written = contact_sheet::draw(&puzzles, self.columns.into()).write(&self.output);

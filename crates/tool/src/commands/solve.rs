@@ -56,6 +56,9 @@ impl Solve {
             Puzzle::Board(_) => {
                 return Err(Error::in_file(path, "a board is played for points: give it to `best`"));
             }
+            Puzzle::Set(_) => {
+                return Err(Error::in_file(path, "a figure set has nothing to solve: give it to `check`"));
+            }
         };
         let heading = if self.files.len() > 1 { format!("{}\n", path.display()) } else { String::new() };
         Ok(heading + &result)

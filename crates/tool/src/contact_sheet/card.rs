@@ -76,9 +76,22 @@ impl Card {
     }
 
     pub fn write(&mut self, text: &str, colour: Colour, mut left: usize, top: usize) {
-        for letter in text.bytes().map(|letter| usize::from(letter - b' ')) {
+        for letter in letters(text) {
             self.put(FONT.pixels(letter).map(|(x, y, _)| (x, y, colour)), left, top);
-            left += FONT.pixels(letter).map(|(x, ..)| x + 2).max().unwrap_or(3);
+            left += advance(letter);
         }
     }
+}
+
+pub fn text_width(text: &str) -> usize {
+    letters(text).map(advance).sum()
+}
+
+/// As frames of the font.
+fn letters(text: &str) -> impl Iterator<Item = usize> {
+    text.bytes().map(|letter| usize::from(letter - b' '))
+}
+
+fn advance(letter: usize) -> usize {
+    FONT.pixels(letter).map(|(x, ..)| x + 2).max().unwrap_or(3)
 }

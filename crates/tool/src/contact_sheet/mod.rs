@@ -1,8 +1,10 @@
 //! Levels drawn side by side, on a card or several each.
 
 mod card;
+mod cartload;
 mod parcel;
 mod round;
+mod set;
 mod vat;
 
 use formats::picture::Picture;
@@ -29,5 +31,6 @@ fn cards(puzzle: &Puzzle) -> Vec<Card> {
         Puzzle::Round(file) => round::draw(file),
         Puzzle::Parcel(file) => vec![parcel::draw(&file.parcel)],
         Puzzle::Board(file) => vec![vat::draw(file)],
+        Puzzle::Set(file) => set::draw(&file.set),
     }
 }

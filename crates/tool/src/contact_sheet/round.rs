@@ -4,7 +4,7 @@ use formats::picture::Colour;
 use formats::round::LevelFile;
 use logic::bough::{FRUIT_SIZE, Piece, Prop, Rule, Tile};
 
-use super::card::{CAPTION_HEIGHT, Card, SLATE, Strip, rectangle, strip};
+use super::card::{CAPTION_HEIGHT, CHALK, Card, MARGIN, SLATE, Strip, rectangle, strip, text_width};
 use crate::panels::{Panel, panels, remarks};
 
 const BOUGH_HEIGHT: usize = 10;
@@ -37,6 +37,9 @@ fn draw_panel(Panel { board, caption, file }: &Panel) -> Card {
         draw_tile(&mut card, tile, x, y);
     }
     let Some(file) = file else { return card };
+    if let Some(author) = &file.author {
+        draw_author(&mut card, author);
+    }
     if let Rule::Shots(shots) = &file.round.rule {
         for (&fruit, x) in shots.iter().zip((5..).step_by(FRUIT_SIZE as usize)) {
             draw_tile(&mut card, Piece::Fruit(fruit).into(), x, GRASS_LINE + 3);
@@ -49,6 +52,13 @@ fn draw_panel(Panel { board, caption, file }: &Panel) -> Card {
         card.write(line, SLATE, left + 4, y);
     }
     card
+}
+
+/// Over the bough, where it hides no piece.
+fn draw_author(card: &mut Card, author: &str) {
+    let byline = format!("by {author}");
+    card.put(rectangle(text_width(&byline) + 2, BOUGH_HEIGHT, SLATE), MARGIN, CAPTION_HEIGHT);
+    card.write(&byline, CHALK, MARGIN, CAPTION_HEIGHT);
 }
 
 fn draw_tile(card: &mut Card, tile: Tile, left: usize, top: usize) {

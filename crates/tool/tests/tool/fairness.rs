@@ -20,7 +20,7 @@ fn figures_to_win(set: &FigureSet, seed: u32) -> Option<usize> {
 }
 
 /// Gives the figures in an average win.
-fn assert_fair(file: &str) -> usize {
+pub fn assert_fair(file: &str) -> usize {
     let set = shipped::figure_set(file);
     let wins: Vec<usize> = (0..DEALS).into_par_iter().filter_map(|seed| figures_to_win(&set, seed)).collect();
     assert!(wins.len() >= 90, "{file}: won {} of {DEALS}", wins.len());

@@ -7,6 +7,7 @@ mod cart_rivals;
 mod check_sets;
 mod cider_press;
 mod desk;
+mod example_pack;
 mod fairness;
 mod gifts;
 mod levels;
@@ -15,6 +16,7 @@ mod market_day;
 mod overgrowth;
 mod overwriting;
 mod parcels;
+mod preview;
 mod rivals;
 mod rounds;
 #[path = "../../../formats/tests/twists/samples.rs"]

@@ -23,7 +23,7 @@ rom:
     @cargo build --release
     @agb-gbafix --title BOUGHFALL --gamecode 2BGH --output target/boughfall.gba target/thumbv4t-none-eabi/release/boughfall
 
-# Pack the ROM, the manual and the licences into an archive in target/
+# Put the ROM, the tool, the example pack, their pages and the licences into an archive in target/
 dist: rom
     @scripts/dist target/boughfall.gba
 

@@ -4,9 +4,7 @@ mod build {
     pub mod art;
     pub mod folder;
     pub mod levels;
-    pub mod parcels;
     pub mod sounds;
-    pub mod vintages;
 }
 
 use std::path::{Path, PathBuf};

@@ -29,7 +29,8 @@ fn main(mut console: agb::Gba) -> ! {
     let mut graphics = console.graphics.get();
     video::start();
     let clock = FrameClock::new();
-    let mut context = Context::new();
+    levels::load();
+    let mut context = Context::new(games::packs::start);
     let mut keypad = Keypad::default();
     let mut notices = Notices::new(mode::discard_impossible_games(modes::MODES, &mut context.save));
     let mut stack = Stack::new(title::open(modes::MODES), Box::new(move |context| notices.next(context)));

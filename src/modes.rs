@@ -1,11 +1,12 @@
 //! The one table of modes. The main menu, Continue, the records, replays and the title's demonstration read it.
 
 use crate::games::bough::modes::{overgrowth, riddles, seasons};
-use crate::games::{bough, cartload, press};
+use crate::games::{bough, cartload, packs, press};
 use crate::screens::mode::records::Page;
 use crate::screens::mode::{self, ModeRow};
 use crate::screens::versus::{self, VersusGame};
 use crate::screens::{options, records};
+use crate::ui::Nav;
 
 /// In the order of the main menu, and of the records' pages.
 pub static MODES: &[ModeRow] = &[
@@ -32,11 +33,9 @@ pub static MODES: &[ModeRow] = &[
         versus::open(VERSUS, 0)
     })
     .records(&MATCHES),
-    ModeRow::new("Cartload", "Turn the falling\ncrates, and cart off\nevery full row.", || {
-        cartload::open(|| versus::open(VERSUS, 1))
-    })
-    .solo(&cartload::SOLO)
-    .records(&cartload::records::PAGE),
+    ModeRow::new("Cartload", "Turn the falling\ncrates, and cart off\nevery full row.", open_cartload)
+        .solo(&cartload::SOLO)
+        .records(&cartload::records::PAGE),
     ModeRow::unlisted("Market Day").solo(&cartload::MARKET_DAY).records(&cartload::records::MARKET_DAY),
     ModeRow::unlisted("Dig Out").solo(&cartload::DIG_OUT).records(&cartload::records::DIG_OUT),
     ModeRow::unlisted("Parcels").solo(&cartload::parcels::SOLO).records(&cartload::records::PARCELS),
@@ -49,6 +48,11 @@ pub static MODES: &[ModeRow] = &[
         "Make rounds of your\nown, and pass them\non to friends.",
         bough::workshop::open,
     ),
+    ModeRow::new("Packs", "Levels that people\nhave made, and added\nto this cartridge.", || {
+        packs::open(open_cartload)
+    })
+    .only_if(packs::are_there)
+    .solo(&packs::SOLO),
     ModeRow::new("Records", "The best scores, and\nall that you have\nbrought in so far.", || {
         records::open(MODES)
     })
@@ -57,6 +61,10 @@ pub static MODES: &[ModeRow] = &[
 ];
 
 const _: () = assert!(mode::have_distinct_numbers(MODES), "two modes would share their place in the save");
+
+fn open_cartload() -> Nav {
+    cartload::open(|| versus::open(VERSUS, 1))
+}
 
 /// The save keeps each game's ladder by its index here, so a new one goes at the end.
 static VERSUS: &[&VersusGame] = &[&bough::DUEL, &cartload::SIDE_BY_SIDE];

@@ -79,6 +79,7 @@ pub static STAGES: [Scenery; 6] = [
     stage(&places::BELFRY, 3),
 ];
 pub const RIDDLE_MAP: Scenery = Scenery { backdrop: &places::GREEN, ..RIDDLES };
+pub const PACKS: Scenery = Scenery { tune: TITLE.tune, ..DUEL };
 pub const ENDING: Scenery = Scenery { tune: &tunes::ENDING, ..SEASONS[3] };
 pub const CREDITS: Scenery = Scenery { tune: &tunes::ENDING, ..TITLE };
 pub const BANDSTAND: Scenery = scenery(&places::BANDSTAND, &FIREFLIES, &tunes::TITLE);
@@ -133,8 +134,17 @@ pub const fn of_visit(visitor: Visitor) -> Scenery {
 /// For a round of Seasons. The times of day and the two tunes take turns along its route.
 pub fn of_round(round: Level) -> Scenery {
     let Place { route, step } = YEAR.place_of(round);
-    let (places, tunes) = (&TIMES_OF_DAY[route.season as usize], &SEASONS_TUNES[route.season as usize]);
+    at_step(route.season as usize, step, YEAR.outline(round).visitor)
+}
+
+/// A pack goes through the year, with a day in each season.
+pub fn of_added_round(round: Level, visitor: Option<Visitor>) -> Scenery {
+    at_step(round.index() / TIMES_OF_DAY[0].len() % TIMES_OF_DAY.len(), round.index(), visitor)
+}
+
+fn at_step(season: usize, step: usize, visitor: Option<Visitor>) -> Scenery {
+    let (places, tunes) = (&TIMES_OF_DAY[season], &SEASONS_TUNES[season]);
     let in_turn = Scenery { tune: tunes[step % tunes.len()], ..places[step % places.len()] };
     // A visitor needs the sprites that the weather would take.
-    YEAR.outline(round).visitor.map_or(in_turn, |visitor| Scenery { weather: None, ..of_visit(visitor) })
+    visitor.map_or(in_turn, |visitor| Scenery { weather: None, ..of_visit(visitor) })
 }

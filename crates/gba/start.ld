@@ -2,3 +2,6 @@
 SECTIONS {
     .power_on : { KEEP(*(.power_on)) } > rom
 }
+
+/* The last of agb's sections that the cartridge holds. */
+__program_size = LOADADDR(.ewram) + SIZEOF(.ewram) - ORIGIN(rom);

@@ -2,4 +2,5 @@
 
 pub mod bough;
 pub mod cartload;
+pub mod packs;
 pub mod press;

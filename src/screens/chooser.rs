@@ -3,10 +3,8 @@
 use gba::sound::Sound;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::level::{Level, LevelList};
-use logic::profile::{ListProgress, Profile};
+use logic::profile::{ListProgress, ModeId, Profile};
 
-use super::mode::SoloMode;
-use crate::levels;
 use crate::sounds::effects;
 use crate::ui::Nav;
 
@@ -29,14 +27,14 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub fn new(solo: &SoloMode, order: Order, save: &Profile) -> Self {
-        let progress = save.progress(solo.id, solo.levels);
+    pub fn new(mode: ModeId, levels: LevelList, order: Order, save: &Profile) -> Self {
+        let progress = save.progress(mode, levels);
         let last_open = progress.open() - 1;
-        Self { levels: solo.levels, order, chosen: progress.suggested().min(last_open), progress, last_open }
+        Self { levels, order, chosen: progress.suggested().min(last_open), progress, last_open }
     }
 
     pub fn level(&self) -> Level {
-        levels::at(self.levels, self.chosen)
+        Level::at(self.levels, self.chosen).expect("an open level is within the list")
     }
 
     /// Answers the buttons. A leads to where `start` does.

@@ -5,7 +5,8 @@ use gba::report::Values;
 use logic::keys::Pad;
 
 use super::garden::{self, Ornament};
-use super::mode::{self, ModeRow};
+use super::mode::{self, ModeRow, SoloMode};
+use crate::levels::added;
 use crate::scenery::{self, Scenery};
 use crate::ui::cast::Mood;
 use crate::ui::menu::{Action, Look, Menu};
@@ -47,9 +48,9 @@ impl MainMenu {
             .enumerate()
             .filter_map(|(index, mode)| Some((mode.solo?.waiting(&context.save)?.stamp, index)));
         let waiting = stamps.max().map(|(_, index)| index);
-        let describe = || (modes[waiting?].solo?.describe)(&context.save);
+        let describe = || modes[waiting?].solo?.describe_waiting(&context.save);
         let about_continue = about_continue.or_else(describe).unwrap_or_default();
-        let listed = modes.iter().enumerate().filter(|(_, mode)| mode.open.is_some());
+        let listed = modes.iter().enumerate().filter(|(_, mode)| mode.open.is_some() && (mode.is_offered)());
         let entries = listed.map(|(index, mode)| (Row::Mode(index), mode.label));
         let rows = waiting.map(|index| (Row::Continue(index), "Continue")).into_iter().chain(entries);
         let menu = Menu::new(Look::Signpost, SIGNPOST, rows);
@@ -77,6 +78,7 @@ impl Screen for MainMenu {
 
     fn report(&self, values: &mut Values) {
         values.add("row", self.menu.position()).add("has continue", self.has_continue);
+        values.add("packs", added::packs().len());
     }
 
     fn scenery(&self) -> Option<Scenery> {
@@ -98,7 +100,7 @@ impl Screen for MainMenu {
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Chose(Row::Continue(index))) => {
-                self.modes[index].solo.map_or(Nav::Stay, |solo| (solo.continue_game)())
+                self.modes[index].solo.map_or(Nav::Stay, SoloMode::continue_game)
             }
             Some(Action::Chose(Row::Mode(index))) => self.modes[index].open.map_or(Nav::Stay, |open| open()),
             Some(Action::Back) => Nav::BACK,

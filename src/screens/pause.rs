@@ -104,9 +104,10 @@ impl Screen for PauseMenu {
         panels::titled_notice(&mut context.overlay, self.notice, "Paused");
         // A long name does without what comes before it.
         let caption = &self.game.caption;
-        let name = caption.split_once(": ").filter(|_| FAINT.width(caption) > self.notice.inset(7).width());
+        let room = self.notice.inset(7).width();
+        let name = caption.split_once(": ").filter(|_| FAINT.width(caption) > room);
         context.overlay.text(
-            name.map_or(caption, |(_, name)| name),
+            &panels::shortened(name.map_or(caption, |(_, name)| name), room),
             vec2(self.notice.centre().x, self.notice.top + 16),
             FAINT.centred(),
         );

@@ -10,13 +10,13 @@ use crate::ui::question::Question;
 /// Goes to `new_game`, unless a game of this mode is waiting and the player would rather have that.
 pub fn start(solo: &'static SoloMode, new_game: Nav) -> Nav {
     Nav::later(move |context| {
-        let Some(waiting) = (solo.describe)(&context.save) else { return new_game };
+        let Some(waiting) = solo.describe_waiting(&context.save) else { return new_game };
         let question = Question::new(
             "game waiting",
             "A game is waiting",
             format!("{waiting}\nA new game would replace it."),
         )
-        .action("Carry on with it", move |_| (solo.continue_game)())
+        .action("Carry on with it", move |_| solo.continue_game())
         .action("Start the new game", move |context| {
             context.save.discard_game(solo.id);
             new_game

@@ -8,9 +8,11 @@ use gba::video::Layer;
 use gba::{long_task, report, rumble, timing};
 use logic::Rng;
 use logic::keys::{KeyMap, Pad};
+use logic::level::Level;
 use logic::profile::{Profile, Step};
 use logic::save::Controlled;
 
+use super::ScreenBuilder;
 use crate::scenery::Scenery;
 use crate::{levels, sounds};
 
@@ -50,6 +52,8 @@ pub struct Context {
     pub is_heavy_scene: bool,
     /// For each topic that a character has several remarks on, the one that was made last since power-on.
     pub last_remarks: [Option<u8>; 16],
+    /// The next level of a pack may be of any game, and no game knows the others.
+    pub start_added_level: fn(Level) -> ScreenBuilder,
     chip: SaveChip,
     has_put_off_saving: bool,
     shake_frames: u8,
@@ -57,10 +61,10 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new() -> Box<Self> {
+    pub fn new(start_added_level: fn(Level) -> ScreenBuilder) -> Box<Self> {
         let mut chip = SaveChip::detect();
         let mut save = boxed(Profile::default);
-        save.load(&mut chip, &levels::FIGURE_SETS);
+        save.load(&mut chip, levels::FIGURE_SETS);
         boxed(|| Self {
             board: Canvas::new(Layer::Board),
             overlay: Canvas::new(Layer::Overlay),
@@ -68,6 +72,7 @@ impl Context {
             frame: 0,
             rng: Rng::new(0),
             save,
+            start_added_level,
             chip,
             key_map: KeyMap::default(),
             is_dark: true,

@@ -20,6 +20,8 @@ pub const HIGHEST_TOP: i32 = 10;
 /// Where [`short_hints`] start if they are in the right corner.
 pub const HINTS_IN_CORNER: i32 = 152;
 
+const RIBBON_ENDS: i32 = 40;
+
 /// For a menu whose rows have values.
 pub const SETTING_BUTTONS: &str = "↕ Choose   ↔ Change   Ⓐ Go   Ⓑ Back";
 
@@ -70,11 +72,24 @@ pub fn note(canvas: &mut Canvas, corner: Point, width: i32, text: &str) {
 
 /// A heading on a ribbon, with the middle of its top edge `at` a point.
 pub fn banner(canvas: &mut Canvas, title: &str, at: Point) {
-    let pen = CHALK.in_font(&HEADING).centred().shadowed();
-    let width = pen.width(title) + 40;
+    ribbon(canvas, title, CHALK.in_font(&HEADING), at, 5);
+}
+
+/// The same for a maker's words, which get the small font if they need it.
+pub fn banner_of_any_length(canvas: &mut Canvas, title: &str, at: Point) {
+    if CHALK.in_font(&HEADING).width(title) <= WIDTH - RIBBON_ENDS {
+        banner(canvas, title, at);
+    } else {
+        ribbon(canvas, &shortened(title, WIDTH - RIBBON_ENDS), CHALK, at, 7);
+    }
+}
+
+fn ribbon(canvas: &mut Canvas, title: &str, pen: Pen, at: Point, drop: i32) {
+    let pen = pen.centred().shadowed();
+    let width = pen.width(title) + RIBBON_ENDS;
     stretched(canvas, &ui::BANNER, vec2(at.x - width / 2, at.y), width);
     canvas.add_text_box(Area::new(at.x - width / 2, at.y, width, 18).within(Area::SCREEN));
-    canvas.text(title, at + vec2(0, 5), pen);
+    canvas.text(title, at + vec2(0, drop), pen);
 }
 
 /// Names the buttons along the foot of the screen.
@@ -122,11 +137,18 @@ pub fn wrapped(text: &str, width: i32) -> String {
 
 /// As much of a name as fits in so many pixels.
 pub fn fitted(name: &str, width: i32) -> String {
-    let mut name = String::from(name);
-    while INK.width(&name) > width {
-        name.pop();
-    }
-    name
+    // The last letter needs no space after it.
+    let mut room = width + 1;
+    let fits = |letter: &char| {
+        room -= INK.width(letter.encode_utf8(&mut [0; 4])) + 1;
+        room >= 0
+    };
+    name.chars().take_while(fits).collect()
+}
+
+/// The same with dots in the place of what is left out.
+pub fn shortened(text: &str, width: i32) -> String {
+    if INK.width(text) <= width { text.into() } else { fitted(text, width - INK.width("..") - 1) + ".." }
 }
 
 /// Two ends, and as much of the middle as it takes.

@@ -1,5 +1,8 @@
 //! Our two fonts, the pictures among their letters, and the colours that they are written in.
 
+use alloc::format;
+use alloc::string::String;
+
 use gba::draw::buttons::SHORT_SELECT;
 use gba::draw::{Font, Image, Pen, Symbol};
 
@@ -36,6 +39,11 @@ pub const LINE: i32 = 12;
 pub static BODY: Font =
     Font { letters: &fonts::BODY, cap_height: 7, space_width: 3, shadow_colour: Colour::Ink as u8, symbol };
 pub static HEADING: Font = Font { letters: &fonts::HEADING, cap_height: 11, space_width: 5, ..BODY };
+
+/// "1 shot" or "2 shots".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
 
 /// A button that stands alone in a picture, where a bare arrow would be lost.
 pub fn button_image(letter: char) -> Option<&'static Image> {

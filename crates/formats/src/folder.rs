@@ -7,12 +7,17 @@ use crate::Error;
 
 /// The files of one kind in a folder and in all below it, sorted by path.
 pub(crate) fn files_with_extension(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, Error> {
+    Ok(files(folder)?.into_iter().filter(|path| has_extension(path, extension)).collect())
+}
+
+/// The same of every kind.
+pub(crate) fn files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let entries = entries(folder).map_err(|why| Error::cannot("list", folder, why))?;
     let mut files = Vec::new();
     for path in entries {
         if path.is_dir() {
-            files.extend(files_with_extension(&path, extension)?);
-        } else if has_extension(&path, extension) {
+            files.extend(self::files(&path)?);
+        } else {
             files.push(path);
         }
     }
@@ -47,6 +52,6 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// Editors and file managers leave hidden companions, such as `._01-name.round`, that are not ours.
-fn is_hidden(path: &Path) -> bool {
+pub(crate) fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

@@ -3,6 +3,7 @@
 mod error;
 pub mod figures;
 pub mod folder;
+pub mod pack;
 pub mod parcel;
 pub mod picture;
 pub mod round;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use logic::bough::{Rule, Season};
 use logic::campaign::{BYWAYS, Campaign, RoundOutline, Route, STOPS};
-use logic::level::{LevelId, StoredLevel};
+use logic::level::{LevelList, StoredLevel};
 
 use crate::error::counted;
 use crate::round::{self, LevelFile};
@@ -86,21 +86,21 @@ impl Year {
     /// As a ROM has it. Its memory is never given back.
     pub fn leak_campaign(&self) -> &'static Campaign {
         let (mut levels, mut outlines) = (Vec::new(), Vec::new());
-        for level in self.rounds.iter().map(|round| round.file.level()) {
-            let id = LevelId::of_round_level(&level);
-            let bytes = postcard::to_extend(&level, Vec::new()).expect("a round has a known length").leak();
-            levels.push(StoredLevel { id, bytes });
+        for YearRound { file, .. } in &self.rounds {
+            let level = file.level();
+            let stored = StoredLevel::round(&level, file.author.as_deref().unwrap_or_default(), &file.proof);
             outlines.push(RoundOutline {
                 name: level.round.name.to_string().leak(),
                 par: level.round.par,
                 twists: level.twists.kinds().collect::<Vec<_>>().leak(),
                 visitor: level.twists.visitor(),
-                released_place: logic::profile::released_place(id),
+                released_place: logic::profile::released_place(stored.id),
             });
+            levels.push(stored);
         }
         let route = |at: usize| &*self.routes[at].iter().map(|&it| it as u16).collect::<Vec<_>>().leak();
         let routes = std::array::from_fn(route);
-        Box::leak(Box::new(Campaign { levels: levels.leak(), outlines: outlines.leak(), routes }))
+        Box::leak(Box::new(Campaign { levels: LevelList::leak(levels), outlines: outlines.leak(), routes }))
     }
 
     fn in_folder(&self, folder: &str, season: Season) -> impl Iterator<Item = usize> {

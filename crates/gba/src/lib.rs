@@ -12,6 +12,7 @@
 
 extern crate alloc;
 
+pub mod appendix;
 pub mod brightness;
 pub mod cable;
 pub mod crash;

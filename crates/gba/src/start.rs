@@ -19,6 +19,11 @@ global_asm!(
     "    .space 188",
     // The cartridge's port takes the place of some of these bytes once it is used.
     "    .space 12",
+    // Where `appendix` looks: an offset from the start of the cartridge, and a length that a tool fills in.
+    "    .ascii \"APPENDIX\"",
+    ".global appendix_place",
+    "appendix_place:",
+    "    .word __program_size, 0",
     // No handlers (IME), and no interrupts (IE).
     "1:  mov r0, #0x04000000",
     "    mov r1, #0",

@@ -18,7 +18,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::{best, check, code, deal, overgrowth, path, place, press, preview, rate, rivals, save, solve};
+use commands::{
+    best, check, code, deal, overgrowth, pack, path, place, press, preview, rate, rivals, save, solve,
+};
 use report::Report;
 
 /// Checks, tries out and solves Boughfall's levels.
@@ -33,6 +35,7 @@ enum Command {
     Best(best::Best),
     Rate(rate::Rate),
     Preview(preview::Preview),
+    Pack(pack::Pack),
     Path(path::Path),
     #[command(subcommand)]
     Code(code::Code),
@@ -49,6 +52,7 @@ fn main() -> ExitCode {
         Command::Place(command) => command.run(&mut report),
         Command::Rate(command) => command.run(&mut report),
         Command::Preview(command) => command.run(&mut report),
+        Command::Pack(command) => command.run(&mut report),
         Command::Path(command) => command.run(&mut report),
         Command::Rivals(command) => command.run(&mut report),
         Command::Overgrowth(command) => command.run(&mut report),

@@ -1,10 +1,11 @@
-//! Keeps a picture or a chart from being written over a file of another kind.
+//! Keeps a picture, a chart or a ROM from being written over a file of another kind.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
 use formats::Error;
+use formats::pack::Rom;
 use quick_xml::Reader;
 use quick_xml::events::Event;
 
@@ -12,6 +13,7 @@ use quick_xml::events::Event;
 pub enum OutputKind {
     Png,
     Svg,
+    Rom,
 }
 
 impl OutputKind {
@@ -29,6 +31,7 @@ impl OutputKind {
         let (kind, option) = match self {
             Self::Png => ("a PNG picture", "-o"),
             Self::Svg => ("an SVG picture", "--chart"),
+            Self::Rom => ("a Boughfall ROM", "-o"),
         };
         let cause = format!("it is not {kind}, so it is not written over: give {option} another name");
         Err(Error::in_file(path, cause))
@@ -38,6 +41,7 @@ impl OutputKind {
         Ok(match self {
             Self::Png => file.fill_buf()?.starts_with(b"\x89PNG\r\n\x1a\n"),
             Self::Svg => has_svg_root(file),
+            Self::Rom => Rom::is_ours(file.fill_buf()?),
         })
     }
 }

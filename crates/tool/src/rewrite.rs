@@ -8,6 +8,19 @@ use formats::Error;
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
+/// Writes a new file, which is there whole or not at all.
+pub fn create(path: &Path, contents: &[u8]) -> Result<(), Error> {
+    let write = || {
+        let folder = std::path::absolute(path)?.parent().map(PathBuf::from).ok_or(ErrorKind::IsADirectory)?;
+        // A temporary file of the usual kind could be read only by its owner.
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        draft.write_all(contents)?;
+        draft.as_file().sync_all()?;
+        draft.persist_noclobber(path).map(drop).map_err(io::Error::from)
+    };
+    write().map_err(|why| Error::cannot("write", path, why))
+}
+
 /// A file that no other run of the tool changes until this is dropped.
 pub struct LockedFile<'a> {
     path: &'a Path,

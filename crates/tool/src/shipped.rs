@@ -38,9 +38,7 @@ impl Shipped {
             parse_all(&["cartload"], "xml", |text, path| figures::parse(text, path)).map(|file| file.set);
         let (sets, stored_sets): (_, Vec<_>) = sets
             .map(|set| {
-                let id = LevelId::of_set(&set);
-                let bytes = postcard::to_extend(&set, Vec::new()).expect("a set has a known length").leak();
-                (Named { id, name: set.name.to_string() }, StoredLevel { id, bytes })
+                (Named { id: LevelId::of_set(&set), name: set.name.to_string() }, StoredLevel::set(&set))
             })
             .unzip();
         let parcels = parse_all(&["parcels"], "parcel", |text, path| parcel::parse(text, path))
@@ -52,7 +50,7 @@ impl Shipped {
             riddles: rounds(&["riddles"]),
             sets,
             puzzles: parcels.chain(vintages).collect(),
-            stored_sets: stored_sets.leak(),
+            stored_sets: LevelList::leak(stored_sets),
         }
     }
 

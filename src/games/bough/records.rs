@@ -86,7 +86,7 @@ fn overgrowth([pace, rules]: [usize; 2], _: &Profile) -> Table {
 }
 
 fn riddles(_: [usize; 2], save: &Profile) -> Table {
-    Table { id: Riddles::TABLE, caption: describe_riddles(save), numbered: &levels::RIDDLES }
+    Table { id: Riddles::TABLE, caption: describe_riddles(save), numbered: levels::RIDDLES }
 }
 
 fn describe_year(save: &Profile) -> String {
@@ -96,7 +96,6 @@ fn describe_year(save: &Profile) -> String {
 }
 
 fn describe_riddles(save: &Profile) -> String {
-    let SoloMode { id, levels, .. } = riddles::SOLO;
-    let (progress, riddles) = (save.progress(id, levels), levels.len());
+    let (progress, riddles) = (save.progress(riddles::SOLO.id, levels::RIDDLES), levels::RIDDLES.len());
     format!("{} of {riddles} solved    ★ {} of {}", progress.levels_won(), progress.all_acorns(), riddles * 3)
 }

@@ -7,9 +7,9 @@ use alloc::string::String;
 use gba::draw::Sprites;
 use logic::Character;
 use logic::bough::basket::BasketGame;
-use logic::bough::riddle::Riddle;
 use logic::bough::twist::TwistGame;
 use logic::bough::{RoundLevel, Thicket};
+use logic::level::{Level, LevelList};
 use logic::modes::bough::{Event, RoundPlayback};
 use logic::modes::overgrowth::SurvivalPlayback;
 use logic::profile::Replay;
@@ -19,7 +19,7 @@ use super::almanac::{self, Almanac};
 use super::slates::{LEFT_SLATE, Score};
 use super::view::View;
 use super::{leaves_to_row, pace_name, twists};
-use crate::levels::{self, DEMONSTRATION};
+use crate::levels;
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::ReplayView;
 use crate::ui::{Context, panels};
@@ -77,22 +77,20 @@ struct BoughReplay<P> {
 }
 
 pub fn of_round(replay: &Replay) -> Option<Box<dyn ReplayView>> {
-    let playback = RoundPlayback::open(replay, &levels::SEASONS)?;
+    let playback = RoundPlayback::open(replay, levels::SEASONS)?;
     let scenery = playback.level.map_or(scenery::SEASONS[0], scenery::of_round);
     let scenery = twists::scenery(scenery, playback.twist_game());
     Some(view_of(playback, scenery, |playback| playback.level.map(levels::describe_round)))
 }
 
 pub fn of_riddle(replay: &Replay) -> Option<Box<dyn ReplayView>> {
-    Some(view_of(RoundPlayback::open(replay, &levels::RIDDLES)?, scenery::RIDDLES, |playback| {
-        playback
-            .level
-            .map(|level| format!("Riddle {}\n{}", level.index() + 1, level.read::<Riddle>().round.name))
+    Some(view_of(RoundPlayback::open(replay, levels::RIDDLES)?, scenery::RIDDLES, |playback| {
+        playback.level.map(|level| format!("Riddle {}\n{}", level.index() + 1, level.outline().name))
     }))
 }
 
 pub fn of_overgrowth(replay: &Replay) -> Option<Box<dyn ReplayView>> {
-    let playback = SurvivalPlayback::open(replay, &[])?;
+    let playback = SurvivalPlayback::open(replay, LevelList::EMPTY)?;
     let scenery = almanac::scenery_of(playback.thicket());
     Some(view_of(playback, scenery, |playback| {
         let rules = playback.thicket();
@@ -102,9 +100,22 @@ pub fn of_overgrowth(replay: &Replay) -> Option<Box<dyn ReplayView>> {
 }
 
 pub fn demonstration() -> Box<dyn ReplayView> {
-    let (round, moves) = DEMONSTRATION;
-    let game = levels::at(&levels::SEASONS, round).read::<RoundLevel>().start(Character::Medlar, false);
-    view_of(RoundPlayback::of(game, moves, None), scenery::SEASONS[0], |_| None)
+    const ROUND: usize = 7;
+    let round = Level::at(levels::SEASONS, ROUND).expect("spring has more rounds than this");
+    view_of(playback_of_proof(round), scenery::SEASONS[0], |_| None)
+}
+
+/// Of a round of a pack.
+pub fn of_proof(round: Level) -> Option<Box<dyn ReplayView>> {
+    let playback = playback_of_proof(round);
+    let scenery = twists::scenery_in_pack(round, playback.twist_game());
+    Some(view_of(playback, scenery, |playback| {
+        playback.level.map(|round| format!("One way to win\n{}", round.outline().name))
+    }))
+}
+
+fn playback_of_proof(round: Level) -> RoundPlayback {
+    RoundPlayback::of(round.read::<RoundLevel>().begin(Character::Medlar, false), round.proof(), Some(round))
 }
 
 fn view_of<P: BoughPlayback>(

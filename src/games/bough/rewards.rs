@@ -87,7 +87,7 @@ pub static ORNAMENTS: [Ornament; 9] = [
 ];
 
 pub fn acorns(save: &Profile) -> u32 {
-    levels::SEASONS.iter().filter_map(|level| save.best(level.id)).map(|best| u32::from(best.acorns)).sum()
+    levels::SEASONS.ids().filter_map(|id| save.best(id)).map(|best| u32::from(best.acorns)).sum()
 }
 
 pub fn ornaments(save: &Profile) -> &'static [Ornament] {

@@ -4,8 +4,6 @@ use alloc::format;
 
 use gba::draw::{Area, Depth, Point, Sprites, vec2, wave};
 use gba::report::Values;
-use logic::bough::Rule;
-use logic::bough::riddle::Riddle;
 use logic::keys::Pad;
 use logic::{Character, Fruit};
 
@@ -18,6 +16,7 @@ use crate::scenery::{self, Scenery};
 use crate::screens::chooser::{Chooser, LEVELS_A_ROW, Order};
 use crate::screens::waiting;
 use crate::ui::panels::{self, CHALK, LABEL};
+use crate::ui::text::counted;
 use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
 const SLATE: Area = Area::new(30, 128, 180, 19);
@@ -38,18 +37,17 @@ fn stop(riddle: usize) -> Point {
 
 impl RiddleMap {
     pub fn new(context: &mut Context) -> Self {
-        let list = Chooser::new(&riddles::SOLO, Order::Furrows, &context.save);
+        let list = Chooser::new(riddles::SOLO.id, RIDDLES, Order::Furrows, &context.save);
         Self { walker: Walker::at(stop(list.chosen)), list, named: None }
     }
 
     fn name_riddle(&mut self, context: &mut Context) {
         self.named = Some(self.list.chosen);
-        let (round, y) = (self.list.level().read::<Riddle>().round, SLATE.top + 6);
-        let shots = if let Rule::Shots(shots) = &round.rule { shots.len() } else { 0 };
-        let shots = format!("{shots} shot{}", if shots == 1 { "" } else { "s" });
+        let (outline, y) = (self.list.level().outline(), SLATE.top + 6);
+        let shots = counted(outline.count.into(), "shot");
         context.overlay.fill(SLATE.inset(3), Colour::Slate);
         context.overlay.text(
-            &format!("{}. {}", self.list.chosen + 1, round.name),
+            &format!("{}. {}", self.list.chosen + 1, outline.name),
             vec2(SLATE.left + 7, y),
             CHALK,
         );
@@ -101,10 +99,7 @@ impl Screen for RiddleMap {
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         let nav = self.list.handle(pad, &mut context.sound, |level| {
-            waiting::start(
-                &riddles::SOLO,
-                Nav::later(move |context| Nav::Scene(riddles::start(level, context))),
-            )
+            waiting::start(&riddles::SOLO, Nav::Scene(riddles::start(level)))
         });
         self.walker.step_towards(stop(self.list.chosen));
         nav

@@ -6,13 +6,20 @@ use alloc::string::String;
 use logic::cartload::{Depth, Goal, Mode};
 use logic::level::Level;
 use logic::modes::cartload::Trip;
+use logic::profile::Profile;
 
-use crate::levels::{self, FIGURE_SETS};
+use crate::levels::{self, ListedSet};
 use crate::ui::Context;
 
 /// The figure set that was last chosen.
-pub fn chosen_set(context: &Context) -> Level {
-    levels::at(&FIGURE_SETS, context.save.choices.figure_set.into())
+pub fn chosen_set(context: &Context) -> &'static ListedSet {
+    levels::set_at(context.save.choices.figure_set.into())
+}
+
+pub fn choose_set(set: Level, save: &mut Profile) {
+    if let Some(index) = levels::sets().iter().position(|listed| listed.level == set) {
+        save.choices.set(|choices| &mut choices.figure_set, index as u8);
+    }
 }
 
 pub fn goal_name(goal: Goal) -> &'static str {

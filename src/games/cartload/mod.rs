@@ -28,6 +28,7 @@ use logic::cartload::Cart;
 use crate::art::cast;
 use crate::scenery::BARN;
 use crate::ui::Nav;
+pub use choices::choose_set;
 pub use play::{DIG_OUT, MARKET_DAY, SOLO};
 pub use side_by_side::SIDE_BY_SIDE;
 

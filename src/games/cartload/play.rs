@@ -9,7 +9,6 @@ use gba::report::Values;
 use logic::Verdict;
 use logic::cartload::{Game, Goal, Input, Market};
 use logic::keys::Pad;
-use logic::level::LevelList;
 use logic::modes::cartload::{Carting, Cartload, DigOut, MarketDay, Trip};
 use logic::save::Controlled;
 use logic::session::{Lifecycle, Mode, Sequel, Session};
@@ -33,9 +32,13 @@ const CARTLOAD_NUMBER: u8 = Cartload::ID.number;
 const MARKET_DAY_NUMBER: u8 = MarketDay::ID.number;
 const DIG_OUT_NUMBER: u8 = DigOut::ID.number;
 
-pub static SOLO: SoloMode = SoloMode::of::<TripPresenter<CARTLOAD_NUMBER>>(replay::open);
-pub static MARKET_DAY: SoloMode = SoloMode::of::<TripPresenter<MARKET_DAY_NUMBER>>(replay::open);
-pub static DIG_OUT: SoloMode = SoloMode::of::<TripPresenter<DIG_OUT_NUMBER>>(replay::open).timed();
+pub static SOLO: SoloMode = solo::<CARTLOAD_NUMBER>();
+pub static MARKET_DAY: SoloMode = solo::<MARKET_DAY_NUMBER>();
+pub static DIG_OUT: SoloMode = solo::<DIG_OUT_NUMBER>().timed();
+
+const fn solo<const MODE: u8>() -> SoloMode {
+    SoloMode::of::<TripPresenter<MODE>>(replay::open).with_levels(levels::find_set)
+}
 
 /// With the set and the start that were last chosen.
 pub fn start(goal: Goal) -> Nav {
@@ -48,7 +51,7 @@ pub fn start(goal: Goal) -> Nav {
 
 fn start_in<const MODE: u8>(solo: &'static SoloMode, goal: Goal) -> Nav {
     let new_game = play::start::<TripPresenter<MODE>>(move |context| {
-        let (set, start) = (chosen_set(context), context.save.preferences.cartload.start);
+        let (set, start) = (chosen_set(context).level, context.save.preferences.cartload.start);
         Carting::begin(set, goal, start, || context.new_seed())
     });
     waiting::start(solo, Nav::Scene(new_game))
@@ -72,7 +75,6 @@ impl<const MODE: u8> TripPresenter<MODE> {
 
 impl<const MODE: u8> SoloGame for TripPresenter<MODE> {
     type Rules = Carting<MODE>;
-    const LEVELS: LevelList = &levels::FIGURE_SETS;
 
     fn new(session: Session<Carting<MODE>>, context: &Context) -> Self {
         let game = session.game();

@@ -11,12 +11,12 @@ use logic::session::Mode as _;
 
 use super::choices::goal_name;
 use crate::art::board;
-use crate::levels::{self, FIGURE_SETS, SET_OUTLINES};
+use crate::levels::{self, ListedSet};
 use crate::screens::mode::records::{Filter, Group, Page, Table};
 
 const MODES: [Mode; 3] = [Mode::Delivery, Mode::Endless, Mode::Rush];
 const SET: Filter =
-    Filter { name: "Set", positions: |_| SET_OUTLINES.len(), start: |save| save.choices.figure_set.into() };
+    Filter { name: "Set", positions: |_| levels::sets().len(), start: |save| save.choices.figure_set.into() };
 
 pub static PAGE: Page = Page::Scores {
     filters: &[
@@ -58,18 +58,18 @@ pub static COUNTS: Group = Group {
 };
 
 fn table(goal: Goal, set: usize) -> Table {
-    let name = SET_OUTLINES[set].name;
+    let ListedSet { name, level, .. } = levels::set_at(set);
     let caption = match goal {
         Goal::Plain(_) => format!("{}, {name}", goal_name(goal)),
         Goal::MarketDay => format!("{name} set"),
         Goal::DigOut(depth) => format!("{} rows, {name}", depth.rows()),
     };
-    Table::new(table_of(goal, FIGURE_SETS[set].id), caption)
+    Table::new(table_of(goal, level.id()), caption)
 }
 
 fn parcels(_: [usize; 2], save: &Profile) -> Table {
-    let (progress, all) = (save.progress(Parcels::ID, &levels::PARCELS), levels::PARCELS.len());
+    let (progress, all) = (save.progress(Parcels::ID, levels::PARCELS), levels::PARCELS.len());
     let caption =
         format!("{} of {all} opened    ★ {} of {}", progress.levels_won(), progress.all_acorns(), 3 * all);
-    Table { id: Parcels::TABLE, caption, numbered: &levels::PARCELS }
+    Table { id: Parcels::TABLE, caption, numbered: levels::PARCELS }
 }

@@ -28,7 +28,7 @@ struct CartloadReplay {
 }
 
 pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
-    let playback = CartloadPlayback::open(replay, &levels::FIGURE_SETS)?;
+    let playback = CartloadPlayback::open(replay, levels::find_set as fn(_) -> _)?;
     // The badge takes the place of a market's last figure to come.
     let next_figures = MOST_NEXT as u8 - u8::from(playback.trip().market().is_some());
     let (stage, first_second) = (

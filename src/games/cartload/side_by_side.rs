@@ -17,7 +17,7 @@ use super::view::View;
 use super::wagon::{RAIL, Wagon, fits_half_the_screen};
 use super::window::Window;
 use super::{is_near_the_top, lessons};
-use crate::levels::{self, SET_OUTLINES};
+use crate::levels::{self, ListedSet};
 use crate::scenery::{CARTS, Scenery};
 use crate::screens::versus::{self, Arena, MatchConfig, Variant, VersusGame};
 use crate::sounds::effects;
@@ -37,9 +37,13 @@ const WAITING_PITCH: i32 = 8;
 pub static SIDE_BY_SIDE: VersusGame = VersusGame {
     name: "Side by side",
     variants: || {
-        let sets = SET_OUTLINES.iter().enumerate();
+        let sets = levels::sets().iter().enumerate();
         let sets = sets.filter(|(_, set)| fits_half_the_screen(set));
-        sets.map(|(index, set)| Variant::new(index, set.name, "Cartload, side by side.")).collect()
+        let variant = |(index, set): (_, &ListedSet)| Variant {
+            is_from_pack: set.level.added_pack().is_some(),
+            ..Variant::new(index, set.name, "Cartload, side by side.")
+        };
+        sets.map(variant).collect()
     },
     usual_variant: |save| save.choices.figure_set.into(),
     // The set is kept by Cartload's own menu.
@@ -94,15 +98,11 @@ impl Arena for SideBySideArena {
     }
 
     fn deal(config: &MatchConfig) -> Box<SideBySide> {
-        Box::new(SideBySide::new(
-            &levels::at(&levels::FIGURE_SETS, config.variant).read(),
-            config.seed,
-            config.handicaps,
-        ))
+        Box::new(SideBySide::new(&levels::set_at(config.variant).level.read(), config.seed, config.handicaps))
     }
 
     fn new(config: &MatchConfig, both: Box<SideBySide>) -> Self {
-        let set = Box::new(levels::at(&levels::FIGURE_SETS, config.variant).read());
+        let set = Box::new(levels::set_at(config.variant).level.read());
         let sides = [config.our_side, 1 - config.our_side];
         let views = [false, true].map(|is_theirs| {
             let wagon = Wagon::in_half(&set, is_theirs);

@@ -6,7 +6,7 @@ use logic::cartload::{Cart, FigureSet, Game};
 
 use super::crates::{Crates, LARGEST_PITCH, SMALLEST_PITCH};
 use crate::art::board as art;
-use crate::levels::Outline;
+use crate::levels::ListedSet;
 
 /// What the screen can give a cart, beside the narrowest column of slates and above the cart's bed.
 const MOST_ROOM: Point = vec2(192, 156);
@@ -113,7 +113,7 @@ impl Wagon {
     }
 }
 
-pub fn fits_half_the_screen(set: &Outline) -> bool {
+pub fn fits_half_the_screen(set: &ListedSet) -> bool {
     i32::from(set.columns) * SMALLEST_PITCH <= HALF_ROOM.x
         && i32::from(set.rows) * SMALLEST_PITCH <= HALF_ROOM.y
 }

@@ -5,8 +5,8 @@ use alloc::format;
 use alloc::string::String;
 
 use gba::draw::{Area, Canvas, Point, vec2};
+use logic::level::Outline;
 use logic::modes::press::Press;
-use logic::press::VintageOutline;
 
 use super::view::FULL;
 use crate::art::ui;
@@ -63,7 +63,7 @@ pub enum Footer {
 }
 
 impl Footer {
-    fn text(self, vintage: Option<&VintageOutline>) -> Cow<'static, str> {
+    fn text(self, vintage: Option<&Outline>) -> Cow<'static, str> {
         let medal_at = |medal: usize| {
             let score = vintage?.medals.scores().get(medal).copied()?;
             Some(format!("{} is at {score}.", MEDAL_NAMES[medal]))
@@ -88,12 +88,12 @@ impl Footer {
 }
 
 pub struct Hud {
-    vintage: Option<&'static VintageOutline>,
+    vintage: Option<Outline<'static>>,
     painted: Option<HudValues>,
 }
 
 impl Hud {
-    pub fn new(vintage: Option<&'static VintageOutline>) -> Self {
+    pub fn new(vintage: Option<Outline<'static>>) -> Self {
         Self { vintage, painted: None }
     }
 
@@ -141,7 +141,7 @@ impl Hud {
         if old.is_none_or(|old| old.footer != reading.footer) {
             canvas.fill(FOOT, Colour::Ink);
             canvas.text(
-                &reading.footer.text(self.vintage),
+                &reading.footer.text(self.vintage.as_ref()),
                 vec2(FOOT.centre().x, FOOT.top + 1),
                 CHALK.centred(),
             );
@@ -150,14 +150,14 @@ impl Hud {
 
     /// The medal to aim for, from 0 for bronze, and its score. Gold stays once it is reached.
     fn goal(&self, reading: HudValues) -> Option<(usize, u32)> {
-        let medals = self.vintage?.medals;
+        let medals = self.vintage.as_ref()?.medals;
         let medal = usize::from(medals.earned_by(reading.score)).min(2);
         Some((medal, medals.scores()[medal]))
     }
 }
 
 /// Every score adds a little, and only an empty vat fills the bottle. In a vintage, gold does.
-pub fn juice_for(press: &Press, vintage: Option<&VintageOutline>) -> u32 {
+pub fn juice_for(press: &Press, vintage: Option<&Outline>) -> u32 {
     let (score, deal) = (press.score(), press.deal());
     match vintage {
         Some(vintage) => (FULL * score).div_ceil(vintage.medals.gold.max(1)).min(FULL),
@@ -167,7 +167,7 @@ pub fn juice_for(press: &Press, vintage: Option<&VintageOutline>) -> u32 {
 }
 
 /// With the vintage's name, if there is room for both.
-fn tip_for(vintage: &VintageOutline) -> String {
+fn tip_for(vintage: &Outline) -> String {
     let note = if vintage.note.is_empty() { USUAL_TIP } else { vintage.note };
     let both = format!("{}: {note}", vintage.name);
     if CHALK.width(&both) <= FOOT.width() - 4 { both } else { note.into() }

@@ -9,7 +9,7 @@ mod model;
 mod motion;
 mod play;
 pub mod records;
-mod replay;
+pub mod replay;
 mod setup;
 mod shelf;
 mod staves;

@@ -37,7 +37,7 @@ pub static VINTAGES: Page = Page::Scores {
     table: |_, save| Table {
         id: Vintages::TABLE,
         caption: shelf::describe(save),
-        numbered: &levels::VINTAGES,
+        numbered: levels::VINTAGES,
     },
     produce: &board::PIECE,
 };

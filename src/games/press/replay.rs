@@ -5,16 +5,16 @@ use alloc::format;
 use alloc::string::String;
 
 use gba::draw::{Area, Sprites};
-use logic::level::Level;
+use logic::level::{Level, Outline};
 use logic::modes::press::PressPlayback;
-use logic::press::{Deal, Pressed, VintageOutline};
+use logic::press::{Deal, Pressed};
 use logic::profile::Replay;
 use logic::session::Playback;
 
 use super::hud::{Footer, Hud, HudValues, juice_for};
 use super::layout::Layout;
 use super::view::View;
-use crate::levels::{VINTAGE_OUTLINES, VINTAGES};
+use crate::levels::VINTAGES;
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::{BADGE, ReplayView};
 use crate::ui::Context;
@@ -24,7 +24,9 @@ const LIT_FRAMES: u8 = 32;
 
 struct PressReplay {
     playback: PressPlayback,
-    vintage: Option<&'static VintageOutline>,
+    vintage: Option<Outline<'static>>,
+    /// What a vintage is watched as.
+    heading: &'static str,
     view: Box<View>,
     hud: Hud,
     /// The move that the game has made and the view has not, and for how long it has been lit.
@@ -34,11 +36,18 @@ struct PressReplay {
 }
 
 pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
-    let playback = PressPlayback::open(replay, &VINTAGES)?;
-    let level = replay.level.and_then(|id| Level::find(&VINTAGES, id));
-    let vintage = level.map(|level| &VINTAGE_OUTLINES[level.index()]);
-    let deal = playback.press().deal();
-    Some(Box::new(PressReplay {
+    let vintage = replay.level.and_then(|id| Level::find(VINTAGES, id));
+    Some(view_of(PressPlayback::open(replay, VINTAGES)?, vintage, "Vintages"))
+}
+
+pub fn of_proof(vintage: Level) -> Option<Box<dyn ReplayView>> {
+    Some(view_of(PressPlayback::of_proof(vintage)?, Some(vintage), "One way to gold"))
+}
+
+fn view_of(playback: PressPlayback, vintage: Option<Level>, heading: &'static str) -> Box<dyn ReplayView> {
+    let (deal, vintage) = (playback.press().deal(), vintage.map(Level::outline));
+    Box::new(PressReplay {
+        heading,
         view: Box::new(View::new(Layout::new(deal.columns.into(), deal.rows.into()))),
         hud: Hud::new(vintage),
         vintage,
@@ -46,13 +55,13 @@ pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
         values: HudValues::of(playback.press(), Footer::Replay),
         is_fast: false,
         playback,
-    }))
+    })
 }
 
 impl ReplayView for PressReplay {
     fn caption(&self) -> String {
         if let Some(vintage) = self.vintage {
-            return format!("Vintages\n{}", vintage.name);
+            return format!("{}\n{}", self.heading, vintage.name);
         }
         let Deal { number, columns, rows, kinds, .. } = self.playback.press().deal();
         format!("Cider Press, deal {number}\n{columns} by {rows}, {kinds} kinds")
@@ -90,7 +99,7 @@ impl ReplayView for PressReplay {
             Some((pressed, _)) => {
                 let (column, row) = pressed.group.iter().next().unwrap_or_default();
                 let press = self.playback.press();
-                let juice = juice_for(press, self.vintage);
+                let juice = juice_for(press, self.vintage.as_ref());
                 self.view.pressed(pressed, self.view.layout().centre(column, row), juice, context);
                 self.values = HudValues { juice, ..HudValues::of(press, Footer::Replay) };
                 self.lit = None;

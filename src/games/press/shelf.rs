@@ -14,7 +14,7 @@ use logic::profile::Profile;
 use super::model::Model;
 use super::{staves, vintages};
 use crate::art::ui;
-use crate::levels::{VINTAGE_OUTLINES, VINTAGES};
+use crate::levels::VINTAGES;
 use crate::scenery::{self, Scenery};
 use crate::screens::chooser::{Chooser, LEVELS_A_ROW, Order};
 use crate::screens::waiting;
@@ -32,7 +32,7 @@ const MEDLAR: Point = vec2(223, 102);
 
 /// How the rack is doing, in one line.
 pub fn describe(save: &Profile) -> String {
-    let progress = save.progress(vintages::SOLO.id, &VINTAGES);
+    let progress = save.progress(vintages::SOLO.id, VINTAGES);
     let gold = (0..VINTAGES.len()).filter(|&index| progress.acorns(index) == 3).count();
     format!("{} of {} bottled, {gold} gold", progress.levels_won(), VINTAGES.len())
 }
@@ -52,12 +52,16 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(context: &mut Context) -> Self {
-        Self { list: Chooser::new(&vintages::SOLO, Order::Lines, &context.save), named: None, modelled: None }
+        Self {
+            list: Chooser::new(vintages::SOLO.id, VINTAGES, Order::Lines, &context.save),
+            named: None,
+            modelled: None,
+        }
     }
 
     fn name_vintage(&mut self, canvas: &mut Canvas, save: &Profile) {
         self.named = Some(self.list.chosen);
-        let outline = &VINTAGE_OUTLINES[self.list.chosen];
+        let outline = self.list.level().outline();
         let (left, right, top) = (WORDS.left + 7, WORDS.right - 7, WORDS.top + 5);
         canvas.fill(WORDS.inset(4), Colour::Slate);
         canvas.text(&format!("{}. {}", self.list.chosen + 1, outline.name), vec2(left, top), LABEL);
@@ -79,7 +83,7 @@ impl Shelf {
             }
             canvas.text(&score.to_string(), vec2(right, y), CHALK.right_aligned());
         }
-        let best = save.best(VINTAGES[self.list.chosen].id).map_or("-".into(), |best| best.score.to_string());
+        let best = save.best(self.list.level().id()).map_or("-".into(), |best| best.score.to_string());
         canvas.text("Best", vec2(left, line(3)), LABEL);
         canvas.text(&best, vec2(right, line(3)), LABEL.right_aligned());
     }

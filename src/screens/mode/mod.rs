@@ -6,7 +6,7 @@ mod replay;
 use alloc::boxed::Box;
 use alloc::string::String;
 
-use logic::level::LevelList;
+use logic::level::{Level, LevelId};
 use logic::profile::{ModeId, Profile, Replay, Waiting};
 use logic::session::{Mode, Session};
 pub use replay::{BADGE, ReplayView};
@@ -21,6 +21,8 @@ pub struct ModeRow {
     pub about: &'static str,
     /// Without this, the main menu does not list it.
     pub open: Option<fn() -> Nav>,
+    /// Nor does it while this says no.
+    pub is_offered: fn() -> bool,
     pub solo: Option<&'static SoloMode>,
     pub records: Option<&'static records::Page>,
     /// The title plays the first of these when it is left alone.
@@ -36,7 +38,20 @@ impl ModeRow {
 
     /// A mode that is begun from another's set-up.
     pub const fn unlisted(label: &'static str) -> Self {
-        Self { label, about: "", open: None, solo: None, records: None, demonstration: None, ornaments: None }
+        Self {
+            label,
+            about: "",
+            open: None,
+            is_offered: || true,
+            solo: None,
+            records: None,
+            demonstration: None,
+            ornaments: None,
+        }
+    }
+
+    pub const fn only_if(self, is_offered: fn() -> bool) -> Self {
+        Self { is_offered, ..self }
     }
 
     pub const fn solo(self, solo: &'static SoloMode) -> Self {
@@ -64,10 +79,10 @@ pub fn garden(modes: &[ModeRow], save: &Profile) -> &'static [Ornament] {
 /// A mode whose games can be left and continued, and watched again.
 pub struct SoloMode {
     pub id: ModeId,
-    pub levels: LevelList,
-    pub continue_game: fn() -> Nav,
-    /// The waiting game, if there is one that can be read.
-    pub describe: fn(&Profile) -> Option<String>,
+    pub find_level: fn(LevelId) -> Option<Level>,
+    /// This and the next are given the mode under which the game is kept, since a pack's levels are kept under Packs.
+    pub resume: fn(&'static SoloMode) -> Nav,
+    pub describe: fn(&SoloMode, &Profile) -> Option<String>,
     pub replay: OpenReplay,
     /// All its games are races, so a replay is known by its time.
     pub is_timed: bool,
@@ -80,12 +95,18 @@ impl SoloMode {
     pub const fn of<G: SoloGame>(replay: OpenReplay) -> Self {
         Self {
             id: G::Rules::ID,
-            levels: G::LEVELS,
-            continue_game: play::continue_game::<G>,
-            describe: |save| Session::waiting_game(G::LEVELS, save).as_ref().map(G::describe),
+            find_level: |_| None,
+            resume: |solo| play::continue_game::<G>(solo.id, solo.find_level),
+            describe: |solo, save| {
+                Session::waiting_game(solo.id, solo.find_level, save).as_ref().map(G::describe)
+            },
             replay,
             is_timed: false,
         }
+    }
+
+    pub const fn with_levels(self, find_level: fn(LevelId) -> Option<Level>) -> Self {
+        Self { find_level, ..self }
     }
 
     pub const fn timed(self) -> Self {
@@ -93,7 +114,16 @@ impl SoloMode {
     }
 
     pub fn waiting<'a>(&self, save: &'a Profile) -> Option<&'a Waiting> {
-        save.waiting(self.id, self.levels)
+        save.waiting(self.id, self.find_level)
+    }
+
+    /// Nothing unless there is one that can be read.
+    pub fn describe_waiting(&self, save: &Profile) -> Option<String> {
+        (self.describe)(self, save)
+    }
+
+    pub fn continue_game(&'static self) -> Nav {
+        (self.resume)(self)
     }
 }
 
@@ -101,7 +131,7 @@ impl SoloMode {
 pub fn discard_impossible_games(modes: &[ModeRow], save: &mut Profile) -> bool {
     let mut has_found_one = false;
     for solo in modes.iter().filter_map(|mode| mode.solo) {
-        if solo.waiting(save).is_some() && (solo.describe)(save).is_none() {
+        if solo.waiting(save).is_some() && solo.describe_waiting(save).is_none() {
             save.discard_game(solo.id);
             has_found_one = true;
         }

@@ -42,7 +42,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(id: TableId, caption: String) -> Self {
-        Self { id, caption, numbered: &[] }
+        Self { id, caption, numbered: LevelList::EMPTY }
     }
 }
 

@@ -5,14 +5,15 @@ mod screen;
 mod tally;
 
 use alloc::boxed::Box;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use gba::draw::{Area, Point, Sprites};
 use gba::report::Values;
 use logic::Verdict;
 use logic::keys::Pad;
-use logic::level::LevelList;
+use logic::level::{Level, LevelId};
+use logic::profile::ModeId;
 use logic::save::Controlled;
 use logic::session::{Lifecycle, Mode, Readiness, Sequel, Session};
 
@@ -92,7 +93,6 @@ pub trait Presenter {
 /// A presenter whose mode is known, so that a game of it can be started or continued.
 pub trait SoloGame: Presenter + 'static {
     type Rules: Mode;
-    const LEVELS: LevelList = &[];
     /// It has something to show while its game is dealt or restored. Otherwise that is done in the dark.
     const SHOWS_PREPARING: bool = false;
 
@@ -116,6 +116,26 @@ pub struct Summary {
     pub lines: Vec<(&'static str, String)>,
     /// The first is one press away. B chooses `Undo` if that is among them, and otherwise `Leave`.
     pub choices: &'static [(Choice, &'static str)],
+}
+
+impl Summary {
+    /// Of a riddle or a parcel. A win leads `onward` if there is a next level.
+    pub fn of_puzzle(
+        [won, lost]: [&'static str; 2],
+        onward: &'static [(Choice, &'static str)],
+        verdict: Verdict,
+        level: Level,
+        hints: u8,
+    ) -> Self {
+        const LEAVE: (Choice, &str) = (Choice::Leave, "Leave");
+        let (title, choices): (_, &[_]) = match (verdict, level.next()) {
+            (Verdict::Won, None) => (won, &[LEAVE]),
+            (Verdict::Won, Some(_)) => (won, onward),
+            (Verdict::Lost, _) => (lost, &[(Choice::Again, "Try again"), (Choice::Undo, "Undo"), LEAVE]),
+        };
+        let hints = level.outline().has_proof.then(|| ("Hints", hints.to_string()));
+        Self { title, lines: hints.into_iter().collect(), choices }
+    }
 }
 
 /// Either comes in three steps.
@@ -151,8 +171,8 @@ pub fn sequel<G: SoloGame>(game: &G::Rules, sequel: Sequel) -> ScreenBuilder {
     })
 }
 
-pub fn continue_game<G: SoloGame>() -> Nav {
-    Nav::AfterFade(Box::new(|context| match Session::resume(G::LEVELS, &mut context.save) {
+pub fn continue_game<G: SoloGame>(mode: ModeId, levels: fn(LevelId) -> Option<Level>) -> Nav {
+    Nav::AfterFade(Box::new(move |context| match Session::resume_from(mode, levels, &mut context.save) {
         Some(session) => prepare::<G>(session),
         None => troubles::impossible_game(&Dismissed),
     }))

@@ -54,13 +54,20 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn open(mut summary: Summary, conclusion: Conclusion, prize: Prize, hints_left: i32) -> Nav {
+    /// `next` takes the place of the summary's words for [`Choice::Next`].
+    pub fn open(
+        mut summary: Summary,
+        next: Option<&'static str>,
+        conclusion: Conclusion,
+        prize: Prize,
+        hints_left: i32,
+    ) -> Nav {
         let Conclusion { outcome, rank, is_too_long_to_replay, .. } = conclusion;
         summary.lines.extend(is_too_long_to_replay.then(|| ("Replay", "Too long".into())));
         Nav::dialog(move |context| {
             context.sound.play_tune(if outcome.verdict == Verdict::Won { &tunes::WIN } else { &tunes::LOSE });
-            let choices =
-                summary.choices.iter().enumerate().map(|(index, &(_, label))| (Row::Choice(index), label));
+            let label = |&(choice, label)| next.filter(|_| choice == Choice::Next).unwrap_or(label);
+            let choices = (0..).map(Row::Choice).zip(summary.choices.iter().map(label));
             let rows: Vec<_> = choices.chain(rank.map(|_| (Row::Initials, "Change initials"))).collect();
             // Acorns stand over the choices. A medal can be bettered, which takes more choices, so it stands under the figures.
             let row_for = |wanted| outcome.acorns.filter(|_| prize == wanted).map_or(0, |_| ACORN_ROW);

@@ -69,7 +69,9 @@ impl Play {
         match self.game.session().conclusion().copied() {
             Some(conclusion) if self.frames_over >= wait.saturating_sub(1) => match self.summary.take() {
                 Some(summary) => {
-                    Results::open(summary, conclusion, self.game.prize(), self.game.hints_left())
+                    // In a pack, it may be of another kind.
+                    let next = self.game.session().next_added_level().map(|_| "Next level");
+                    Results::open(summary, next, conclusion, self.game.prize(), self.game.hints_left())
                 }
                 None => {
                     self.summary = Some(self.game.summary(conclusion.outcome.verdict, context));
@@ -208,7 +210,10 @@ impl Screen for Play {
         };
         let nav = match choice {
             Choice::Again => self.game.follow(Sequel::Again, context),
-            Choice::Next => self.game.follow(Sequel::Next, context),
+            Choice::Next => match self.game.session().next_added_level() {
+                Some(level) => Nav::Replace((context.start_added_level)(level)),
+                None => self.game.follow(Sequel::Next, context),
+            },
             Choice::Undo => {
                 self.game.undo();
                 Nav::Stay

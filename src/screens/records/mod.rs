@@ -202,7 +202,8 @@ impl Screen for Records {
 
     fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
         let choice = self.pages[self.wanted.page].0.solo.zip(answer.downcast_ref());
-        choice.map_or(Nav::Stay, |(solo, &which)| replay::watch(solo, which, Nav::Scene))
+        choice
+            .map_or(Nav::Stay, |(solo, &which)| replay::watch(replay::Source::Kept(solo, which), Nav::Scene))
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {

@@ -8,15 +8,24 @@ use alloc::format;
 use alloc::string::String;
 
 use logic::clock::Time;
+use logic::level::Level;
 use logic::profile::Replay;
 use logic::replay::Which;
 
-use super::mode::SoloMode;
+use super::mode::{ReplayView, SoloMode};
 use crate::sounds::effects;
 use crate::ui::question::Question;
 use crate::ui::{Context, Nav, ScreenBuilder, builder};
 pub use demonstration::Demonstration;
 use screen::ReplayScreen;
+
+/// Where a game that is watched comes from.
+#[derive(Clone, Copy)]
+pub enum Source {
+    Kept(&'static SoloMode, Which),
+    /// A level, and what plays its proof.
+    Proof(Level, fn(Level) -> Option<Box<dyn ReplayView>>),
+}
 
 /// Asks which of a mode's replays to watch, if it has any. It answers with a [`Which`].
 pub fn offer(solo: &SoloMode, context: &mut Context) -> Nav {
@@ -38,10 +47,13 @@ pub fn offer(solo: &SoloMode, context: &mut Context) -> Nav {
 }
 
 /// Setting up its game and changing the scene take a frame each.
-pub fn watch(solo: &'static SoloMode, which: Which, nav: fn(ScreenBuilder) -> Nav) -> Nav {
-    Nav::AfterFade(Box::new(move |context| match context.save.replay(solo.id, which).and_then(solo.replay) {
-        Some(game) => nav(builder(move |_| ReplayScreen::new(game, solo, which))),
-        None => refuse(),
+pub fn watch(source: Source, nav: fn(ScreenBuilder) -> Nav) -> Nav {
+    Nav::AfterFade(Box::new(move |context| {
+        let game = match source {
+            Source::Kept(solo, which) => context.save.replay(solo.id, which).and_then(solo.replay),
+            Source::Proof(level, open) => open(level),
+        };
+        game.map_or_else(refuse, |game| nav(builder(move |_| ReplayScreen::new(game, source))))
     }))
 }
 

@@ -7,11 +7,10 @@ use gba::draw::{Area, Canvas, Sprites, vec2};
 use gba::report::Values;
 use gba::timing;
 use logic::keys::{Keys, Pad};
-use logic::replay::Which;
 
-use super::{refuse, watch};
+use super::{Source, refuse, watch};
 use crate::scenery::Scenery;
-use crate::screens::mode::{ReplayView, SoloMode};
+use crate::screens::mode::ReplayView;
 use crate::sounds::effects;
 use crate::ui::panels::{self, INK};
 use crate::ui::question::Question;
@@ -29,8 +28,7 @@ struct WatchAgain;
 
 pub struct ReplayScreen {
     game: Box<dyn ReplayView>,
-    solo: &'static SoloMode,
-    which: Which,
+    source: Source,
     /// Until the card that names the game makes way for it.
     card_frames: u8,
     is_paused: bool,
@@ -39,21 +37,25 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn new(game: Box<dyn ReplayView>, solo: &'static SoloMode, which: Which) -> Self {
-        Self { game, solo, which, card_frames: CARD_FRAMES, is_paused: false, is_fast: false, frames_over: 0 }
+    pub fn new(game: Box<dyn ReplayView>, source: Source) -> Self {
+        Self { game, source, card_frames: CARD_FRAMES, is_paused: false, is_fast: false, frames_over: 0 }
+    }
+
+    fn title(&self) -> &'static str {
+        if matches!(self.source, Source::Proof(..)) { "Hint" } else { "Replay" }
     }
 
     fn chalk_badge(&self, canvas: &mut Canvas) {
         let word = match (self.is_paused, self.is_fast) {
             (true, _) => "Paused",
             (false, true) => "Fast",
-            (false, false) => "Replay",
+            (false, false) => self.title(),
         };
         panels::chalk(canvas, self.game.badge(), word);
     }
 
     fn paint_card(&self, canvas: &mut Canvas) {
-        panels::titled_notice(canvas, CARD, "Replay");
+        panels::titled_notice(canvas, CARD, self.title());
         panels::lines(canvas, &self.game.caption(), vec2(CARD.centre().x, CARD.top + 20), INK.centred());
         panels::hints(canvas, "Ⓐ Pause    Ⓡ Fast    Ⓑ Leave");
     }
@@ -72,7 +74,9 @@ impl ReplayScreen {
 
     fn ending(&self, context: &Context) -> Nav {
         let score = self.game.score();
-        if context.save.replay(self.solo.id, self.which).is_some_and(|replay| replay.score != score) {
+        if let Source::Kept(solo, which) = self.source
+            && context.save.replay(solo.id, which).is_some_and(|replay| replay.score != score)
+        {
             return refuse();
         }
         Question::new(
@@ -170,7 +174,7 @@ impl Screen for ReplayScreen {
     }
 
     fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
-        if answer.is::<WatchAgain>() { watch(self.solo, self.which, Nav::Replace) } else { Nav::BACK }
+        if answer.is::<WatchAgain>() { watch(self.source, Nav::Replace) } else { Nav::BACK }
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {

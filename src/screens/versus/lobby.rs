@@ -42,7 +42,7 @@ impl Lobby {
         context.cable = Some(Cable::plug_in(version(), context.new_seed()));
         Self {
             menu: Self::menu(0),
-            setup: Setup::new(games, 0),
+            setup: Setup::new(games, 0).without_packs(),
             lockstep: Lockstep::default(),
             partnership: None,
             rosters: None,
@@ -202,5 +202,6 @@ fn version() -> u16 {
     const RELEASE: &str = concat!("Boughfall link ", env!("CARGO_PKG_VERSION"), ", revision 4");
     // Kept as text in the ROM, where the playtests change it to make another version.
     let release = core::hint::black_box(RELEASE).bytes();
-    logic::Rng::from_bytes(release.chain(crate::levels::figure_set_bytes())).next_u32() as u16
+    let sets = crate::levels::FIGURE_SETS.words().iter().flat_map(|word| word.to_le_bytes());
+    logic::Rng::from_bytes(release.chain(sets)).next_u32() as u16
 }

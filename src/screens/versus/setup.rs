@@ -33,11 +33,12 @@ pub struct Variant {
     pub about: &'static str,
     /// A line on what a character brings to it, if that is more than a face.
     pub about_character: Option<fn(Character) -> String>,
+    pub is_from_pack: bool,
 }
 
 impl Variant {
     pub fn new(number: usize, name: &'static str, about: &'static str) -> Self {
-        Self { number, name, about, about_character: None }
+        Self { number, name, about, about_character: None, is_from_pack: false }
     }
 }
 
@@ -68,6 +69,12 @@ impl Setup {
         }
         let chosen = variants.iter().position(|&(game, _)| game == first).unwrap_or(0);
         Self { games, variants, chosen, handicaps: [0; 2] }
+    }
+
+    /// For the lobby, so that two consoles can meet whatever packs each has.
+    pub fn without_packs(mut self) -> Self {
+        self.variants.retain(|(_, variant)| !variant.is_from_pack);
+        self
     }
 
     /// Goes to the player's usual variant of the chosen game, if that is listed. It is not for the lobby, where

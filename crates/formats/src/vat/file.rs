@@ -7,7 +7,7 @@ use logic::is_in_font;
 use logic::press::{Cells, Medals, Vat, Vintage};
 
 use super::keys::Keys;
-use super::{Move, play};
+use super::{Move, play, quick};
 use crate::Error;
 use crate::round::keys::Given;
 
@@ -45,6 +45,20 @@ impl BoardFile {
 
     pub fn has_gold(&self) -> bool {
         self.gold.is_some()
+    }
+
+    /// Gives it a gold and a proof that are far from the best.
+    pub(crate) fn find_quick_gold(&mut self) -> Result<u32, Error> {
+        const LEAST_FOR_THREE_MEDALS: u32 = 3;
+        let (score, proof) = quick::play(self.vat);
+        if score < LEAST_FOR_THREE_MEDALS {
+            return Err(Error::in_file(
+                &self.path,
+                "the board scores too little for medals: give it larger groups",
+            ));
+        }
+        (self.gold, self.proof) = (Some(Given { value: score, line: 1 }), proof);
+        Ok(score)
     }
 
     /// What a ROM stores of it, if its proof scores its gold and its medals rise.

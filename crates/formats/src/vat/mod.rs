@@ -6,6 +6,7 @@ mod keys;
 mod moves;
 mod play;
 mod print;
+mod quick;
 mod rows;
 
 use std::path::{Path, PathBuf};

@@ -29,8 +29,8 @@ pub struct YearProgress {
 impl YearProgress {
     pub fn of(campaign: &'static Campaign, profile: &Profile) -> Self {
         let inherited = profile.milestones.released_rounds_open;
-        let states = campaign.levels.iter().zip(campaign.outlines).map(|(level, outline)| {
-            let best = profile.best(level.id).unwrap_or_default();
+        let states = campaign.levels.ids().zip(campaign.outlines).map(|(id, outline)| {
+            let best = profile.best(id).unwrap_or_default();
             let is_open = best.acorns > 0 || outline.released_place.is_some_and(|place| place < inherited);
             RoundState { acorns: best.acorns, has_gold_leaf: best.has_gold_leaf, is_open }
         });

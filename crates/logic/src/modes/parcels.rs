@@ -5,11 +5,10 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bough::riddle::Riddle;
 use crate::cartload::parcel::{Game, Pace, Parcel, Press};
 use crate::cartload::{self, Events, Falling, FigureSet, Guard};
-use crate::level::{Level, LevelId};
-use crate::profile::{Marks, ModeId, Profile, TableId};
+use crate::level::{Level, LevelId, LevelKind};
+use crate::profile::{ModeId, Profile, TableId};
 use crate::replay::Tape;
 use crate::save::{Tallies, Tally};
 use crate::session::{self, GameEvent, History, Mode, Outcome, Playback, Readiness, Sequel};
@@ -143,14 +142,8 @@ impl Mode for Parcels {
 
     fn outcome(&self) -> Option<Outcome> {
         let verdict = self.game().verdict().filter(|_| self.readiness() == Readiness::Ready)?;
-        let is_won = verdict == Verdict::Won;
-        Some(Outcome {
-            table: is_won.then_some(Self::TABLE),
-            marks: if self.hints > 0 { Marks::HINTED } else { Marks::empty() },
-            acorns: is_won.then(|| Riddle::acorns(self.hints)),
-            moves: self.game().placed() as u16,
-            ..Outcome::new(verdict, self.game().score())
-        })
+        let outcome = Outcome::new(verdict, self.game().score()).with_hints(self.hints, Self::TABLE);
+        Some(Outcome { moves: self.game().placed() as u16, ..outcome })
     }
 
     fn counts(&self) -> Tallies {
@@ -177,12 +170,16 @@ impl Mode for Parcels {
     fn sequel(&self, sequel: Sequel, _: &mut Profile, _: &mut Rng) -> Option<Self> {
         match sequel {
             Sequel::Again => Some(Self { hints: self.hints, ..Self::new(self.level) }),
-            Sequel::Next => self.level.next().map(Self::new),
+            Sequel::Next => self.level.next().filter(|next| next.kind() == LevelKind::Parcel).map(Self::new),
         }
     }
 
     fn level(&self) -> Option<LevelId> {
         Some(self.level.id())
+    }
+
+    fn added_level(&self) -> Option<Level> {
+        self.level.added_pack().map(|_| self.level)
     }
 
     fn readiness(&self) -> Readiness {

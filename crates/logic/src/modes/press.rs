@@ -266,6 +266,11 @@ impl Mode for Press {
 pub struct PressPlayback(Press);
 
 impl PressPlayback {
+    /// Plays for a vintage's gold.
+    pub fn of_proof(vintage: Level) -> Option<Self> {
+        Self::new(postcard::from_bytes(vintage.proof()).ok()?, &[], Some(vintage))
+    }
+
     pub fn press(&self) -> &Press {
         &self.0
     }

@@ -5,16 +5,16 @@ use alloc::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::bough::{Attempt, Event, Input};
+use crate::Rng;
 use crate::bough::basket::BasketGame;
 use crate::bough::riddle::{Hint, Riddle};
 use crate::bough::twist::TwistGame;
 use crate::bough::{Aim, Game, MAX_SHOTS, Move};
-use crate::level::{Level, LevelId};
-use crate::profile::{Marks, ModeId, Profile, TableId};
+use crate::level::{Level, LevelId, LevelKind};
+use crate::profile::{ModeId, Profile, TableId};
 use crate::replay::Tape;
 use crate::save::Tallies;
 use crate::session::{self, Mode, Outcome, Readiness, Sequel};
-use crate::{Rng, Verdict};
 
 type Aims = heapless::Vec<Aim, MAX_SHOTS>;
 
@@ -102,14 +102,7 @@ impl Mode for Riddles {
     fn outcome(&self) -> Option<Outcome> {
         let outcome =
             Outcome::new(self.game().verdict().filter(|_| self.to_restore.is_some())?, self.game().score());
-        let is_won = outcome.verdict == Verdict::Won;
-        Some(Outcome {
-            table: is_won.then_some(Self::TABLE),
-            marks: if self.hints > 0 { Marks::HINTED } else { Marks::empty() },
-            acorns: is_won.then(|| Riddle::acorns(self.hints)),
-            moves: self.game().shots(),
-            ..outcome
-        })
+        Some(Outcome { moves: self.game().shots(), ..outcome.with_hints(self.hints, Self::TABLE) })
     }
 
     fn counts(&self) -> Tallies {
@@ -133,12 +126,16 @@ impl Mode for Riddles {
     fn sequel(&self, sequel: Sequel, _: &mut Profile, _: &mut Rng) -> Option<Self> {
         match sequel {
             Sequel::Again => Some(Self { hints: self.hints, ..Self::new(self.level) }),
-            Sequel::Next => self.level.next().map(Self::new),
+            Sequel::Next => self.level.next().filter(|next| next.kind() == LevelKind::Riddle).map(Self::new),
         }
     }
 
     fn level(&self) -> Option<LevelId> {
         Some(self.level.id())
+    }
+
+    fn added_level(&self) -> Option<Level> {
+        self.level.added_pack().map(|_| self.level)
     }
 
     fn readiness(&self) -> Readiness {

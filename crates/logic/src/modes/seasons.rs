@@ -1,4 +1,4 @@
-//! A round of the campaign.
+//! A round of the campaign, or of an added pack.
 
 use alloc::boxed::Box;
 use alloc::rc::Rc;
@@ -17,8 +17,12 @@ use crate::{Character, Rng, Verdict};
 
 type LazyRound = LazyCell<Round, Box<dyn FnOnce() -> Round>>;
 
+pub type Seasons = Rounds<false>;
+/// It plays as one of Seasons does, but has no place in the year.
+pub type AddedRound = Rounds<true>;
+
 #[derive(Clone)]
-pub struct Seasons {
+pub struct Rounds<const IS_ADDED: bool> {
     pub level: Level,
     /// Unpacked when it is first asked for: a look at a waiting game has no time for that.
     pub round: Rc<LazyRound>,
@@ -27,7 +31,7 @@ pub struct Seasons {
     has_full_guide: bool,
 }
 
-impl Seasons {
+impl<const IS_ADDED: bool> Rounds<IS_ADDED> {
     /// One for all the rounds.
     pub const TABLE: TableId = TableId::points(1);
     /// For games without a basket, whose points are far fewer.
@@ -75,8 +79,8 @@ impl Seasons {
     }
 }
 
-impl Mode for Seasons {
-    const ID: ModeId = ModeId { number: 0, name: "seasons" };
+impl<const IS_ADDED: bool> Mode for Rounds<IS_ADDED> {
+    const ID: ModeId = if IS_ADDED { ModeId::PACKS } else { ModeId { number: 0, name: "seasons" } };
 
     type Input = Input;
     type Event = Event;
@@ -145,13 +149,18 @@ impl Mode for Seasons {
         (sequel == Sequel::Again).then(|| Self::for_player(self.level, profile))
     }
 
+    /// A rival is won over only in the year, where they are at full strength.
     fn reward(&self, profile: &mut Profile) {
-        if let Some(rival) = self.game.visit().and_then(|visit| visit.visitor().character()) {
+        if !IS_ADDED && let Some(rival) = self.game.visit().and_then(|visit| visit.visitor().character()) {
             profile.note_visitor_beaten(rival);
         }
     }
 
     fn level(&self) -> Option<LevelId> {
         Some(self.level.id())
+    }
+
+    fn added_level(&self) -> Option<Level> {
+        self.level.added_pack().map(|_| self.level)
     }
 }

@@ -1,8 +1,8 @@
 //! A set vat of Cider Press, played for a medal. It has undo and redo, and no hints.
 
 use super::press::{Event, Input, Press};
-use crate::level::{Level, LevelId};
-use crate::press::{Medals, Suspended, Vintage};
+use crate::level::{Level, LevelId, LevelKind, Outline};
+use crate::press::{Suspended, Vintage};
 use crate::profile::{ModeId, Profile, TableId};
 use crate::replay::Tape;
 use crate::save::Tallies;
@@ -12,7 +12,7 @@ use crate::{Rng, Verdict};
 #[derive(Clone)]
 pub struct Vintages {
     pub level: Level,
-    medals: Medals,
+    pub outline: Outline<'static>,
     press: Press,
 }
 
@@ -21,8 +21,7 @@ impl Vintages {
     pub const TABLE: TableId = TableId::points(0);
 
     pub fn new(level: Level) -> Self {
-        let vintage: Vintage = level.read();
-        Self { level, medals: vintage.medals, press: Press::on_vat(vintage.vat()) }
+        Self { level, outline: level.outline(), press: Press::on_vat(level.read::<Vintage>().vat()) }
     }
 
     pub fn press(&self) -> &Press {
@@ -31,7 +30,7 @@ impl Vintages {
 
     /// What the score so far would earn, from 0 for nothing to 3 for gold.
     pub fn medal(&self) -> u8 {
-        self.medals.earned_by(self.press.score())
+        self.outline.medals.earned_by(self.press.score())
     }
 }
 
@@ -76,7 +75,11 @@ impl Mode for Vintages {
 
     fn restore(snapshot: Suspended, level: Option<Level>, _: Tallies) -> Option<Self> {
         let (level, vintage) = level.map(|level| (level, level.read::<Vintage>()))?;
-        Some(Self { level, medals: vintage.medals, press: Press::restoring_on_vat(vintage.vat(), snapshot)? })
+        Some(Self {
+            level,
+            outline: level.outline(),
+            press: Press::restoring_on_vat(vintage.vat(), snapshot)?,
+        })
     }
 
     fn sequel(&self, sequel: Sequel, _: &mut Profile, _: &mut Rng) -> Option<Self> {
@@ -84,12 +87,16 @@ impl Mode for Vintages {
             Sequel::Again => Some(
                 self.press.restarted().map_or_else(|| Self::new(self.level), |press| Self { press, ..*self }),
             ),
-            Sequel::Next => self.level.next().map(Self::new),
+            Sequel::Next => self.level.next().filter(|next| next.kind() == LevelKind::Vintage).map(Self::new),
         }
     }
 
     fn level(&self) -> Option<LevelId> {
         Some(self.level.id())
+    }
+
+    fn added_level(&self) -> Option<Level> {
+        self.level.added_pack().map(|_| self.level)
     }
 
     fn readiness(&self) -> Readiness {
@@ -102,7 +109,7 @@ impl Mode for Vintages {
 
     /// Only gold ends a game for good. After any other ending there is a better medal to go back for.
     fn offers_undo(&self) -> bool {
-        self.outcome().is_none_or(|outcome| outcome.score < self.medals.gold)
+        self.outcome().is_none_or(|outcome| outcome.score < self.outline.medals.gold)
     }
 
     fn undo(&mut self) -> Option<Event> {

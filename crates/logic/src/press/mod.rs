@@ -22,7 +22,7 @@ pub use group::Group;
 pub use hint::{Advice, Hint};
 pub use suspended::{Impossible, Restorer, Suspended};
 pub use vat::{Pressed, Vat};
-pub use vintage::{Cells, Medals, Vintage, VintageOutline};
+pub use vintage::{Cells, Medals, Vintage};
 
 pub const MAX_COLUMNS: usize = 20;
 pub const MAX_ROWS: usize = 15;

@@ -26,18 +26,8 @@ impl Vintage {
     }
 }
 
-/// What a list needs of a vintage, so that it unpacks none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct VintageOutline {
-    pub name: &'static str,
-    pub note: &'static str,
-    pub medals: Medals,
-    pub columns: u8,
-    pub rows: u8,
-}
-
 /// The least score for each medal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Medals {
     pub bronze: u32,
     pub silver: u32,

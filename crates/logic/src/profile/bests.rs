@@ -89,14 +89,14 @@ impl Profile {
     }
 
     pub fn has_won_any(&self, levels: LevelList) -> bool {
-        levels.iter().any(|level| self.best(level.id).is_some())
+        levels.ids().any(|id| self.best(id).is_some())
     }
 
     pub fn progress(&self, mode: ModeId, levels: LevelList) -> ListProgress {
         let last_played = self.last_level(mode);
         ListProgress {
-            acorns: levels.iter().map(|level| self.best(level.id).map_or(0, |best| best.acorns)).collect(),
-            last_played: levels.iter().position(|level| Some(level.id) == last_played).unwrap_or(0),
+            acorns: levels.ids().map(|id| self.best(id).map_or(0, |best| best.acorns)).collect(),
+            last_played: levels.ids().position(|id| Some(id) == last_played).unwrap_or(0),
         }
     }
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::{Profile, Replay, Saved, Table};
-use crate::level::{Level, LevelId, LevelList};
+use crate::level::{FindLevel, LevelId};
 use crate::replay::Which;
 use crate::save::Tallies;
 
@@ -17,6 +17,12 @@ pub struct ModeId {
     pub number: u8,
     /// It is saved too, so that the tool can name a mode that it has never heard of.
     pub name: &'static str,
+}
+
+impl ModeId {
+    /// The levels of every added pack are kept under this one, whichever mode plays them. So they leave the waiting
+    /// games, the bookmarks and the records of the cartridge's own levels alone.
+    pub const PACKS: Self = Self { number: 10, name: "packs" };
 }
 
 /// What a mode's finished games have left. It is one record, so that a game is counted exactly once.
@@ -114,9 +120,9 @@ impl Profile {
     }
 
     /// A game whose level is not among `levels` stays in the save, and is offered again when its level is back.
-    pub fn waiting(&self, mode: ModeId, levels: LevelList) -> Option<&Waiting> {
+    pub fn waiting(&self, mode: ModeId, levels: impl FindLevel) -> Option<&Waiting> {
         let waiting = self.mode(mode)?.waiting()?;
-        waiting.level.is_none_or(|id| Level::find(levels, id).is_some()).then_some(waiting)
+        waiting.level.is_none_or(|id| levels.find_level(id).is_some()).then_some(waiting)
     }
 
     /// The counts of all games that were ever played, the waiting ones included.

@@ -1,4 +1,5 @@
 use super::{Conclusion, Mode, Readiness, Session};
+use crate::level::Level;
 use crate::profile::Profile;
 use crate::save::Tallies;
 
@@ -33,6 +34,9 @@ pub trait Lifecycle {
     fn clock(&self) -> Option<u32>;
 
     fn readiness(&self) -> Readiness;
+
+    /// In an added pack, where the next level may be of another game.
+    fn next_added_level(&self) -> Option<Level>;
 }
 
 impl<M: Mode> Lifecycle for Session<M> {
@@ -60,7 +64,7 @@ impl<M: Mode> Lifecycle for Session<M> {
         self.drop_checkpoint();
         self.update(profile);
         if M::IS_KEPT && (self.is_over() || self.game.readiness() == Readiness::Impossible) {
-            profile.discard_game(M::ID);
+            profile.discard_game(self.mode);
         }
     }
 
@@ -102,6 +106,10 @@ impl<M: Mode> Lifecycle for Session<M> {
 
     fn readiness(&self) -> Readiness {
         self.game.readiness()
+    }
+
+    fn next_added_level(&self) -> Option<Level> {
+        self.game.added_level()?.next()
     }
 }
 

@@ -16,7 +16,7 @@ pub use mode::{GameEvent, Mode, Outcome, Readiness, Sequel};
 pub use playback::Playback;
 pub use snapshot::Snapshot;
 
-use crate::level::{Level, LevelId, LevelList};
+use crate::level::{FindLevel, LevelId};
 use crate::profile::{LevelBest, ModeId, Owner, Profile, Rank, Score};
 use crate::replay::{Ending, TapePosition};
 use crate::{Verdict, encode};
@@ -33,6 +33,8 @@ pub struct Conclusion {
 pub struct Session<M> {
     /// On the heap, since the console has little stack.
     game: Box<M>,
+    /// Where the save keeps it.
+    mode: ModeId,
     /// Tells this game from the mode's others, however often it is continued.
     serial: u32,
     has_unsaved_move: bool,
@@ -45,28 +47,34 @@ pub struct Session<M> {
 impl<M: Mode> Session<M> {
     /// A new game. It takes the place of the one that was waiting in its mode.
     pub fn start(game: M, profile: &mut Profile) -> Self {
-        let serial = if M::IS_KEPT { profile.begin_game(M::ID) } else { 0 };
-        let session = Self::new(game, serial, false);
+        let mode = game.added_level().map_or(M::ID, |_| ModeId::PACKS);
+        let serial = if M::IS_KEPT { profile.begin_game(mode) } else { 0 };
+        let session = Self::new(game, mode, serial, false);
         session.enter(profile, false);
         session
     }
 
     /// The mode's waiting game. One that no play leads to is discarded.
-    pub fn resume(levels: LevelList, profile: &mut Profile) -> Option<Self> {
-        let waiting = profile.waiting(M::ID, levels)?;
-        let Some(game) = Self::waiting_game(levels, profile) else {
-            profile.discard_game(M::ID);
+    pub fn resume(levels: impl FindLevel + Copy, profile: &mut Profile) -> Option<Self> {
+        Self::resume_from(M::ID, levels, profile)
+    }
+
+    /// The same for a game that may be kept under [`ModeId::PACKS`].
+    pub fn resume_from(mode: ModeId, levels: impl FindLevel + Copy, profile: &mut Profile) -> Option<Self> {
+        let waiting = profile.waiting(mode, levels)?;
+        let Some(game) = Self::waiting_game(mode, levels, profile) else {
+            profile.discard_game(mode);
             return None;
         };
-        let session = Self::new(game, waiting.serial, waiting.counts.is_none());
-        session.enter(profile, profile.taped_game == Some((M::ID, session.serial)));
+        let session = Self::new(game, mode, waiting.serial, waiting.counts.is_none());
+        session.enter(profile, profile.taped_game == Some((mode, session.serial)));
         Some(session)
     }
 
     /// A look at the mode's waiting game, which may have yet to be prepared.
-    pub fn waiting_game(levels: LevelList, profile: &Profile) -> Option<M> {
-        let waiting = profile.waiting(M::ID, levels)?;
-        let level = waiting.level.and_then(|id| Level::find(levels, id));
+    pub fn waiting_game(mode: ModeId, levels: impl FindLevel + Copy, profile: &Profile) -> Option<M> {
+        let waiting = profile.waiting(mode, levels)?;
+        let level = waiting.level.and_then(|id| levels.find_level(id));
         M::restore(
             M::Snapshot::read(waiting.version, &waiting.snapshot)?.0,
             level,
@@ -74,9 +82,10 @@ impl<M: Mode> Session<M> {
         )
     }
 
-    fn new(game: M, serial: u32, is_counted: bool) -> Self {
+    fn new(game: M, mode: ModeId, serial: u32, is_counted: bool) -> Self {
         Self {
             game: Box::new(game),
+            mode,
             serial,
             has_unsaved_move: false,
             is_counted,
@@ -91,11 +100,11 @@ impl<M: Mode> Session<M> {
             return;
         }
         if let Some(level) = self.game.level() {
-            profile.bookmark(M::ID, level);
+            profile.bookmark(self.mode, level);
         }
         if !is_taped {
             profile.tape.start(&self.game.snapshot(), self.game.clock().unwrap_or(0));
-            profile.taped_game = Some((M::ID, self.serial));
+            profile.taped_game = Some((self.mode, self.serial));
         }
     }
 
@@ -138,9 +147,9 @@ impl<M: Mode> Session<M> {
         }
         if self.game.outcome().is_none() || self.game.offers_undo() {
             let snapshot = encode(&self.game.snapshot());
-            profile.keep_game(M::ID, self.serial, self.game.level(), self.game.counts(), snapshot);
+            profile.keep_game(self.mode, self.serial, self.game.level(), self.game.counts(), snapshot);
         } else {
-            profile.end_game(M::ID, self.serial, &self.game.counts());
+            profile.end_game(self.mode, self.serial, &self.game.counts());
         }
     }
 
@@ -150,7 +159,7 @@ impl<M: Mode> Session<M> {
         }
         self.conclusion = Some(if M::IS_KEPT {
             self.game.finish_tape(&mut profile.tape);
-            record(outcome, M::ID, self.serial, self.game.level(), profile)
+            record(outcome, self.mode, self.serial, self.game.level(), profile)
         } else {
             Conclusion { outcome, rank: None, is_too_long_to_replay: false }
         });
@@ -169,6 +178,10 @@ fn record(
     let Outcome { score, frames, table, marks, deal, acorns, has_gold_leaf, moves, .. } = outcome;
     if let (Some(level), Some(acorns)) = (level, acorns) {
         profile.record_win(level, LevelBest { acorns, moves: Some(moves), score, has_gold_leaf });
+    }
+    // Anyone can make a level that outscores all others, so a pack's have their bests and no more.
+    if mode == ModeId::PACKS {
+        return Conclusion { outcome, rank: None, is_too_long_to_replay: false };
     }
     let rank = table.and_then(|table| {
         let owner = level.filter(|_| table.level.is_none()).map_or(Owner::Game(serial), Owner::Level);

@@ -2,6 +2,7 @@
 
 use super::Snapshot;
 
+use crate::bough::riddle::Riddle;
 use crate::level::{Level, LevelId};
 use crate::profile::{DealName, Marks, ModeId, Profile, TableId};
 use crate::replay::Tape;
@@ -44,6 +45,11 @@ pub trait Mode: Clone + 'static {
     fn sequel(&self, sequel: Sequel, profile: &mut Profile, rng: &mut Rng) -> Option<Self>;
 
     fn level(&self) -> Option<LevelId> {
+        None
+    }
+
+    /// The level that is to be won, if it comes from an added pack. The game is then kept under [`ModeId::PACKS`].
+    fn added_level(&self) -> Option<Level> {
         None
     }
 
@@ -127,6 +133,17 @@ impl Outcome {
             acorns: None,
             has_gold_leaf: false,
             moves: 0,
+        }
+    }
+
+    /// Of a riddle or a parcel. Each hint costs an acorn, down to the one that any win earns.
+    pub(crate) fn with_hints(self, hints: u8, table: TableId) -> Self {
+        let is_won = self.verdict == Verdict::Won;
+        Self {
+            table: is_won.then_some(table),
+            marks: if hints > 0 { Marks::HINTED } else { Marks::empty() },
+            acorns: is_won.then(|| Riddle::acorns(hints)),
+            ..self
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::Snapshot;
-use crate::level::{Level, LevelList};
+use crate::level::{FindLevel, Level};
 use crate::profile::Replay;
 
 /// A game that plays itself from a tape. It leaves the profile alone.
@@ -19,8 +19,8 @@ pub trait Playback: Sized {
     fn is_over(&self) -> bool;
 
     /// Nothing if the replay was made with other rules or levels.
-    fn open(replay: &Replay, levels: LevelList) -> Option<Self> {
+    fn open(replay: &Replay, levels: impl FindLevel) -> Option<Self> {
         let (start, moves) = Self::Start::read(replay.version, &replay.tape)?;
-        Self::new(start, moves, replay.level.and_then(|id| Level::find(levels, id)))
+        Self::new(start, moves, replay.level.and_then(|id| levels.find_level(id)))
     }
 }

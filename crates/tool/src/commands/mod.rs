@@ -5,6 +5,7 @@ pub mod check;
 pub mod code;
 pub mod deal;
 pub mod overgrowth;
+pub mod pack;
 pub mod path;
 pub mod place;
 pub mod press;

@@ -69,7 +69,7 @@ pub fn for_duel(gift: Option<Gift>) -> Vec<&'static Page> {
 
 /// The save keeps the levels of the other games with these.
 fn wins_at_bough(context: &Context) -> impl Iterator<Item = LevelId> {
-    let is_boughs = |&id: &LevelId| Level::find(&VINTAGES, id).or(Level::find(&PARCELS, id)).is_none();
+    let is_boughs = |&id: &LevelId| Level::find(VINTAGES, id).or(Level::find(PARCELS, id)).is_none();
     context.save.bests().map(|(id, _)| id).filter(is_boughs)
 }
 

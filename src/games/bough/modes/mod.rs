@@ -1,5 +1,6 @@
 //! How each of Bough's solo modes looks: its words, its slates and its results.
 
+pub mod added_round;
 pub mod overgrowth;
 mod presenter;
 pub mod riddles;
@@ -14,7 +15,6 @@ use logic::Verdict;
 use logic::bough::basket::BasketGame;
 use logic::bough::twist::TwistGame;
 use logic::bough::{Game, Thicket};
-use logic::level::LevelList;
 use logic::modes::bough::{Event, Input};
 use logic::profile::Profile;
 use logic::save::Tally;
@@ -31,8 +31,6 @@ use crate::ui::{Context, ScreenBuilder};
 const SHOTS_TO_LEARN: u32 = 12;
 
 pub trait BoughMode: Mode<Input = Input, Event = Event> {
-    const LEVELS: LevelList = &[];
-
     fn basket_game(&self) -> &BasketGame;
 
     fn game(&self) -> &Game {

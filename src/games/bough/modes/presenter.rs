@@ -8,7 +8,6 @@ use gba::draw::{Point, Sprites, vec2};
 use gba::report::Values;
 use logic::bough::basket::{BasketGame, Controls};
 use logic::keys::{Keys, Pad};
-use logic::level::LevelList;
 use logic::modes::bough::{Event, Input};
 use logic::save::Controlled;
 use logic::session::{Lifecycle, Sequel, Session};
@@ -88,7 +87,7 @@ impl<M: BoughMode> BoughPresenter<M> {
         match event {
             Some(Event::Undone) => context.sound.play(effects::UNDO),
             Some(Event::Hinted { .. }) => context.sound.play(effects::HINT),
-            None => context.sound.play(effects::REFUSE),
+            Some(Event::Nothing) | None => context.sound.play(effects::REFUSE),
             _ => {}
         }
         matches!(event, Some(Event::Undone | Event::Hinted { has_undone: true }))
@@ -105,7 +104,6 @@ impl<M: BoughMode> BoughPresenter<M> {
 
 impl<M: BoughMode> SoloGame for BoughPresenter<M> {
     type Rules = M;
-    const LEVELS: LevelList = M::LEVELS;
 
     fn new(session: Session<M>, _: &Context) -> Self {
         let view = view_of(session.game());

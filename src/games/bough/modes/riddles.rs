@@ -1,12 +1,12 @@
-use alloc::string::{String, ToString};
-use alloc::{format, vec};
+use alloc::format;
+use alloc::string::String;
 
 use gba::draw::{Canvas, Depth, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::Verdict;
 use logic::bough::Rule;
 use logic::bough::basket::BasketGame;
-use logic::level::{Level, LevelList};
+use logic::level::Level;
 use logic::modes::riddles::Riddles;
 use logic::profile::Profile;
 
@@ -16,22 +16,21 @@ use crate::art::board as art;
 use crate::games::bough::replay;
 use crate::games::bough::slates::QUEUE_SLATE;
 use crate::games::bough::view::View;
-use crate::levels;
+use crate::levels::RIDDLES;
 use crate::scenery::{self, Scenery};
 use crate::screens::mode::SoloMode;
 use crate::screens::play::{self, Choice, Summary};
+use crate::ui::ScreenBuilder;
 use crate::ui::panels::LABEL;
-use crate::ui::{Context, ScreenBuilder};
 
-pub static SOLO: SoloMode = SoloMode::of::<BoughPresenter<Riddles>>(replay::of_riddle);
+pub static SOLO: SoloMode =
+    SoloMode::of::<BoughPresenter<Riddles>>(replay::of_riddle).with_levels(|id| Level::find(RIDDLES, id));
 
-pub fn start(level: Level, _: &mut Context) -> ScreenBuilder {
+pub fn start(level: Level) -> ScreenBuilder {
     play::start::<BoughPresenter<_>>(move |_| Riddles::new(level))
 }
 
 impl BoughMode for Riddles {
-    const LEVELS: LevelList = &levels::RIDDLES;
-
     fn basket_game(&self) -> &BasketGame {
         self.basket_game()
     }
@@ -49,23 +48,19 @@ impl BoughMode for Riddles {
     }
 
     fn summary(&self, verdict: Verdict, _: &Profile) -> Summary {
-        const LEAVE: (Choice, &str) = (Choice::Leave, "Leave");
-        let (title, choices): (_, &[_]) = match (verdict, self.level.next()) {
-            (Verdict::Won, None) => ("Unriddled!", &[LEAVE]),
-            (Verdict::Won, Some(_)) => ("Unriddled!", &[(Choice::Next, "Next riddle"), LEAVE]),
-            (Verdict::Lost, _) => {
-                ("Not quite!", &[(Choice::Again, "Try again"), (Choice::Undo, "Undo"), LEAVE])
-            }
-        };
-        Summary { title, lines: vec![("Hints", self.hints_taken().to_string())], choices }
+        let onward = &[(Choice::Next, "Next riddle"), (Choice::Leave, "Leave")];
+        Summary::of_puzzle(["Unriddled!", "Not quite!"], onward, verdict, self.level, self.hints_taken())
     }
 
     fn buttons(&self, save: &Profile) -> Option<&'static str> {
-        (!save.has_won_any(Self::LEVELS)).then_some("Ⓑ\nUndo\n⏏\nHint")
+        let sign = if self.riddle.answer.is_empty() { "Ⓑ\nUndo" } else { "Ⓑ\nUndo\n⏏\nHint" };
+        (!save.has_won_any(RIDDLES)).then_some(sign)
     }
 
     fn chalk_slates(&self, canvas: &mut Canvas) {
-        if matches!(self.game().rule(), Rule::Shots(shots) if shots.len() <= 2) {
+        if matches!(self.game().rule(), Rule::Shots(shots) if shots.len() <= 2)
+            && !self.riddle.answer.is_empty()
+        {
             canvas.text("⏏ Hint", QUEUE_SLATE.centre() - vec2(0, 3), LABEL.centred());
         }
     }

@@ -1,4 +1,5 @@
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use gba::draw::Canvas;
@@ -6,7 +7,7 @@ use logic::Verdict;
 use logic::bough::basket::BasketGame;
 use logic::bough::twist::TwistGame;
 use logic::campaign::YearProgress;
-use logic::level::{Level, LevelList};
+use logic::level::Level;
 use logic::modes::seasons::Seasons;
 use logic::profile::Profile;
 use logic::session::{Mode, Sequel};
@@ -23,7 +24,8 @@ use crate::screens::pause::CAPTION_WIDTH;
 use crate::screens::play::{self, Choice, Summary};
 use crate::ui::{Context, ScreenBuilder, panels};
 
-pub static SOLO: SoloMode = SoloMode::of::<BoughPresenter<Seasons>>(replay::of_round);
+pub static SOLO: SoloMode = SoloMode::of::<BoughPresenter<Seasons>>(replay::of_round)
+    .with_levels(|id| Level::find(levels::SEASONS, id));
 
 /// The round, after any scenes that lead up to it.
 pub fn start(level: Level, context: &mut Context) -> ScreenBuilder {
@@ -31,9 +33,16 @@ pub fn start(level: Level, context: &mut Context) -> ScreenBuilder {
     Programme::before(level, &context.save).then(round)
 }
 
-impl BoughMode for Seasons {
-    const LEVELS: LevelList = &levels::SEASONS;
+/// For the results of a round.
+pub(super) fn shots_and_par(game: &BasketGame, par: Option<u8>) -> Vec<(&'static str, String)> {
+    let (shots, bonus) = (game.game().shots(), game.par_bonus());
+    let mut lines =
+        vec![("Shots", par.map_or_else(|| shots.to_string(), |par| format!("{shots} (par {par})")))];
+    lines.extend((bonus > 0).then(|| ("Under par", format!("+{bonus}"))));
+    lines
+}
 
+impl BoughMode for Seasons {
     fn basket_game(&self) -> &BasketGame {
         self.basket_game()
     }
@@ -66,10 +75,7 @@ impl BoughMode for Seasons {
             (Verdict::Won, None) => ("Picked clean!", &[(Choice::Leave, "Move on"), AGAIN]),
             (Verdict::Lost, _) => ("Too low!", &[(Choice::Again, "Try again"), (Choice::Leave, "Leave")]),
         };
-        let shots = self.game().shots();
-        let shots = self.round.par.map_or_else(|| shots.to_string(), |par| format!("{shots} (par {par})"));
-        let (mut lines, bonus) = (vec![("Shots", shots)], self.basket_game().par_bonus());
-        lines.extend((bonus > 0).then(|| ("Under par", format!("+{bonus}"))));
+        let mut lines = shots_and_par(self.basket_game(), self.round.par);
         lines.extend(progress.new_byways(save).next().map(|_| ("New byway", "open".into())));
         Summary { title: twists::ending(self.twist_game()).unwrap_or(title), lines, choices }
     }

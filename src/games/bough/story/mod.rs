@@ -32,7 +32,7 @@ impl Programme {
         let lead_in = match (place.route.season as usize).checked_sub(1) {
             Some(season_before) => Some(scenes::TURNS[season_before]),
             // One who is under way already gets the opening by going back to the start.
-            None => (is_first_stop || !save.has_won_any(&levels::SEASONS)).then_some(&scenes::OPENING),
+            None => (is_first_stop || !save.has_won_any(levels::SEASONS)).then_some(&scenes::OPENING),
         };
         let due = lead_in.into_iter().chain(visit_in(round).map(|visit| &visit.arrival));
         Self(due.filter(|scene| !is_seen(scene, save)).collect())
@@ -51,7 +51,7 @@ impl Programme {
     /// What a win of the last round that was played has earned, and a power cut or another try has put off.
     pub fn owed(save: &Profile) -> Self {
         let won = save.last_level(Seasons::ID).filter(|&id| save.best(id).is_some());
-        let Some(round) = won.and_then(|id| Level::find(&levels::SEASONS, id)) else {
+        let Some(round) = won.and_then(|id| Level::find(levels::SEASONS, id)) else {
             return Self::default();
         };
         let mut programme = Self::after(round, save);

@@ -17,11 +17,12 @@ use alloc::vec::Vec;
 
 use logic::Verdict;
 use logic::bough::twist::{Loss, Twist, TwistGame};
+use logic::level::Level;
 
 use super::layer::Layer;
 use super::tree::Tree;
 use super::visit;
-use crate::scenery::Scenery;
+use crate::scenery::{self, Scenery};
 pub use limit::is_running_out;
 use margins::{Margins, Side};
 
@@ -67,6 +68,10 @@ pub fn layers(game: &TwistGame, tree: &Tree) -> Vec<Box<dyn Layer>> {
 /// Petals that drifted their own way would belie a wind, so its streaks take their place.
 pub fn scenery(usual: Scenery, game: &TwistGame) -> Scenery {
     Scenery { weather: usual.weather.filter(|_| !game.twists().has(Twist::Wind)), ..usual }
+}
+
+pub fn scenery_in_pack(round: Level, game: &TwistGame) -> Scenery {
+    scenery(scenery::of_added_round(round, game.twists().visitor()), game)
 }
 
 /// What the results call the way in which a twist has ended a round.

@@ -5,20 +5,9 @@ mod play;
 mod replay;
 mod shelves;
 
-use alloc::format;
-use alloc::string::String;
-
-use logic::level::Level;
-
-use crate::levels::PARCEL_OUTLINES;
 use crate::ui::Nav;
-pub use play::SOLO;
+pub use play::{SOLO, start};
 
 pub fn open() -> Nav {
     Nav::scene(shelves::Shelves::new)
-}
-
-/// "3. Two by Two"
-fn numbered_name(level: Level) -> String {
-    format!("{}. {}", level.index() + 1, PARCEL_OUTLINES[level.index()].name)
 }

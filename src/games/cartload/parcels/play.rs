@@ -1,13 +1,13 @@
 //! A parcel in play.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 use gba::draw::Sprites;
 use gba::report::Values;
 use logic::keys::{Keys, Pad};
-use logic::level::{Level, LevelList};
+use logic::level::Level;
 use logic::modes::parcels::{Event, Input, Parcels};
 use logic::save::Controlled;
 use logic::session::{Lifecycle, Sequel, Session};
@@ -15,20 +15,20 @@ use logic::{Verdict, cartload};
 
 use super::super::{BARN, lessons};
 use super::bench::Bench;
-use super::{numbered_name, replay};
-use crate::levels;
+use super::replay;
+use crate::levels::{PARCELS, numbered_name};
 use crate::scenery::Scenery;
 use crate::screens::mode::SoloMode;
 use crate::screens::play::{self, Choice, PauseText, Presenter, SoloGame, Summary};
-use crate::screens::waiting;
 use crate::sounds::effects;
 use crate::ui::lesson::Page;
-use crate::ui::{Context, Nav, panels};
+use crate::ui::{Context, Nav, ScreenBuilder, panels};
 
-pub static SOLO: SoloMode = SoloMode::of::<ParcelPresenter>(replay::open);
+pub static SOLO: SoloMode =
+    SoloMode::of::<ParcelPresenter>(replay::open).with_levels(|id| Level::find(PARCELS, id));
 
-pub fn start(level: Level) -> Nav {
-    waiting::start(&SOLO, Nav::Scene(play::start::<ParcelPresenter>(move |_| Parcels::new(level))))
+pub fn start(level: Level) -> ScreenBuilder {
+    play::start::<ParcelPresenter>(move |_| Parcels::new(level))
 }
 
 struct ParcelPresenter {
@@ -72,7 +72,6 @@ impl ParcelPresenter {
 
 impl SoloGame for ParcelPresenter {
     type Rules = Parcels;
-    const LEVELS: LevelList = &levels::PARCELS;
 
     fn new(session: Session<Parcels>, _: &Context) -> Self {
         let parcels = session.game();
@@ -121,12 +120,8 @@ impl Presenter for ParcelPresenter {
         let (parcels, note) = (self.session.game(), self.note().to_string());
         self.bench.paint(parcels.game(), &parcels.set, &note, context);
         let (corner, width) = self.bench.spare_room();
-        panels::note(
-            &mut context.overlay,
-            corner,
-            width,
-            "Ⓐ Turn\n↓ Lower\n↑ Drop\nⓁ Undo\nⓈ Hint,\nfor a ★",
-        );
+        let hint = if parcels.parcel.proof.presses().is_empty() { "" } else { "\nⓈ Hint,\nfor a ★" };
+        panels::note(&mut context.overlay, corner, width, &format!("Ⓐ Turn\n↓ Lower\n↑ Drop\nⓁ Undo{hint}"));
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) {
@@ -188,16 +183,15 @@ impl Presenter for ParcelPresenter {
     }
 
     fn summary(&mut self, verdict: Verdict, context: &mut Context) -> Summary {
-        const LEAVE: (Choice, &str) = (Choice::Leave, "Leave");
         self.bench.shut_window(&mut context.board);
-        let (title, choices): (_, &[_]) = match (verdict, self.parcels().level.next()) {
-            (Verdict::Won, None) => ("Unpacked!", &[LEAVE]),
-            (Verdict::Won, Some(_)) => ("Unpacked!", &[(Choice::Next, "Next parcel"), LEAVE]),
-            (Verdict::Lost, _) => {
-                ("Crates left!", &[(Choice::Again, "Try again"), (Choice::Undo, "Undo"), LEAVE])
-            }
-        };
-        Summary { title, lines: vec![("Hints", self.parcels().hints_taken().to_string())], choices }
+        let (onward, parcels) = (&[(Choice::Next, "Next parcel"), (Choice::Leave, "Leave")], self.parcels());
+        Summary::of_puzzle(
+            ["Unpacked!", "Crates left!"],
+            onward,
+            verdict,
+            parcels.level,
+            parcels.hints_taken(),
+        )
     }
 
     fn undo(&mut self) {

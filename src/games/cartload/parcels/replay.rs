@@ -12,8 +12,7 @@ use logic::session::Playback;
 
 use super::super::BARN;
 use super::bench::Bench;
-use super::numbered_name;
-use crate::levels::PARCELS;
+use crate::levels::{PARCELS, numbered_name};
 use crate::scenery::Scenery;
 use crate::screens::mode::ReplayView;
 use crate::ui::Context;
@@ -25,7 +24,7 @@ struct ParcelReplay {
 }
 
 pub fn open(replay: &Replay) -> Option<Box<dyn ReplayView>> {
-    let (level, playback) = (Level::find(&PARCELS, replay.level?)?, ParcelsPlayback::open(replay, &PARCELS)?);
+    let (level, playback) = (Level::find(PARCELS, replay.level?)?, ParcelsPlayback::open(replay, PARCELS)?);
     Some(Box::new(ParcelReplay {
         bench: Bench::new(level.index(), playback.game(), &playback.set),
         level,

@@ -7,12 +7,14 @@ use gba::report::Values;
 use logic::keys::Pad;
 
 use super::super::BARN;
-use super::{SOLO, numbered_name, play};
+use super::{SOLO, play};
 use crate::art::ui;
-use crate::levels::{PARCEL_OUTLINES, PARCELS};
+use crate::levels::{PARCELS, numbered_name};
 use crate::scenery::Scenery;
 use crate::screens::chooser::{Chooser, LEVELS_A_ROW, Order};
+use crate::screens::waiting;
 use crate::ui::panels::{self, CHALK, LABEL};
+use crate::ui::text::counted;
 use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
 const SHELVES: usize = 3;
@@ -23,8 +25,7 @@ const WRAPPINGS: usize = 3;
 const LOCKED: usize = 3;
 const OPENED: usize = 4;
 
-const _: () =
-    assert!(PARCEL_OUTLINES.len() <= SHELVES * LEVELS_A_ROW, "the shelves have no room for more parcels");
+const _: () = assert!(PARCELS.len() <= SHELVES * LEVELS_A_ROW, "the shelves have no room for more parcels");
 
 pub struct Shelves {
     list: Chooser,
@@ -39,7 +40,7 @@ fn place(parcel: usize) -> Point {
 
 impl Shelves {
     pub fn new(context: &mut Context) -> Self {
-        Self { list: Chooser::new(&SOLO, Order::Lines, &context.save), named: None }
+        Self { list: Chooser::new(SOLO.id, PARCELS, Order::Lines, &context.save), named: None }
     }
 
     fn paint_parcel(&self, parcel: usize, canvas: &mut Canvas) {
@@ -65,8 +66,8 @@ impl Shelves {
         for parcel in self.named.replace(self.list.chosen).into_iter().chain([self.list.chosen]) {
             self.light(parcel, &mut context.overlay);
         }
-        let (canvas, outline, top) = (&mut context.overlay, &PARCEL_OUTLINES[self.list.chosen], TAG.top + 6);
-        let figures = format!("{} figure{}", outline.figures, if outline.figures == 1 { "" } else { "s" });
+        let (canvas, outline, top) = (&mut context.overlay, self.list.level().outline(), TAG.top + 6);
+        let figures = counted(outline.count.into(), "figure");
         canvas.fill(TAG.inset(3), Colour::Slate);
         canvas.text(&numbered_name(self.list.level()), vec2(TAG.left + 8, top), LABEL);
         canvas.text(&figures, vec2(TAG.right - 8, top), LABEL.right_aligned());
@@ -108,7 +109,8 @@ impl Screen for Shelves {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
-        self.list.handle(pad, &mut context.sound, play::start)
+        self.list
+            .handle(pad, &mut context.sound, |level| waiting::start(&SOLO, Nav::Scene(play::start(level))))
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {

@@ -17,7 +17,7 @@ use logic::modes::cartload::{mode_of, table_of};
 use super::choices::{chosen_set, goal_name};
 use super::wagon::fits_half_the_screen;
 use super::{BARN, lessons, parcels, play};
-use crate::levels::{PARCELS, SET_OUTLINES};
+use crate::levels::{self, PARCELS};
 use crate::scenery::Scenery;
 use crate::sounds::effects;
 use crate::ui::lesson::Lesson;
@@ -48,7 +48,7 @@ impl Setup {
         Self {
             side_by_side,
             menu: Menu::new(Look::Crowded, MENU, ROWS),
-            set: Box::new(chosen_set(context).read()),
+            set: Box::new(chosen_set(context).level.read()),
             showcase: Showcase::default(),
             described: None,
             adjusted: None,
@@ -69,7 +69,7 @@ impl Setup {
         let (heading, picture, footnote) = match row {
             Row::Set => return self.showcase.show_set(&self.set, context),
             Row::Parcels => {
-                let won = context.save.progress(parcels::SOLO.id, &PARCELS).levels_won();
+                let won = context.save.progress(parcels::SOLO.id, PARCELS).levels_won();
                 ("Parcels", Picture::Parcels, format!("{won} of {} opened", PARCELS.len()))
             }
             Row::SideBySide => ("Side by side", Picture::SideBySide, String::new()),
@@ -94,12 +94,12 @@ impl Setup {
 
     /// A set that is too large for it gives way to another only if the player agrees.
     fn open_side_by_side(&self, context: &Context) -> Nav {
-        let (set, open) = (&SET_OUTLINES[chosen_set(context).index()], self.side_by_side);
+        let (set, open) = (chosen_set(context), self.side_by_side);
         if fits_half_the_screen(set) {
             return open();
         }
         let text = format!("{}\nis too large for half the screen.", set.name);
-        match SET_OUTLINES.iter().find(|set| fits_half_the_screen(set)) {
+        match levels::sets().iter().find(|set| fits_half_the_screen(set)) {
             Some(other) => Question::new("set too large", "No room", format!("{text}\nTake {}?", other.name))
                 .action("Yes, go on", move |_| open()),
             None => Question::new("set too large", "No room", text),
@@ -111,7 +111,7 @@ impl Setup {
 
 /// The record to beat with the chosen set, if there is one.
 fn best(goal: Goal, context: &Context) -> String {
-    match context.save.scores(mode_of(goal), table_of(goal, chosen_set(context).id())).first() {
+    match context.save.scores(mode_of(goal), table_of(goal, chosen_set(context).level.id())).first() {
         Some(best) if goal.is_timed() => format!("Best {}", Time(best.value)),
         Some(best) => format!("Best {}", best.value),
         None => String::new(),
@@ -168,7 +168,7 @@ impl Screen for Setup {
     fn work(&mut self, context: &mut Context) -> Nav {
         if let Some(row) = self.adjusted.take() {
             if row == Row::Set {
-                *self.set = chosen_set(context).read();
+                *self.set = chosen_set(context).level.read();
             }
             self.described.take_if(|_| matches!(row, Row::Mode | Row::Set));
             self.set_values(context);

@@ -7,7 +7,7 @@ use logic::cartload::{FigureSet, Goal, MOST_NEXT, Mode, RUSH_ROWS, Start};
 use logic::profile::Profile;
 
 use super::super::choices::goal_name;
-use crate::levels::FIGURE_SETS;
+use crate::levels;
 use crate::ui::menu::cycled;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Row {
             }
             Self::Set => {
                 save.choices.edit().figure_set =
-                    cycled(save.choices.figure_set.into(), step, FIGURE_SETS.len()) as u8
+                    cycled(save.choices.figure_set.into(), step, levels::sets().len()) as u8
             }
             Self::Level => {
                 let (level, highest) = start_level(save, set);

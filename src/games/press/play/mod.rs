@@ -11,9 +11,9 @@ use gba::draw::{Point, Sprites, vec2};
 use gba::report::Values;
 use logic::Verdict;
 use logic::keys::Pad;
-use logic::level::LevelList;
+use logic::level::Outline;
 use logic::modes::press::{Event, Input, Press};
-use logic::press::{Command, Commands, Group, VintageOutline};
+use logic::press::{Command, Commands, Group};
 use logic::save::Controlled;
 use logic::session::{Lifecycle, Mode, Sequel, Session};
 
@@ -36,12 +36,11 @@ const REMARK_FRAMES: u8 = 180;
 pub trait PressMode: Mode<Input = Input, Event = Event> {
     /// Of its screen.
     const NAME: &'static str;
-    const LEVELS: LevelList = &[];
     const FIRST_LESSONS: &'static [&'static Page];
 
     fn press(&self) -> &Press;
 
-    fn vintage(&self) -> Option<&'static VintageOutline> {
+    fn vintage(&self) -> Option<&Outline<'static>> {
         None
     }
 
@@ -77,7 +76,7 @@ impl<M: PressMode> PressPresenter<M> {
         self.session.game().press()
     }
 
-    fn vintage(&self) -> Option<&'static VintageOutline> {
+    fn vintage(&self) -> Option<&Outline<'static>> {
         self.session.game().vintage()
     }
 
@@ -112,11 +111,10 @@ impl<M: PressMode> PressPresenter<M> {
 
 impl<M: PressMode> SoloGame for PressPresenter<M> {
     type Rules = M;
-    const LEVELS: LevelList = M::LEVELS;
     const SHOWS_PREPARING: bool = true;
 
     fn new(session: Session<M>, _: &Context) -> Self {
-        let (deal, vintage) = (session.game().press().deal(), session.game().vintage());
+        let (deal, vintage) = (session.game().press().deal(), session.game().vintage().copied());
         let (columns, rows) = (deal.columns.into(), deal.rows.into());
         Self {
             session,

@@ -74,14 +74,6 @@ impl Cell {
     }
 }
 
-/// What a list needs of a parcel, so that it unpacks none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ParcelOutline {
-    pub name: &'static str,
-    pub note: &'static str,
-    pub figures: u8,
-}
-
 impl Parcel {
     /// Figure `i` of the set is the `i`th to come. The set has no name, and asks for the largest pitch.
     pub fn set(&self) -> FigureSet {

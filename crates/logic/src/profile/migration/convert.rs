@@ -73,7 +73,7 @@ impl<'a> Converter<'a> {
     /// This ROM's come before the release's, since people have built ROMs with their own.
     fn sets_marked(&mut self, mark: u16) -> impl Iterator<Item = &MarkedSet> {
         if self.marked_sets.is_empty() {
-            let own = (0..).map_while(|index| Level::at(self.sets, index)).map(|level| {
+            let own = Level::all(self.sets).map(|level| {
                 let set: cartload::FigureSet = level.read();
                 MarkedSet { mark: set.mark(), fingerprint: replay::fingerprint(&set), id: level.id() }
             });

@@ -1,6 +1,5 @@
-//! Levels as a ROM stores them, and the identity by which a save knows one.
+//! The identity by which a save knows a level.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::bough::{Round, RoundLevel};
@@ -8,9 +7,6 @@ use crate::cartload::FigureSet;
 use crate::cartload::parcel::Parcel;
 use crate::press::Vintage;
 use crate::save::CRC;
-
-/// Who has made a round or a pack, in the game's font.
-pub type Author = heapless::String<24>;
 
 /// A hash of what plays in a level. It outlives a new name, par or proof, and a move to another place in its list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -55,51 +51,5 @@ impl LevelId {
     /// The identity of any kind of level, from the parts of it that play. Their encoding must never change.
     pub fn of(parts: &impl Serialize) -> Self {
         Self(CRC.checksum(&crate::encode(parts)))
-    }
-}
-
-/// A level's identity, and its type's bytes in postcard.
-#[derive(Debug, PartialEq, Eq)]
-pub struct StoredLevel {
-    pub id: LevelId,
-    pub bytes: &'static [u8],
-}
-
-/// A mode's levels, in the order in which they are offered.
-pub type LevelList = &'static [StoredLevel];
-
-/// One level of a list.
-#[derive(Clone, Copy, Debug)]
-pub struct Level {
-    list: LevelList,
-    index: usize,
-}
-
-impl Level {
-    pub fn at(list: LevelList, index: usize) -> Option<Self> {
-        (index < list.len()).then_some(Self { list, index })
-    }
-
-    pub fn find(list: LevelList, id: LevelId) -> Option<Self> {
-        Self::at(list, list.iter().position(|level| level.id == id)?)
-    }
-
-    pub fn id(self) -> LevelId {
-        self.list[self.index].id
-    }
-
-    /// From 0.
-    pub fn index(self) -> usize {
-        self.index
-    }
-
-    pub fn next(self) -> Option<Self> {
-        Self::at(self.list, self.index + 1)
-    }
-
-    /// # Panics
-    /// If the list holds another type.
-    pub fn read<T: DeserializeOwned>(self) -> T {
-        postcard::from_bytes(self.list[self.index].bytes).expect("the build stored a level of this type")
     }
 }

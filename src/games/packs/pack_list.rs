@@ -1,0 +1,136 @@
+//! The packs, with how much of each has been solved.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use gba::draw::{Canvas, Sprites};
+use gba::report::Values;
+use logic::keys::{Keys, Pad};
+use logic::level::Level;
+use logic::profile::{ModeId, Profile};
+
+use super::level_list::LevelsOfPack;
+use super::page::{self, Pages};
+use super::progress::Progress;
+use super::words;
+use crate::levels::added;
+use crate::scenery::{self, Scenery};
+use crate::sounds::effects;
+use crate::ui::panels::{self, FAINT, INK};
+use crate::ui::text::counted;
+use crate::ui::{Answer, Colour, Context, Nav, Screen};
+
+pub struct PackList {
+    cartload: fn() -> Nav,
+    pages: Pages,
+    /// Nothing for a damaged pack.
+    progress: Vec<Option<Progress>>,
+}
+
+fn uncounted() -> Vec<Option<Progress>> {
+    added::packs().iter().map(|pack| pack.as_ref().ok().copied().map(Progress::of)).collect()
+}
+
+impl PackList {
+    /// It opens at the pack that was played last.
+    pub fn new(cartload: fn() -> Nav, save: &Profile) -> Self {
+        let (packs, last) = (added::packs(), save.last_level(ModeId::PACKS));
+        let has_last =
+            |pack: &added::AddedPack| last.and_then(|id| Level::find(*pack.as_ref().ok()?, id)).is_some();
+        let pages = Pages::new(packs.len(), packs.iter().position(has_last).unwrap_or(0));
+        Self { cartload, pages, progress: uncounted() }
+    }
+
+    fn paint_choice(&mut self, canvas: &mut Canvas) {
+        self.pages.paint_rows(canvas, |index, line, canvas| match &added::packs()[index] {
+            Ok(pack) => {
+                let solved = self.progress[index].as_ref().map(words::solved).unwrap_or_default();
+                page::write_line(canvas, line, (pack.name(), INK), (&solved, FAINT));
+            }
+            Err(pack) => page::write_line(canvas, line, (&pack.name, FAINT), ("Damaged", Colour::Red.pen())),
+        });
+        let lines: [String; 2] = match &added::packs()[self.pages.chosen] {
+            Ok(pack) if pack.author().is_empty() => [pack.name().into(), counted(pack.len(), "level")],
+            Ok(pack) => [pack.name().into(), counted(pack.len(), "level") + " " + &words::by(pack.author())],
+            Err(_) => {
+                ["This pack is damaged: add it again.".into(), "What you have solved in it is safe.".into()]
+            }
+        };
+        page::write_slate(canvas, [[&lines[0], ""], [&lines[1], ""]]);
+    }
+
+    fn is_page_counted(&self) -> bool {
+        self.progress[self.pages.shown()].iter().flatten().all(Progress::is_counted)
+    }
+}
+
+impl Screen for PackList {
+    fn name(&self) -> &'static str {
+        "packs"
+    }
+
+    fn report(&self, values: &mut Values) {
+        let progress = self.progress[self.pages.chosen].as_ref();
+        values.add("row", self.pages.chosen).add("damaged", progress.is_none());
+        values.add("solved", progress.map_or(0, |progress| progress.solved));
+    }
+
+    fn scenery(&self) -> Option<Scenery> {
+        Some(scenery::PACKS)
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.pages.is_painted() || !self.is_page_counted()
+    }
+
+    fn paint(&mut self, context: &mut Context) {
+        let canvas = &mut context.overlay;
+        self.pages.paint("Packs", canvas);
+        page::write_head(canvas, "Added to this cartridge", &counted(added::packs().len(), "pack"));
+        panels::hints(canvas, "↕ Choose    Ⓐ Open    Ⓑ Back");
+        self.paint_choice(canvas);
+    }
+
+    fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        if pad.pressed(Keys::B) {
+            context.sound.play(effects::BACK);
+            return Nav::BACK;
+        }
+        match (pad.pressed(Keys::A | Keys::START), &added::packs()[self.pages.chosen]) {
+            (true, &Ok(pack)) => {
+                context.sound.play(effects::CONFIRM);
+                let cartload = self.cartload;
+                return Nav::scene(move |context| LevelsOfPack::new(pack, cartload, &context.save));
+            }
+            (true, Err(_)) => context.sound.play(effects::REFUSE),
+            (false, _) => self.pages.steer(pad, &mut context.sound),
+        }
+        Nav::Stay
+    }
+
+    fn work(&mut self, context: &mut Context) -> Nav {
+        if !context.overlay.is_at_rest() {
+            return Nav::Stay;
+        }
+        let mut shown = self.progress[self.pages.shown()].iter_mut().flatten();
+        if !self.pages.is_painted() {
+            self.paint_choice(&mut context.overlay);
+        } else if let Some(progress) = shown.find(|progress| !progress.is_counted()) {
+            progress.count_some(&context.save);
+            if self.is_page_counted() {
+                self.pages.forget_rows();
+            }
+        }
+        Nav::Stay
+    }
+
+    /// Two packs may have the same level, so a win in one can count in any.
+    fn resume(&mut self, _: Answer, _: &mut Context) -> Nav {
+        self.progress = uncounted();
+        Nav::Stay
+    }
+
+    fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        self.pages.sprites(sprites, context.frame);
+    }
+}

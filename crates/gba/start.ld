@@ -4,4 +4,4 @@ SECTIONS {
 }
 
 /* The last of agb's sections that the cartridge holds. */
-__program_size = LOADADDR(.ewram) + SIZEOF(.ewram) - ORIGIN(rom);
+__program_size = LOADADDR(.ewram) + SIZEOF(.ewram) - 0x08000000;

@@ -6,7 +6,6 @@ use logic::keys::Pad;
 
 use super::garden::{self, Ornament};
 use super::mode::{self, ModeRow, SoloMode};
-use crate::levels::added;
 use crate::scenery::{self, Scenery};
 use crate::ui::cast::Mood;
 use crate::ui::menu::{Action, Look, Menu};
@@ -78,7 +77,6 @@ impl Screen for MainMenu {
 
     fn report(&self, values: &mut Values) {
         values.add("row", self.menu.position()).add("has continue", self.has_continue);
-        values.add("packs", added::packs().len());
     }
 
     fn scenery(&self) -> Option<Scenery> {

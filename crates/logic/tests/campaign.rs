@@ -2,7 +2,8 @@
 
 use boughfall_logic::bough::Season::{self, Autumn, Spring, Summer, Winter};
 use boughfall_logic::campaign::{Campaign, Place, RoundOutline, Route, STOPS, YearProgress};
-use boughfall_logic::level::{Level, LevelId, StoredLevel};
+use boughfall_logic::editor::blank_round;
+use boughfall_logic::level::{Level, LevelId, LevelList, StoredLevel};
 use boughfall_logic::profile::{LevelBest, Profile};
 
 const ROUNDS_A_BYWAY: usize = 5;
@@ -19,14 +20,19 @@ impl Walker {
         for route in Route::all() {
             let first = levels.len() as u16;
             for _ in 0..if route.is_main_path() { STOPS } else { ROUNDS_A_BYWAY } {
-                levels.push(StoredLevel { id: LevelId(levels.len() as u32), bytes: &[] });
+                let mut level = StoredLevel::round(&blank_round("").into(), "", &[]);
+                level.id = LevelId(levels.len() as u32);
+                levels.push(level);
                 let released_place = route.byway().and_then(|_| released.next());
                 outlines.push(RoundOutline { released_place, ..RoundOutline::default() });
             }
             routes.push(&*(first..levels.len() as u16).collect::<Vec<_>>().leak());
         }
-        let year =
-            Campaign { levels: levels.leak(), outlines: outlines.leak(), routes: routes.try_into().unwrap() };
+        let year = Campaign {
+            levels: LevelList::leak(levels),
+            outlines: outlines.leak(),
+            routes: routes.try_into().unwrap(),
+        };
         Self { year: Box::leak(Box::new(year)), profile: Profile::default() }
     }
 

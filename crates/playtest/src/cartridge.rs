@@ -26,6 +26,16 @@ impl Cartridge {
         &self.bytes
     }
 
+    /// The same program, as a tool or some damage has left it.
+    pub fn with_bytes(&self, bytes: Vec<u8>) -> Self {
+        Self { bytes: bytes.into(), symbols: self.symbols.clone() }
+    }
+
+    /// Whether its header says that anything follows the program.
+    pub fn has_packs(&self) -> bool {
+        self.bytes[(self.symbol("appendix_place") & 0xFFFF) as usize..][4..8] != [0; 4]
+    }
+
     /// The address of a static or a function, by its exported name or its full Rust path.
     #[track_caller]
     pub fn symbol(&self, name: &str) -> u32 {
@@ -53,7 +63,7 @@ impl Cartridge {
         let [at] = places[..] else { panic!("the bytes to patch occur {} times, not once", places.len()) };
         let mut bytes = self.bytes.to_vec();
         bytes[at..at + new.len()].copy_from_slice(new);
-        Self { bytes: bytes.into(), symbols: self.symbols.clone() }
+        self.with_bytes(bytes)
     }
 }
 

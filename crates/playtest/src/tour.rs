@@ -3,8 +3,9 @@
 use logic::bough::twist::Visitor;
 
 use crate::games::{
-    bough, cartload, gifts, map, options, overgrowth, parcels, press, records, replays, rewards, riddles,
-    rivals, saves, seasons, sharing, side_by_side, story, thicket, trips, twists, vintages, visits, workshop,
+    bough, cartload, gifts, map, options, overgrowth, packs, parcels, press, records, replays, rewards,
+    riddles, rivals, saves, seasons, sharing, side_by_side, story, thicket, trips, twists, vintages, visits,
+    workshop,
 };
 use crate::{Picture, Player, Rig};
 
@@ -59,6 +60,7 @@ pub const WALKS: &[(&str, Walk)] = &[
     ("press", press::walk),
     ("vintages", vintages::walk),
     ("workshop", workshop::walk),
+    ("packs", packs::walk),
     ("options", options::walk),
     ("records", records::walk),
     ("sharing", sharing::walk),

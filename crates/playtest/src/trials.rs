@@ -4,8 +4,8 @@ use logic::Fruit;
 use logic::bough::{Move, Piece};
 
 use crate::games::{
-    PLAY_KEYS, bough, cartload, duel, gifts, overgrowth, parcels, press, riddles, rivals, saves, sharing,
-    side_by_side, thicket, trips, twists, vintages, visits, workshop,
+    PLAY_KEYS, bough, cartload, duel, gifts, overgrowth, packs, parcels, press, riddles, rivals, saves,
+    sharing, side_by_side, thicket, trips, twists, vintages, visits, workshop,
 };
 use crate::{Keys, Player, Rig};
 
@@ -35,6 +35,7 @@ pub fn all() -> impl Iterator<Item = &'static Trial> {
         vintages::TRIALS,
         workshop::TRIALS,
         sharing::TRIALS,
+        packs::TRIALS,
         rivals::TRIALS,
         duel::TRIALS,
         SAVING,

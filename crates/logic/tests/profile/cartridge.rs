@@ -1,6 +1,7 @@
 //! A profile on a model chip, and all that a player could see of it.
 
 use boughfall_logic::level::LevelId;
+use boughfall_logic::level::LevelList;
 use boughfall_logic::modes::cartload::Cartload;
 use boughfall_logic::modes::overgrowth::Survival;
 use boughfall_logic::modes::press::Press;
@@ -67,7 +68,7 @@ impl Cartridge {
     pub fn switch_on(mut chip: Model) -> Self {
         chip.restart();
         let mut profile = Profile::default();
-        profile.load(&mut chip, &[]);
+        profile.load(&mut chip, LevelList::EMPTY);
         Self { chip, profile }
     }
 

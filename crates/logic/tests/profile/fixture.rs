@@ -158,8 +158,8 @@ fn games_and_replays_of_version_5_play_on() {
         continue_and_watch::<Vintages>,
     ];
     assert_eq!(modes.map(|mode| mode(profile)), [0, 0, 0, 185]);
-    let market = Session::<MarketDay>::waiting_game(MarketDay::sample(3).1, profile).unwrap();
+    let market = Session::<MarketDay>::waiting_game(MarketDay::ID, MarketDay::sample(3).1, profile).unwrap();
     assert_eq!(market.trip().start(), Start { level: 2, deal: Some(3) });
-    let dig = Session::<DigOut>::waiting_game(DigOut::sample(3).1, profile).unwrap();
+    let dig = Session::<DigOut>::waiting_game(DigOut::ID, DigOut::sample(3).1, profile).unwrap();
     assert_eq!(dig.trip().dig_out().map(|dig| dig.depth()), Some(Depth::Deep));
 }

@@ -54,7 +54,7 @@ fn modes_find_their_tables_and_games() {
     assert_eq!(scores(Riddles::ID, Riddles::TABLE), best_first);
     assert_eq!(scores(Survival::ID, Survival::plain_table(Pace::Rampant)), best_first);
     assert_eq!(scores(Press::ID, Press::table(20, 15, 9)), best_first);
-    assert!(Session::<Survival>::resume(&[], profile).is_some());
+    assert!(Session::<Survival>::resume(LevelList::EMPTY, profile).is_some());
 }
 
 #[test]

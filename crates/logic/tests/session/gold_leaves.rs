@@ -29,7 +29,7 @@ fn earns_one(guides: [Guide; 3], is_gentle: bool, par: u8) -> bool {
         session.play(Input::Advance, profile);
     }
     session.update(profile);
-    profile.best(list[0].id).unwrap().has_gold_leaf
+    profile.best(levels::id_at(list, 0)).unwrap().has_gold_leaf
 }
 
 #[test]

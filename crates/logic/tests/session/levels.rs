@@ -7,20 +7,16 @@ use boughfall_logic::cartload::{Figure, FigureSet};
 use boughfall_logic::level::{Level, LevelId, LevelList, StoredLevel};
 use boughfall_logic::press::{Cells, Deal, Dealer, Medals, Size, Vintage};
 
-pub fn stored(id: LevelId, level: &impl serde::Serialize) -> StoredLevel {
-    StoredLevel { id, bytes: postcard::to_extend(level, Vec::new()).unwrap().leak() }
-}
-
 pub fn rounds(rounds: impl IntoIterator<Item = Round>) -> LevelList {
-    rounds
-        .into_iter()
-        .map(|round| stored(LevelId::of_round(&round), &RoundLevel::from(round)))
-        .collect::<Vec<_>>()
-        .leak()
+    LevelList::leak(rounds.into_iter().map(|round| StoredLevel::round(&RoundLevel::from(round), "", &[])))
 }
 
 pub fn sets(sets: impl IntoIterator<Item = FigureSet>) -> LevelList {
-    sets.into_iter().map(|set| stored(LevelId::of_set(&set), &set)).collect::<Vec<_>>().leak()
+    LevelList::leak(sets.into_iter().map(|set| StoredLevel::set(&set)))
+}
+
+pub fn id_at(list: LevelList, index: usize) -> LevelId {
+    Level::at(list, index).unwrap().id()
 }
 
 pub fn first(list: LevelList) -> Level {
@@ -44,7 +40,7 @@ pub fn easy_round(fruit: Fruit) -> Round {
 pub fn riddle(board: Board, shots: &[Fruit]) -> LevelList {
     let round = Round { board, rule: Rule::Shots(shots.iter().copied().collect()), ..round(1) };
     let riddle = Riddle::new(round, &[Move::STRAIGHT_UP]).unwrap();
-    vec![stored(LevelId::of_round(&riddle.round), &riddle)].leak()
+    LevelList::leak([StoredLevel::riddle(&riddle, "")])
 }
 
 /// Deals of 10 by 8, in which chance earns each medal now and then.
@@ -55,12 +51,7 @@ pub fn vintages(numbers: impl IntoIterator<Item = u16>) -> LevelList {
         medals: Medals { bronze: 200, silver: 400, gold: 1300 },
         cells: Cells::of(Dealer::new(Deal::new(Size::Small, 3, number)).finish().vat()).unwrap(),
     };
-    numbers
-        .into_iter()
-        .map(vintage)
-        .map(|it| stored(LevelId::of_vintage(&it), &it))
-        .collect::<Vec<_>>()
-        .leak()
+    LevelList::leak(numbers.into_iter().map(|number| StoredLevel::vintage(&vintage(number), &[])))
 }
 
 pub fn figure_set(name: &str, columns: u8) -> FigureSet {

@@ -1,6 +1,7 @@
 mod every_mode;
 mod gold_leaves;
 mod levels;
+mod packs;
 mod parcels;
 mod players;
 mod progress;

@@ -3,14 +3,14 @@
 use boughfall_logic::cartload::parcel::Press::{self, Anticlockwise, Clockwise, Drop, Left, Lower, Right};
 use boughfall_logic::cartload::parcel::{Cell, Parcel, Proof};
 use boughfall_logic::cartload::{Crate, Falling, Figure};
-use boughfall_logic::level::{LevelId, LevelList};
+use boughfall_logic::level::{LevelList, StoredLevel};
 use boughfall_logic::modes::parcels::{Event, Input, Parcels, ParcelsPlayback, Snapshot};
 use boughfall_logic::profile::{Marks, Profile};
 use boughfall_logic::save::{Tallies, Tally};
 use boughfall_logic::session::{Lifecycle, Mode, Playback, Readiness, Sequel, Session};
 use boughfall_logic::{Fruit, Rng, Verdict};
 
-use crate::levels::{self, first};
+use crate::levels::first;
 use crate::players::{Played, prepared};
 
 /// A pair is tucked under the ledge, and an elbow takes both rows. Two more pairs make a third.
@@ -34,7 +34,7 @@ fn list() -> LevelList {
         proof: Proof::default(),
     };
     parcel.proof = Proof::new(&parcel, &ROUTES.concat()).unwrap();
-    vec![levels::stored(LevelId::of_parcel(&parcel), &parcel)].leak()
+    LevelList::leak([StoredLevel::parcel(&parcel)])
 }
 
 fn idle(session: &mut Session<Parcels>, profile: &mut Profile, frames: usize) {

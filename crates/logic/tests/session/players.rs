@@ -82,7 +82,7 @@ impl Played for Survival {
     type Playback = SurvivalPlayback;
 
     fn sample(seed: u16) -> (Self, LevelList) {
-        (Self::new(Pace::Rampant, seed, Character::ALL.get(usize::from(seed) % 7).copied()), &[])
+        (Self::new(Pace::Rampant, seed, Character::ALL.get(usize::from(seed) % 7).copied()), LevelList::EMPTY)
     }
 
     fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
@@ -143,7 +143,7 @@ impl Played for Press {
     type Playback = PressPlayback;
 
     fn sample(seed: u16) -> (Self, LevelList) {
-        (Self::new(Deal::new(Size::Small, 4, seed)), &[])
+        (Self::new(Deal::new(Size::Small, 4, seed)), LevelList::EMPTY)
     }
 
     fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {

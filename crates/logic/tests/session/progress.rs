@@ -19,7 +19,10 @@ fn start_round(list: LevelList, index: usize, profile: &mut Profile) -> Session<
 }
 
 pub fn win_easy_round(list: LevelList, index: usize, profile: &mut Profile) {
-    let mut session = start_round(list, index, profile);
+    shoot_to_the_end(&mut start_round(list, index, profile), profile);
+}
+
+pub fn shoot_to_the_end(session: &mut Session<impl Mode<Input = Input>>, profile: &mut Profile) {
     session.play(Input::Steer(bough::Input { shoot: true, ..Default::default() }.into()), profile);
     while !session.is_over() {
         session.play(Input::Advance, profile);
@@ -73,8 +76,8 @@ fn a_game_comes_back_with_its_level() {
 fn three_levels_that_are_not_won_are_open() {
     let (profile, list) = (&mut Profile::default(), levels::rounds((1..=8).map(round)));
     assert_eq!(profile.progress(Seasons::ID, list).open(), 3);
-    for level in &list[2..4] {
-        profile.record_win(level.id, LevelBest { acorns: 1, ..Default::default() });
+    for level in list.ids().skip(2).take(2) {
+        profile.record_win(level, LevelBest { acorns: 1, ..Default::default() });
     }
     assert_eq!(profile.progress(Seasons::ID, list).open(), 5);
 }

@@ -47,7 +47,7 @@ fn one_round_takes_one_medal() {
         win_easy_round(list, index, profile);
     }
     let owners: Vec<_> = profile.scores(Seasons::ID, Seasons::TABLE).iter().map(|it| it.owner).collect();
-    assert_eq!(owners, [Owner::Level(list[0].id), Owner::Level(list[1].id)]);
+    assert_eq!(owners, [Owner::Level(levels::id_at(list, 0)), Owner::Level(levels::id_at(list, 1))]);
 }
 
 #[test]

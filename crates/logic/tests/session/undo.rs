@@ -1,5 +1,6 @@
 //! Games that can go on after they are lost.
 
+use boughfall_logic::level::LevelList;
 use boughfall_logic::modes::bough::Input;
 use boughfall_logic::modes::parcels::Parcels;
 use boughfall_logic::modes::press::{self, Press};
@@ -53,7 +54,7 @@ fn a_vat_has_one_entry_however_often_it_ends() {
         let mut session = prepared(Session::start(Press::sample(seed).0, profile), profile);
         let mut endings = Vec::new();
         while endings.len() < 8 && session.game().offers_undo() {
-            session = prepared(Session::resume(&[], profile).unwrap_or(session), profile);
+            session = prepared(Session::resume(LevelList::EMPTY, profile).unwrap_or(session), profile);
             (0..rng.between(1, 6)).for_each(|_| _ = session.undo());
             play_out(&mut session, profile, rng);
             endings.push(session.game().score());
@@ -89,7 +90,7 @@ fn a_hint_marks_the_score_even_after_continuing_and_trying_again() {
     let mut session = prepared(Session::start(Press::sample(1).0, profile), profile);
     take_hint(&mut session, profile);
     session.update(profile);
-    let session = prepared(Session::<Press>::resume(&[], profile).unwrap(), profile);
+    let session = prepared(Session::<Press>::resume(LevelList::EMPTY, profile).unwrap(), profile);
     let again = session.game().sequel(Sequel::Again, profile, &mut Rng::new(0)).unwrap();
     let mut session = Session::start(again, profile);
     assert_eq!(empty_the_vat(&mut session, profile), Marks::HINTED);
@@ -107,7 +108,10 @@ fn an_emptied_vat_has_ended_for_good() {
     assert!(session.undo().is_none());
     session.suspend(profile);
     session.leave(profile);
-    assert_eq!((profile.waiting(Press::ID, &[]), profile.lifetime().get(Tally::VatsEmptied)), (None, 1));
+    assert_eq!(
+        (profile.waiting(Press::ID, LevelList::EMPTY), profile.lifetime().get(Tally::VatsEmptied)),
+        (None, 1)
+    );
 }
 
 #[test]

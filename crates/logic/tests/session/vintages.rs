@@ -63,7 +63,7 @@ fn every_ending_earns_its_medal_the_best_is_kept_and_only_gold_cannot_be_undone(
             let outcome = twins.session.conclusion().unwrap().outcome;
             assert_eq!((outcome.score, outcome.verdict == Verdict::Won), (score, medal > 0));
             best = best.max((medal > 0).then_some((medal, score)));
-            assert_eq!(profile.best(list[0].id).map(|it| (it.acorns, it.score)), best);
+            assert_eq!(profile.best(levels::id_at(list, 0)).map(|it| (it.acorns, it.score)), best);
             let scores = profile.scores(Vintages::ID, Vintages::TABLE).iter().map(|it| it.value);
             assert!(scores.eq(best.map(|(_, score)| score)));
 
@@ -94,7 +94,10 @@ fn a_vintage_and_a_deal_wait_side_by_side() {
     let (list, profile) = (levels::vintages([1]), &mut Profile::default());
     prepared(Session::start(Press::new(Deal::default()), profile), profile).suspend(profile);
     Session::start(Vintages::new(first(list)), profile).suspend(profile);
-    assert!(profile.waiting(Press::ID, &[]).is_some() && profile.waiting(Vintages::ID, list).is_some());
+    assert!(
+        profile.waiting(Press::ID, LevelList::EMPTY).is_some()
+            && profile.waiting(Vintages::ID, list).is_some()
+    );
 }
 
 #[test]

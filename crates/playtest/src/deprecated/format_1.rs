@@ -61,16 +61,16 @@ fn copy_games(profile: &Profile, save: &mut SaveData) {
     if let Some((game, stamp, Some(round))) = game::<Seasons>(profile, *SEASONS) {
         save.seasons_game.keep(stamp, RoundInHand { round, game: game.game().clone() });
     }
-    if let Some((game, stamp, _)) = game::<Survival>(profile, &[]) {
+    if let Some((game, stamp, _)) = game::<Survival>(profile, LevelList::EMPTY) {
         save.overgrowth_game.keep(stamp, game.thicket.without_basket());
     }
     if let Some((game, stamp, Some(riddle))) = game::<Riddles>(profile, *RIDDLES) {
         save.riddle_game.keep(stamp, RiddleInHand { riddle, aims: game.aims, hints: game.hints });
     }
-    if let Some((game, stamp, _)) = game::<Cartload>(profile, &[]) {
+    if let Some((game, stamp, _)) = game::<Cartload>(profile, LevelList::EMPTY) {
         save.cartload_game.keep(stamp, game.game);
     }
-    if let Some((game, stamp, _)) = game::<Press>(profile, &[]) {
+    if let Some((game, stamp, _)) = game::<Press>(profile, LevelList::EMPTY) {
         save.press_game.keep(stamp, game.game);
     }
 }

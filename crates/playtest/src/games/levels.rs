@@ -1,15 +1,13 @@
 //! The ROM's lists of levels, for saves that are made or read on the desktop.
 
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use formats::round::RoundFile;
 use formats::year::Year;
-use logic::bough::riddle::Riddle;
+use formats::{Error, pack, parcel, round, vat};
 use logic::campaign::Campaign;
-use logic::level::{Level, LevelId, LevelList, StoredLevel};
-use serde::Serialize;
+use logic::level::{Level, LevelList, StoredLevel};
 
-use super::{parcels, riddles, vintages};
 use crate::project_path;
 
 pub static YEAR_FILES: LazyLock<Year> =
@@ -19,18 +17,14 @@ pub static YEAR: LazyLock<&Campaign> = LazyLock::new(|| YEAR_FILES.leak_campaign
 
 pub static SEASONS: LazyLock<LevelList> = LazyLock::new(|| YEAR.levels);
 
-pub static RIDDLES: LazyLock<LevelList> = LazyLock::new(|| {
-    list(riddles::all().into_iter().map(|RoundFile { round, proof }| {
-        (LevelId::of_round(&round), Riddle::new(round, &proof).expect("the build checked its proof"))
-    }))
-});
+pub static RIDDLES: LazyLock<LevelList> =
+    LazyLock::new(|| list(round::files_in(project_path("levels/riddles"))));
 
 pub static PARCELS: LazyLock<LevelList> =
-    LazyLock::new(|| list(parcels::all().into_iter().map(|parcel| (LevelId::of_parcel(&parcel), parcel))));
+    LazyLock::new(|| list(parcel::files_in(project_path("levels/parcels"))));
 
-pub static VINTAGES: LazyLock<LevelList> = LazyLock::new(|| {
-    list(vintages::all().into_iter().map(|(vintage, _)| (LevelId::of_vintage(&vintage), vintage)))
-});
+pub static VINTAGES: LazyLock<LevelList> =
+    LazyLock::new(|| list(vat::files_in(project_path("levels/vintages"))));
 
 #[track_caller]
 pub fn at(levels: LevelList, index: usize) -> Level {
@@ -38,11 +32,11 @@ pub fn at(levels: LevelList, index: usize) -> Level {
 }
 
 /// In a list of its own.
-pub fn lone(id: LevelId, level: &impl Serialize) -> Level {
-    at(list([(id, level)].into_iter()), 0)
+pub fn lone(level: StoredLevel) -> Level {
+    at(LevelList::leak([level]), 0)
 }
 
-fn list(levels: impl Iterator<Item = (LevelId, impl Serialize)>) -> LevelList {
-    let bytes = |level| &*postcard::to_allocvec(&level).expect("a level can be stored").leak();
-    levels.map(|(id, level)| StoredLevel { id, bytes: bytes(level) }).collect::<Vec<_>>().leak()
+fn list(files: Result<Vec<PathBuf>, Error>) -> LevelList {
+    let read = |path: PathBuf| pack::read_level(&path, &mut Vec::new()).expect("the build read it too");
+    LevelList::leak(files.expect("the build listed them too").into_iter().map(read))
 }

@@ -9,6 +9,7 @@ pub mod link;
 pub mod map;
 pub mod options;
 pub mod overgrowth;
+pub mod packs;
 pub mod parcels;
 pub mod press;
 pub mod profiles;
@@ -36,7 +37,7 @@ use crate::{Keys, Player};
 /// The buttons of play: all but START and SELECT.
 pub const PLAY_KEYS: Keys = Keys::all().difference(Keys::START).difference(Keys::SELECT);
 
-/// The main menu, from the top, after Continue.
+/// The main menu, from the top, after Continue. A ROM with packs also has Packs, after Workshop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     Seasons,
@@ -74,10 +75,17 @@ impl Player {
 
     /// From the title or the main menu.
     pub fn enter(&mut self, entry: Entry) -> &mut Self {
+        let is_below_packs =
+            entry as usize > Entry::Workshop as usize && self.emulator.cartridge().has_packs();
+        self.enter_row(entry as usize + usize::from(is_below_packs))
+    }
+
+    /// Counted after Continue.
+    fn enter_row(&mut self, row: usize) -> &mut Self {
         if self.screen() == "title" {
             self.press(Keys::START);
         }
         let first = self.expect("menu").value("has continue") as usize;
-        self.choose(first + entry as usize)
+        self.choose(first + row)
     }
 }

@@ -31,11 +31,8 @@ impl Player {
     /// At the title, with all the parcels before this one opened.
     pub fn before_parcel(index: usize) -> Self {
         Self::with_profile(|save| {
-            for (count, level) in PARCELS[..index].iter().enumerate() {
-                save.record_win(
-                    level.id,
-                    LevelBest { acorns: 3 - (count % 3) as u8, ..LevelBest::default() },
-                );
+            for (count, level) in PARCELS.ids().take(index).enumerate() {
+                save.record_win(level, LevelBest { acorns: 3 - (count % 3) as u8, ..LevelBest::default() });
             }
             Session::start(Parcels::new(levels::at(*PARCELS, index)), save);
         })

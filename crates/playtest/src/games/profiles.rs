@@ -1,6 +1,7 @@
 //! Saves in format 2, read and made on the desktop. They are made for SRAM, and open on flash too.
 
 use logic::campaign::YearProgress;
+use logic::level::LevelList;
 use logic::level::{Level, LevelId};
 use logic::modes::press::{self, Press};
 use logic::modes::riddles::Riddles;
@@ -28,7 +29,7 @@ pub(super) fn sram_of(chip: &Model) -> Sram {
 /// Of either format, and from any chip.
 pub fn read(save: &[u8]) -> Profile {
     let mut profile = Profile::default();
-    profile.load(&mut chip_with(save), &[]);
+    profile.load(&mut chip_with(save), LevelList::EMPTY);
     profile
 }
 
@@ -81,8 +82,8 @@ pub fn reach_round(profile: &mut Profile, index: usize, acorns: fn(usize) -> u8)
 
 /// The same for the riddles.
 pub fn reach_riddle(profile: &mut Profile, index: usize, acorns: fn(usize) -> u8) {
-    for (count, level) in RIDDLES[..index].iter().enumerate() {
-        profile.record_win(level.id, LevelBest { acorns: acorns(count), ..LevelBest::default() });
+    for (count, level) in RIDDLES.ids().take(index).enumerate() {
+        profile.record_win(level, LevelBest { acorns: acorns(count), ..LevelBest::default() });
     }
     Session::start(Riddles::new(levels::at(*RIDDLES, index)), profile);
 }

@@ -66,8 +66,8 @@ impl Scene {
         }
         if let Self::Ending { has_all_acorns } = self {
             // Otherwise just one is missing.
-            let perfect = SEASONS.iter().filter(|level| has_all_acorns || level.id != self.round().id());
-            perfect.for_each(|level| save.record_win(level.id, with(3)));
+            let perfect = SEASONS.ids().filter(|&level| has_all_acorns || level != self.round().id());
+            perfect.for_each(|level| save.record_win(level, with(3)));
         }
         save.milestones.edit().lessons_seen = !(1 << self.bit());
     }

@@ -57,10 +57,10 @@ pub fn ending_with(medal: u8) -> (usize, Vec<Cell>) {
 
 /// Wins those before `index`, with gold, silver and bronze in turn, and has the shelf open at that one.
 fn reach(save: &mut Profile, index: usize) {
-    for (count, level) in VINTAGES[..index].iter().enumerate() {
+    for (count, level) in VINTAGES.ids().take(index).enumerate() {
         let medal = 3 - count % 3;
         let score = levels::at(*VINTAGES, count).read::<Vintage>().medals.scores()[medal - 1];
-        save.record_win(level.id, LevelBest { acorns: medal as u8, score, ..LevelBest::default() });
+        save.record_win(level, LevelBest { acorns: medal as u8, score, ..LevelBest::default() });
     }
     Session::start(Vintages::new(levels::at(*VINTAGES, index)), save);
 }

@@ -9,7 +9,7 @@ use super::habits::REST;
 use super::random_save;
 use super::watch::Watch;
 use crate::games::levels::VINTAGES;
-use crate::games::{Entry, parcels, saves, stores};
+use crate::games::{Entry, packs, parcels, saves, stores};
 use crate::{Keys, Player, RESET, SLEEP};
 
 /// Long enough for the title to start its demonstration.
@@ -47,6 +47,16 @@ fn first_player(chance: &mut Rng) -> Player {
         5 | 6 => Player::with_save(saves::RELEASE_1),
         7 => Player::with_save(&stores::crowded(&save, 24)),
         8 | 9 => Player::at_shelf(chance.below(VINTAGES.len())),
+        10 | 11 => {
+            let mut player = Player::of(&packs::EXAMPLE, &save);
+            player.open_pack(0).point_at(chance.below(packs::example_files().len()));
+            player
+        }
+        12 => {
+            let mut player = Player::of(&packs::FULLEST, &save);
+            player.open_packs();
+            player
+        }
         14 => Player::on_trip(Goal::MarketDay, chance.below(2), Start::default()).0,
         15 => Player::in_parcel(chance.below(parcels::all().len())),
         _ => Player::with_save(&save),
@@ -87,7 +97,9 @@ impl Soak<'_> {
         if self.chance.below(8) == 0 {
             self.hold(Keys::empty(), IDLE_FRAMES);
         }
-        let row = self.chance.below(Entry::Options as usize + 2);
+        let row = self
+            .chance
+            .below(Entry::Options as usize + 2 + usize::from(self.player.emulator.cartridge().has_packs()));
         self.tap(&[(Keys::START, 1), (Keys::empty(), 3), (Keys::DOWN, row), (Keys::A, 1)]);
     }
 

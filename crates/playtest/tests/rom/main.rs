@@ -16,6 +16,7 @@ mod map;
 mod migration;
 mod options;
 mod overgrowth;
+mod packs;
 mod parcels;
 mod pictures;
 mod press;

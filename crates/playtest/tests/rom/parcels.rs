@@ -22,7 +22,7 @@ fn every_parcel_is_opened_in_turn_by_the_buttons_of_its_proof() {
     }
     player.expect("parcel shelves").finish_saving().assert_smooth();
     let profile = player.profile();
-    assert!(PARCELS.iter().all(|level| profile.best(level.id).is_some_and(|best| best.acorns == 3)));
+    assert!(PARCELS.ids().all(|level| profile.best(level).is_some_and(|best| best.acorns == 3)));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use boughfall_playtest::games::levels::RIDDLES;
+use boughfall_playtest::games::levels::{self, RIDDLES};
 use boughfall_playtest::games::riddles;
 use boughfall_playtest::{Keys, Player};
 use formats::round::RoundFile;
@@ -37,7 +37,7 @@ fn each_hint_costs_an_acorn_down_to_the_last_and_following_them_wins() {
             player.play_turns(&[*turn]);
         }
         assert_eq!(player.expect("won").wait(20).value("acorns"), acorns);
-        let kept = player.profile().best(RIDDLES[riddles::longest().0].id).unwrap().acorns;
+        let kept = player.profile().best(levels::at(*RIDDLES, riddles::longest().0).id()).unwrap().acorns;
         assert_eq!(i32::from(kept), acorns);
         player.assert_smooth();
     }

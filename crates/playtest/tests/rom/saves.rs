@@ -8,7 +8,7 @@ use logic::Character;
 use logic::bough::RoundLevel;
 use logic::bough::basket::BasketGame;
 use logic::cartload::Mode;
-use logic::level::LevelId;
+use logic::level::{LevelId, StoredLevel};
 use logic::modes::cartload::Cartload;
 use logic::modes::overgrowth::Survival;
 use logic::modes::press::Press;
@@ -197,7 +197,7 @@ fn a_game_in_a_level_that_this_rom_lacks_is_not_offered_and_is_kept() {
     round.board = bough::great_windfall();
     let round = RoundLevel::from(round);
     let (game, level) =
-        (round.start(Character::Medlar, false), levels::lone(LevelId::of_round_level(&round), &round));
+        (round.start(Character::Medlar, false), levels::lone(StoredLevel::round(&round, "", &[])));
     let player =
         &mut Player::with_profile(|save| profiles::keep::<Seasons>(save, game.clone().into(), Some(level)));
     assert!(!player.is_offered_continue());

@@ -53,8 +53,9 @@ fn a_panic_fails_the_test_shows_a_page_of_text_and_leaves_the_save_alone() {
     let mut player =
         Player::switch_on(Emulator::new(&Cartridge::built().patched(&stored, &vec![0xFF; stored.len()])));
     let save = player.emulator.save();
-    let failure = catch_unwind(AssertUnwindSafe(|| _ = player.enter(Entry::Riddles).wait(60))).unwrap_err();
-    assert!(failure.downcast_ref::<String>().unwrap().contains("the build stored a level of this type"));
+    let failure = catch_unwind(AssertUnwindSafe(|| _ = player.enter(Entry::Riddles).press(Keys::A).wait(60)))
+        .unwrap_err();
+    assert!(failure.downcast_ref::<String>().unwrap().contains("a sound pack holds what its index says"));
     for _ in 0..3 {
         let _ = catch_unwind(AssertUnwindSafe(|| player.emulator.frame(Keys::empty())));
     }

@@ -1,4 +1,4 @@
-use boughfall_playtest::games::levels::VINTAGES;
+use boughfall_playtest::games::levels::{self, VINTAGES};
 use boughfall_playtest::games::records::Page;
 use boughfall_playtest::games::vintages::{all, ending_with, largest, poured};
 use boughfall_playtest::games::{Entry, PauseRow};
@@ -47,8 +47,9 @@ fn three_are_open_on_a_new_shelf_and_a_win_opens_another() {
 fn bronze_is_kept_and_can_be_undone_for_gold() {
     let (index, moves) = ending_with(1);
     let (mut player, (vintage, proof)) = (Player::in_vintage(index), &all()[index]);
-    let medal_kept =
-        |player: &mut Player| player.finish_saving().profile().best(VINTAGES[index].id).map(|it| it.acorns);
+    let medal_kept = |player: &mut Player| {
+        player.finish_saving().profile().best(levels::at(*VINTAGES, index).id()).map(|it| it.acorns)
+    };
     assert_eq!(player.press_cells(&moves).expect("won").value("acorns"), 1);
     assert_eq!(medal_kept(&mut player), Some(1));
 

@@ -15,6 +15,7 @@ mod main_path;
 mod market_day;
 mod overgrowth;
 mod overwriting;
+mod pack;
 mod parcels;
 mod preview;
 mod rivals;

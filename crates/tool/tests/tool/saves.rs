@@ -35,7 +35,7 @@ fn show(save: &[u8]) -> Value {
 /// The console, switched on for so many steps of saving.
 fn console(kind: ChipKind, save: &[u8], steps: usize) -> (Profile, Model) {
     let (mut profile, mut chip) = (Profile::default(), Model::with_image(kind, save));
-    profile.load(&mut chip, &[]);
+    profile.load(&mut chip, LevelList::EMPTY);
     (0..steps).any(|_| profile.step(&mut chip) == Step::Idle);
     chip.restart();
     (profile, chip)
@@ -193,12 +193,6 @@ fn every_place_of_format_1_is_a_shipped_level() {
     );
 }
 
-fn list<T: serde::Serialize>(levels: impl IntoIterator<Item = (LevelId, T)>) -> LevelList {
-    let stored =
-        |(id, level)| StoredLevel { id, bytes: postcard::to_extend(&level, Vec::new()).unwrap().leak() };
-    levels.into_iter().map(stored).collect::<Vec<_>>().leak()
-}
-
 /// The waiting game goes on, and the replays play to the scores that format 1 has for them.
 fn assert_plays<M: Mode, P: Playback>(profile: &mut Profile, solo: Solo, levels: LevelList) -> usize {
     let mut session = Session::<M>::resume(levels, profile).unwrap();
@@ -223,25 +217,26 @@ fn assert_plays<M: Mode, P: Playback>(profile: &mut Profile, solo: Solo, levels:
 
 #[test]
 fn the_released_saves_games_go_on_and_its_replays_play_to_their_scores() {
-    let seasons = list(
-        shipped::rounds("seasons").into_iter().map(|it| (LevelId::of_round_level(&it.level()), it.level())),
-    );
-    let riddles = list(shipped::rounds("riddles").into_iter().map(|it| {
+    let seasons =
+        LevelList::leak(shipped::rounds("seasons").iter().map(|it| StoredLevel::round(&it.level(), "", &[])));
+    let riddles = LevelList::leak(shipped::rounds("riddles").into_iter().map(|it| {
         let proof = it.plain_proof().unwrap();
-        (LevelId::of_round(&it.round), logic::bough::riddle::Riddle::new(it.round, &proof).unwrap())
+        StoredLevel::riddle(&logic::bough::riddle::Riddle::new(it.round, &proof).unwrap(), "")
     }));
     // Under other names, as only the frozen table knows them.
-    let sets = list(["barn-floor.xml", "kindling.xml", "market.xml", "timber.xml"].map(|file| {
-        let set = logic::cartload::FigureSet { name: file.parse().unwrap(), ..shipped::figure_set(file) };
-        (LevelId::of_set(&set), set)
+    let sets = LevelList::leak(["barn-floor.xml", "kindling.xml", "market.xml", "timber.xml"].map(|file| {
+        StoredLevel::set(&logic::cartload::FigureSet {
+            name: file.parse().unwrap(),
+            ..shipped::figure_set(file)
+        })
     }));
     let profile = &mut console(ChipKind::Sram, &migrated(ChipKind::Sram, usize::MAX), 0).0;
     let replays = [
         assert_plays::<Seasons, RoundPlayback>(profile, Solo::Seasons, seasons),
-        assert_plays::<Survival, SurvivalPlayback>(profile, Solo::Overgrowth, &[]),
+        assert_plays::<Survival, SurvivalPlayback>(profile, Solo::Overgrowth, LevelList::EMPTY),
         assert_plays::<Riddles, RoundPlayback>(profile, Solo::Riddles, riddles),
         assert_plays::<Cartload, CartloadPlayback>(profile, Solo::Cartload, sets),
-        assert_plays::<Press, PressPlayback>(profile, Solo::Press, &[]),
+        assert_plays::<Press, PressPlayback>(profile, Solo::Press, LevelList::EMPTY),
     ];
     assert!(replays.iter().all(|&count| count > 0), "{replays:?}");
 }

@@ -3,6 +3,7 @@
 use formats::round;
 use logic::campaign::{Campaign, Route, YearProgress};
 use logic::level::Level;
+use logic::level::LevelList;
 use logic::profile::{LevelBest, Profile, Step};
 use logic::save::{SAVE_BYTES, SaveData};
 use save::{ChipKind, Model};
@@ -41,7 +42,7 @@ fn one_acorn_a_round_opens_every_round_of_a_season_before_the_next() {
 fn save_show_counts_the_acorns_and_gold_leaves_of_every_round() {
     let (year, mut profile) = (shipped::year().leak_campaign(), Profile::default());
     let mut chip = Model::with_image(ChipKind::Sram, &[]);
-    profile.load(&mut chip, &[]);
+    profile.load(&mut chip, LevelList::EMPTY);
     for round in every_round(year) {
         let has_gold_leaf = year.outline(round).visitor.is_some();
         profile.record_win(round.id(), LevelBest { acorns: 3, has_gold_leaf, ..LevelBest::default() });
@@ -60,7 +61,7 @@ fn a_released_save_keeps_what_was_open_and_can_start_its_season() {
         (0..won).for_each(|round| data.journey.edit().seasons.record(round, 1));
         while data.step(&mut image) {}
         let mut profile = Profile::default();
-        profile.load(&mut Model::with_image(ChipKind::Sram, &image), &[]);
+        profile.load(&mut Model::with_image(ChipKind::Sram, &image), LevelList::EMPTY);
         let (progress, open) = (YearProgress::of(year, &profile), (won + 3).min(120));
         for round in every_round(year) {
             let (place, index) = (year.place_of(round), round.index());

@@ -25,8 +25,7 @@ fn parcels() -> Vec<Parcel> {
 }
 
 fn stored(parcel: &Parcel) -> LevelList {
-    let bytes = postcard::to_extend(parcel, Vec::new()).unwrap().leak();
-    vec![StoredLevel { id: LevelId::of_parcel(parcel), bytes }].leak()
+    LevelList::leak([StoredLevel::parcel(parcel)])
 }
 
 /// Holds each button for `frames`, and lets go for as long. It waits while rows are carted off.

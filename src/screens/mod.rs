@@ -1,8 +1,9 @@
 //! The screens that all games share. They name no game: the table of modes is handed to them.
 
+pub mod challenge;
 pub mod chooser;
 pub mod garden;
-mod initials;
+pub mod initials;
 mod main_menu;
 pub mod mode;
 pub mod options;

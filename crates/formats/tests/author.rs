@@ -32,3 +32,22 @@ fn an_author_that_cannot_be_shown_is_refused_on_its_line() {
         assert_eq!(read(lines).unwrap_err(), refusal);
     }
 }
+
+#[test]
+fn an_author_gives_initials_and_initials_stay_as_they_are() {
+    let initials = |author| {
+        read(&format!("author: {author}")).unwrap().maker().initials.map(|it| it.as_str().to_owned())
+    };
+    for (author, expected) in [
+        ("Zoë O’Neil", "ZO "),
+        ("mary-jo van der Berg", "MJB"),
+        ("J.R.R.", "JRR"),
+        ("medlar", "MED"),
+        ("Jo", "JO "),
+        ("R2D", "R2D"),
+        ("A B", "A B"),
+    ] {
+        assert_eq!(initials(author).as_deref(), Some(expected));
+    }
+    assert_eq!(initials("?!"), None);
+}

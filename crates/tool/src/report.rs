@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 #[derive(Default)]
@@ -17,6 +18,13 @@ impl Report {
             Ok(result) => self.print(&result),
             Err(refusal) => self.fail(refusal),
         }
+    }
+
+    /// The same for a result of one line, which needs no gap. Among several, it ends with the `path` of its file.
+    pub fn add_line(&mut self, outcome: Result<String, formats::Error>, path: Option<&Path>) {
+        let path = path.map(|path| format!(" {}", path.display())).unwrap_or_default();
+        self.has_printed = false;
+        self.add(outcome.map(|result| format!("{result}{path}\n")));
     }
 
     /// Tells of something that was passed over. The run still succeeds.

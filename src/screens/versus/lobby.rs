@@ -199,7 +199,7 @@ impl Screen for Lobby {
 /// Cartridges of the same release still play differently if they were built with other figure sets.
 fn version() -> u16 {
     /// The revision rises with each change to what two linked consoles do in step.
-    const RELEASE: &str = concat!("Boughfall link ", env!("CARGO_PKG_VERSION"), ", revision 4");
+    const RELEASE: &str = concat!("Boughfall link ", env!("CARGO_PKG_VERSION"), ", revision 5");
     // Kept as text in the ROM, where the playtests change it to make another version.
     let release = core::hint::black_box(RELEASE).bytes();
     let sets = crate::levels::FIGURE_SETS.words().iter().flat_map(|word| word.to_le_bytes());

@@ -5,14 +5,18 @@ use alloc::format;
 use alloc::string::String;
 
 use gba::draw::{Area, Sprites};
+use gba::report::Values;
 use logic::keys::{Intake, Keys, Pad};
 use logic::profile::{WorkshopRound, round_from_code};
 use logic::share;
 use logic::versus::Command;
 
 use super::lockstep::{self, Lockstep};
+use crate::screens::challenge;
+use crate::screens::initials::{InitialsPicker, Signing};
 use crate::sounds::effects;
 use crate::ui::menu::{Action, Look, Menu};
+use crate::ui::text::LINE;
 use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 const LIST: Area = Area::new(6, 14, 228, 99);
@@ -40,6 +44,8 @@ impl Outcome {
 
 enum Phase {
     Choosing(Menu<usize>),
+    /// The chosen round is the sender's own. It is no dialog, since the cable must still be heard.
+    Signing(InitialsPicker),
     Waiting,
     Over(Outcome),
 }
@@ -53,7 +59,7 @@ pub struct Sending {
     /// The round is chosen, and its code is not made yet.
     is_chosen: bool,
     /// A code, its end and an outcome.
-    to_send: heapless::Deque<u8, { share::MAX_CODE + 2 }>,
+    to_send: heapless::Deque<u8, { share::LONGEST_CODE + 2 }>,
     /// Both sides have heard it, and it is yet to be shown.
     outcome: Option<Outcome>,
     received: String,
@@ -99,20 +105,41 @@ impl Sending {
         let rows = cleared().map(|(slot, _)| (slot, SLOT_NUMBERS[slot]));
         let mut menu = Menu::new(Look::Notice, ROWS, rows).with_fixed_values();
         cleared().for_each(|(slot, made)| menu.set_value(slot, made.name()));
+        if cleared().any(|(slot, _)| slot == self.slot) {
+            menu.choose(self.slot);
+        }
         self.phase = Phase::Choosing(menu);
     }
 
-    /// The list is the sender's alone, so it is steered without the cable.
+    /// The list and the initials are the sender's alone, so they are steered without the cable.
     fn steer(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         match &mut self.phase {
             Phase::Choosing(menu) => match menu.handle(pad, &mut context.sound, &mut context.overlay) {
                 Some(Action::Chose(slot)) => {
-                    (self.slot, self.is_chosen, self.phase) = (slot, true, Phase::Waiting);
+                    let is_own =
+                        context.save.workshop[slot].as_ref().is_some_and(|made| made.maker.is_none());
+                    self.phase = if is_own {
+                        Phase::Signing(InitialsPicker::for_round(context))
+                    } else {
+                        Phase::Waiting
+                    };
+                    (self.slot, self.is_chosen) = (slot, !is_own);
                     return Nav::Repaint;
                 }
                 Some(Action::Back) => self.say(Outcome::CalledOff),
                 _ => {}
             },
+            Phase::Signing(picker) => {
+                match picker.handle(pad, context) {
+                    Some(Signing::Signed(initials)) => {
+                        context.save.choices.set(|choices| &mut choices.initials, initials);
+                        (self.is_chosen, self.phase) = (true, Phase::Waiting);
+                    }
+                    Some(Signing::Left) => self.offer_rounds(context),
+                    None => return Nav::Stay,
+                }
+                return Nav::Repaint;
+            }
             _ if pad.pressed(Keys::B) => self.say(Outcome::CalledOff),
             _ => {}
         }
@@ -120,7 +147,8 @@ impl Sending {
     }
 
     fn write_out(&mut self, made: &WorkshopRound, context: &mut Context) {
-        let code = context.run_long_task(|| share::encode(&made.round()));
+        let initials = context.save.choices.initials;
+        let code = context.run_long_task(|| made.code(initials));
         code.bytes().chain([END]).for_each(|byte| _ = self.to_send.push_back(byte));
     }
 
@@ -141,7 +169,8 @@ impl Sending {
     }
 
     fn words(&self, context: &Context) -> (&'static str, String) {
-        let name = context.save.workshop[self.slot].as_ref().map_or("", WorkshopRound::name);
+        let made = context.save.workshop[self.slot].as_ref();
+        let name = made.map_or("", WorkshopRound::name);
         let Phase::Over(outcome) = self.phase else {
             let text =
                 if self.is_sender { "One moment..." } else { "The other player is\nsending you a round." };
@@ -150,7 +179,12 @@ impl Sending {
         let reason = match (outcome, self.is_sender) {
             (Outcome::Kept, true) => return ("Sent", format!("{name}\nis in their Workshop.")),
             (Outcome::Kept, false) => {
-                return ("A new round", format!("{name}\nis in slot {} of your Workshop.", self.slot + 1));
+                let invitation =
+                    made.and_then(|made| challenge::invitation(&made.maker?)).unwrap_or_default();
+                return (
+                    "A new round",
+                    format!("{name}\nis in slot {} of your Workshop.\n{invitation}", self.slot + 1),
+                );
             }
             (Outcome::NoRound, true) => "Make a round in the Workshop,\nand clear it first.",
             (Outcome::NoRound, false) => "The other player has\nno cleared round to send.",
@@ -167,12 +201,19 @@ impl Screen for Sending {
     fn name(&self) -> &'static str {
         match self.phase {
             Phase::Choosing(_) => "send which",
+            Phase::Signing(_) => "send initials",
             Phase::Waiting => "send waiting",
             Phase::Over(Outcome::Kept) => "send kept",
             Phase::Over(Outcome::NoRound) => "send no round",
             Phase::Over(Outcome::NoRoom) => "send no room",
             Phase::Over(Outcome::Unreadable) => "send unreadable",
             Phase::Over(Outcome::CalledOff) => "send called off",
+        }
+    }
+
+    fn report(&self, values: &mut Values) {
+        if let Phase::Signing(picker) = &self.phase {
+            picker.report(values);
         }
     }
 
@@ -187,13 +228,17 @@ impl Screen for Sending {
             panels::hints(&mut context.overlay, "↕ Choose    Ⓐ Send    Ⓑ Back");
             return menu.paint(&mut context.overlay);
         }
+        if let Phase::Signing(picker) = &mut self.phase {
+            return picker.paint(&mut context.overlay);
+        }
         let (title, text) = self.words(context);
+        let notice = Area { top: NOTICE.top - (text.lines().count() as i32 - 2).max(0) * LINE, ..NOTICE };
         let hint = if matches!(self.phase, Phase::Over(_)) {
             "Either player:  Ⓐ Go on"
         } else {
             "Ⓑ Call it off"
         };
-        lockstep::paint_message(&mut context.overlay, NOTICE, title, &text, hint);
+        lockstep::paint_message(&mut context.overlay, notice, title, &text, hint);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
@@ -212,7 +257,7 @@ impl Screen for Sending {
                 self.outcome = Some(outcome);
                 return Nav::Stay;
             }
-            if !self.is_sender && self.received.len() <= share::MAX_CODE {
+            if !self.is_sender && self.received.len() <= share::LONGEST_CODE {
                 self.received.push(byte.into());
             }
         }
@@ -230,6 +275,9 @@ impl Screen for Sending {
         } else if self.received.ends_with(char::from(END)) {
             self.read_in(context);
         }
+        if let Phase::Signing(picker) = &mut self.phase {
+            picker.catch_up(&mut context.overlay);
+        }
         lockstep::watch(context)
     }
 
@@ -238,8 +286,10 @@ impl Screen for Sending {
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        if let Phase::Choosing(menu) = &self.phase {
-            menu.sprites(sprites, context.frame);
+        match &self.phase {
+            Phase::Choosing(menu) => menu.sprites(sprites, context.frame),
+            Phase::Signing(picker) => picker.sprites(sprites, context.frame),
+            _ => {}
         }
     }
 }

@@ -4,9 +4,10 @@ use logic::bough::basket::{BasketGame, Turn};
 use logic::bough::twist::{TwistGame, Twists};
 use logic::bough::{Move, Round, RoundLevel};
 use logic::level::Author;
+use logic::share::Maker;
 use logic::{Character, Verdict};
 
-use super::RoundFile;
+use super::{RoundFile, author};
 
 /// All that a round file says. It is displayed in the canonical form, without comments.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +63,14 @@ impl LevelFile {
         let mut game = self.begin();
         self.proof.iter().all(|&turn| game.play(turn).is_some())
             && game.game().verdict() == Some(Verdict::Won)
+    }
+
+    /// What a share code says of it: the author's initials, and the shots of a proof that wins.
+    pub fn maker(&self) -> Maker {
+        Maker {
+            initials: self.author.as_deref().and_then(author::initials),
+            shots: u16::try_from(self.proof.len()).ok().filter(|_| self.proof_wins()),
+        }
     }
 
     /// The proof, unless it shoots a gift.

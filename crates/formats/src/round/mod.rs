@@ -1,6 +1,7 @@
 //! Round files, which docs/rounds.md describes.
 
 mod asked;
+mod author;
 pub(crate) mod keys;
 mod level_file;
 pub(crate) mod line;
@@ -20,8 +21,8 @@ use logic::bough::{Move, Round};
 
 pub use keys::parse_kind;
 pub use level_file::LevelFile;
-pub use parse::{parse, parse_level, parse_with_basket};
-pub use print::print_made;
+pub use parse::{parse, parse_for_one_screen, parse_level, parse_with_basket};
+pub use print::{print_made, print_shared};
 pub use proof::{Proof, Turns};
 pub use rows::Rows;
 pub use solution::{with_solution, with_turns};

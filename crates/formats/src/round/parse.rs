@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use logic::bough::twist::{MAX_TREE_ROWS, Misfit};
+use logic::bough::twist::{MAX_TREE_ROWS, Misfit, Part};
 use logic::bough::{Board, ROWS_ABOVE_GRASS, Round, Rule};
 
 use super::asked::Asked;
@@ -21,6 +21,8 @@ struct Parsed {
     proof_line: usize,
     /// The first that asks for a twist.
     twist_line: Option<usize>,
+    /// That of `climb` or `visitor`.
+    tall_line: usize,
 }
 
 /// Reads a round from its text. `path` is only for messages.
@@ -28,7 +30,17 @@ pub fn parse_level(text: &str, path: impl AsRef<Path>) -> Result<LevelFile, Erro
     Ok(parse_all(text, path.as_ref())?.file)
 }
 
-/// The same for a `holder`, such as "a share code", that has no place for `basket: no` or a twist.
+/// The same for a `holder`, such as "a share code", that has no place for a climb or a visitor.
+pub fn parse_for_one_screen(text: &str, path: impl AsRef<Path>, holder: &str) -> Result<LevelFile, Error> {
+    let Parsed { file, tall_line, .. } = parse_all(text, path.as_ref())?;
+    if file.twists.fit_one_screen() {
+        return Ok(file);
+    }
+    let what = if file.twists.visitor.is_some() { "a visitor" } else { "a climb" };
+    Err(Error::new(path, tall_line, format!("{holder} cannot hold {what}")))
+}
+
+/// The same for a `holder` that has no place for `basket: no` or a twist.
 pub fn parse_with_basket(text: &str, path: impl AsRef<Path>, holder: &str) -> Result<LevelFile, Error> {
     let Parsed { file, basket_line, twist_line, .. } = parse_all(text, path.as_ref())?;
     if let Some(line) = twist_line {
@@ -48,7 +60,7 @@ pub fn parse_with_basket(text: &str, path: impl AsRef<Path>, holder: &str) -> Re
 
 /// Refuses a file that says more than a [`RoundFile`] holds.
 pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<RoundFile, Error> {
-    let Parsed { file, basket_line, proof_line, twist_line } = parse_all(text, path.as_ref())?;
+    let Parsed { file, basket_line, proof_line, twist_line, .. } = parse_all(text, path.as_ref())?;
     let refusal = |line, what| {
         Error::new(
             &path,
@@ -112,7 +124,8 @@ fn parse_all(text: &str, path: &Path) -> Result<Parsed, Error> {
     let author = keys.author.map(|author| author.value);
     let file = LevelFile { round, author, forbids_basket, twists, proof: proof.value };
     file.level().check().map_err(|misfit| on_its_line(lines.refusal(misfit)))?;
-    Ok(Parsed { file, basket_line: basket.line, proof_line: proof.line, twist_line })
+    let tall_line = asked.line(if file.twists.visitor.is_some() { Part::Visitor } else { Part::Climb });
+    Ok(Parsed { file, basket_line: basket.line, proof_line: proof.line, twist_line, tall_line })
 }
 
 fn read_lines(text: &str, refusal: impl Fn(usize, String) -> Error) -> Result<(Keys, Vec<Row>), Error> {

@@ -4,9 +4,11 @@ use std::fmt;
 
 use logic::bough::twist::{Twist, Twists};
 use logic::bough::{Board, Round, Rule, Tile};
+use logic::share::SharedRound;
 
 use super::rows::write_row;
 use super::{LevelFile, RoundFile, Rows, Turns};
+use crate::error::counted;
 
 impl fmt::Display for RoundFile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -80,8 +82,22 @@ fn write_rows_above(f: &mut fmt::Formatter, twists: &Twists, board: &Board) -> f
 }
 
 /// A round that was made on the console as a file, where a name cannot be empty and a semicolon starts a comment.
-pub fn print_made(mut round: Round) -> String {
+pub fn print_made(round: Round) -> String {
+    print_shared(&round.into())
+}
+
+/// The same with its twists and its maker. Their shots are a comment, since only a proof can vouch for them.
+pub fn print_shared(SharedRound { level, maker }: &SharedRound) -> String {
+    let mut round = level.round.clone();
     let name = round.name.replace(';', ",").split_whitespace().collect::<Vec<_>>().join(" ");
     round.name = if name.is_empty() { "Untitled" } else { &name }.chars().collect();
-    RoundFile { round, proof: Vec::new() }.to_string()
+    let file = LevelFile {
+        round,
+        author: maker.name().map(|name| name.chars().collect()),
+        forbids_basket: !level.has_basket,
+        twists: level.twists.clone(),
+        proof: Vec::new(),
+    };
+    let shots = maker.shots.map(|shots| format!("; its maker won it in {}\n", counted(shots.into(), "shot")));
+    format!("{file}{}", shots.unwrap_or_default())
 }

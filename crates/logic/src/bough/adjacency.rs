@@ -1,6 +1,8 @@
 //! Which cells touch which, worked out a row at a time.
 
-use super::{Board, CellSet, ROWS};
+use core::array;
+
+use super::{Board, CellSet, Prop, ROWS};
 
 impl Board {
     pub(super) fn row_mask(&self, row: usize) -> u16 {
@@ -19,6 +21,30 @@ impl Board {
     pub(super) fn beside(&self, cells: &CellSet) -> CellSet {
         let rows = (cells.depth() + 1).min(ROWS);
         CellSet::from_rows(|row| if row < rows { self.bits_beside(cells, row) } else { 0 })
+    }
+
+    /// As [`Self::hanging_from_nothing`], but far quicker for a full board. Power-on checks 16 of those.
+    pub(super) fn loose_by_rows(&self) -> CellSet {
+        let (pieces, holders) = (*self.filled() - *self.fixed(), *self.fixed() - self.props(Prop::Body));
+        let [rows, mut held] =
+            [pieces, holders].map(|cells| array::from_fn::<_, ROWS, _>(|row| cells.row_bits(row)));
+        spread_hold(&rows, &mut held, self.is_short(0));
+        pieces - CellSet::from_rows(|row| held.get(row).copied().unwrap_or(0))
+    }
+}
+
+/// Adds to what is `held` all `pieces` that hang from it or from the top. Each row has a bit for each column.
+pub(super) fn spread_hold(pieces: &[u16], held: &mut [u16], top_is_short: bool) {
+    held[0] |= pieces[0];
+    let mut has_spread = true;
+    while core::mem::take(&mut has_spread) {
+        for row in 1..pieces.len() {
+            let (above, below) = (held[row - 1], held.get(row + 1).copied().unwrap_or(0));
+            let slanting = touched_from(above | below, (row % 2 == 0) != top_is_short);
+            while let new @ 1.. = (held[row] << 1 | held[row] >> 1 | slanting) & pieces[row] & !held[row] {
+                (held[row], has_spread) = (held[row] | new, true);
+            }
+        }
     }
 }
 

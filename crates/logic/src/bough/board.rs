@@ -2,6 +2,7 @@ use core::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::census::Census;
 use super::{Cell, CellSet, Piece, Prop, Tile};
 use crate::{Fruit, FruitSet};
 
@@ -237,6 +238,12 @@ impl Board {
 
     pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> + '_ {
         self.filled.iter().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    pub(super) fn census(&self) -> Census {
+        let mut census = Census::default();
+        census.add(self.codes.as_flattened());
+        census
     }
 
     /// The kinds of fruit that are left, frosted or not.

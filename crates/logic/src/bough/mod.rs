@@ -5,6 +5,7 @@ pub mod basket;
 mod board;
 mod calendar;
 mod cell;
+mod census;
 mod controls;
 pub mod duel;
 mod endurance;

@@ -24,7 +24,7 @@ pub enum Prop {
 }
 
 impl Prop {
-    const ALL: [Self; 9] = [
+    pub(super) const ALL: [Self; 9] = [
         Self::Chick,
         Self::Twig,
         Self::Hub,

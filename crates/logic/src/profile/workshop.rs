@@ -4,7 +4,7 @@ use super::{Profile, SlotTrouble, WorkshopDraft, WorkshopRound};
 use crate::bough::RoundLevel;
 use crate::bough::twist::Misfit;
 use crate::save::WORKSHOP_SLOTS;
-use crate::share;
+use crate::share::{self, SharedRound};
 
 /// What the shelf shows in a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,5 +120,8 @@ impl Profile {
 /// # Errors
 /// If the code is mistyped, or its round cannot be played.
 pub fn round_from_code(code: &str) -> Result<WorkshopRound, share::CodeError> {
-    share::decode(code).map(|round| WorkshopRound::new(&round.into(), false))
+    let SharedRound { level, maker } = &share::decode_shared(code)?;
+    let mut received = WorkshopRound::new(level, false);
+    received.maker = Some(*maker);
+    Ok(received)
 }

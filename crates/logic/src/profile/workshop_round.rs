@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::Fruit;
 use crate::bough::twist::{MAX_ORDERED_KINDS, MAX_WINDS, Twists, Wheel};
 use crate::bough::{Piece, Prop, Round, RoundError, RoundLevel, Rule, Tile};
-use crate::save::{Draft, Made, Packed, WORKSHOP_SLOTS};
-use crate::share::Maker;
+use crate::save::{Draft, Initials, Made, Packed, WORKSHOP_SLOTS};
+use crate::share::{self, Code, Maker, SharedRound};
 
 /// A round in one of the Workshop's slots.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,16 @@ impl WorkshopRound {
 
     pub fn name(&self) -> &str {
         self.level.round.name()
+    }
+
+    /// Who its code names: its maker, or else this player, who has these initials.
+    pub fn signed(&self, initials: Initials) -> Maker {
+        self.maker.unwrap_or(Maker { initials: Some(initials), shots: self.fewest_shots })
+    }
+
+    /// As a player with these initials shares it.
+    pub fn code(&self, initials: Initials) -> Code {
+        share::encode_shared(&SharedRound { level: self.level(), maker: self.signed(initials) })
     }
 
     /// Whether a win of one is a win of the other. Names and pars make no difference.

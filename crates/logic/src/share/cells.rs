@@ -2,24 +2,38 @@
 
 use super::coder::Coder;
 use super::round::Style;
-use crate::bough::{Board, Cell, Piece};
+use crate::bough::{Board, Cell, Piece, Prop, Tile};
 
 /// A bit for the code of each piece without frost.
-const EVERY_KIND: u32 = 0b111 << 19 | 0b1_1111_1111 << 1;
+const EVERY_PIECE: u32 = 0b111 << 19 | 0b1_1111_1111 << 1;
 
-/// Writes the top `depth` rows of `given`, or reads them. Either way they are put on the empty `board`.
-pub fn code(coder: &mut impl Coder, style: Style, depth: usize, given: &Board, board: &mut Board) {
-    let mut model = Model::default();
+/// Writes the top `depth` rows of `given`, or reads them. Either way they are put on the empty `board`. Any prop
+/// but these becomes a knot.
+pub fn code(
+    coder: &mut impl Coder,
+    style: Style,
+    props: &[Prop],
+    depth: usize,
+    given: &Board,
+    board: &mut Board,
+) {
+    let kinds = props.iter().fold(EVERY_PIECE, |kinds, &prop| kinds | 1 << Tile::Prop(prop).code());
+    let mut model = Model::new(kinds);
     for row in 0..depth {
         for cell in board.row(row) {
-            let given = given.get(cell);
-            let piece = match style {
+            let given = given.tile(cell).map(|tile| match tile {
+                Tile::Prop(prop) if !props.contains(&prop) => Piece::Knot.into(),
+                _ => tile,
+            });
+            let tile = match style {
                 Style::Guessed => model.cell(coder, &Around::new(board, cell), given),
-                Style::Plain => {
-                    Piece::from_code(coder.number(0, Piece::COUNT, given.map_or(0, Piece::code).into()) as u8)
-                }
+                Style::Plain => Tile::from_code(coder.number(
+                    0,
+                    kinds.ilog2() as usize,
+                    given.map_or(0, Tile::code).into(),
+                ) as u8),
             };
-            board.set(cell, piece);
+            board.set_tile(cell, tile);
         }
     }
 }
@@ -27,8 +41,8 @@ pub fn code(coder: &mut impl Coder, style: Style, depth: usize, given: &Board, b
 /// What is known when a cell's turn comes.
 struct Around {
     /// Left, and the two above.
-    neighbours: [Option<Piece>; 3],
-    mirror: Option<Piece>,
+    neighbours: [Option<Tile>; 3],
+    mirror: Option<Tile>,
     is_in_right_half: bool,
     is_in_top_row: bool,
 }
@@ -37,7 +51,7 @@ impl Around {
     fn new(board: &Board, cell: Cell) -> Self {
         let (row, column) = (cell.row(), cell.column());
         // A step off the top or the left wraps to 15, where no board has a piece.
-        let at = |row: usize, column: usize| board.get(Cell::new(row & 15, column & 15));
+        let at = |row: usize, column: usize| board.tile(Cell::new(row & 15, column & 15));
         let (above, right) = (row.wrapping_sub(1), column + usize::from(board.is_short(row)));
         let opposite = board.row_len(row) - 1 - column;
         Self {
@@ -63,13 +77,15 @@ struct Model {
     /// By the neighbour, and by whether a later one is of its kind too.
     like_neighbour: [[u8; 2]; 3],
     new_kind: u8,
+    /// A bit for the code of each kind that the board may hold.
+    kinds: u32,
     seen_kinds: u32,
     /// By the mirror image (none, plain, frosted).
     frosted: [u8; 3],
 }
 
-impl Default for Model {
-    fn default() -> Self {
+impl Model {
+    fn new(kinds: u32) -> Self {
         Self {
             filled: [[40, 128, 180, 216], [24, 64, 110, 150], [100, 180, 216, 236]],
             mirrored_shapes: 0b1111,
@@ -78,24 +94,23 @@ impl Default for Model {
             was_like_mirror: true,
             like_neighbour: [[100, 120], [64, 90], [64, 64]],
             new_kind: 160,
+            kinds,
             seen_kinds: 0,
             frosted: [16, 8, 180],
         }
     }
-}
 
-impl Model {
-    fn cell(&mut self, coder: &mut impl Coder, around: &Around, given: Option<Piece>) -> Option<Piece> {
+    fn cell(&mut self, coder: &mut impl Coder, around: &Around, given: Option<Tile>) -> Option<Tile> {
         if !self.is_filled(coder, around, given.is_some()) {
             return None;
         }
-        let piece = Piece::from_code(self.kind(coder, around, kind_of(given)))?;
-        let Piece::Fruit(fruit) = piece else { return Some(piece) };
+        let tile = Tile::from_code(self.kind(coder, around, kind_of(given)))?;
+        let Tile::Piece(Piece::Fruit(fruit)) = tile else { return Some(tile) };
         let mirror = usize::from(around.mirror.is_some()) + usize::from(is_frosted(around.mirror));
         Some(if coder.learn(&mut self.frosted[mirror], is_frosted(given)) {
-            Piece::Frosted(fruit)
+            Piece::Frosted(fruit).into()
         } else {
-            piece
+            tile
         })
     }
 
@@ -134,21 +149,21 @@ impl Model {
                 }
             }
         }
-        let unseen = EVERY_KIND & !self.seen_kinds;
+        let unseen = self.kinds & !self.seen_kinds;
         let is_new = untried == 0 || coder.learn(&mut self.new_kind, unseen >> given & 1 != 0);
         let kind = one_of(coder, if is_new { unseen } else { untried }, given);
-        self.seen_kinds |= 1 << kind & EVERY_KIND;
+        self.seen_kinds |= 1 << kind & self.kinds;
         kind
     }
 }
 
-/// The code of a piece without its frost, or zero.
-fn kind_of(piece: Option<Piece>) -> u8 {
-    piece.map_or(0, |piece| piece.fruit().map_or(piece, Piece::Fruit).code())
+/// The code of a tile without its frost, or zero.
+fn kind_of(tile: Option<Tile>) -> u8 {
+    tile.map_or(0, |tile| tile.piece().fruit().map_or(tile.code(), |fruit| Piece::Fruit(fruit).code()))
 }
 
-fn is_frosted(piece: Option<Piece>) -> bool {
-    matches!(piece, Some(Piece::Frosted(_)))
+fn is_frosted(tile: Option<Tile>) -> bool {
+    matches!(tile, Some(Tile::Piece(Piece::Frosted(_))))
 }
 
 /// Takes a kind out of a set, and says whether it was there.

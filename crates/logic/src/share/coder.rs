@@ -4,7 +4,7 @@
 
 use heapless::Vec;
 
-use super::{CHECK_DIGITS, MAX_CODE};
+use super::{CHECK_DIGITS, LONGEST_CODE};
 
 /// Chances of a yes are in 256ths, from 1 to 255.
 pub const EVEN: u8 = 128;
@@ -15,7 +15,7 @@ const WINDOW: usize = 5;
 const WHOLE: u32 = 1 << (DIGIT_BITS * WINDOW as u32);
 /// The worth of the window's first digit. When the range is less, the window moves on.
 const FIRST: u32 = WHOLE >> DIGIT_BITS;
-const MAX_BODY: usize = MAX_CODE - 1 - CHECK_DIGITS;
+const MAX_BODY: usize = LONGEST_CODE - 1 - CHECK_DIGITS;
 
 /// Writing and reading ask the same questions through this, so the two cannot drift apart.
 ///

@@ -5,6 +5,8 @@ mod coder;
 mod maker;
 mod name;
 mod round;
+mod shared;
+mod twists;
 
 use core::fmt;
 use core::ops::Deref;
@@ -17,14 +19,16 @@ use crate::editor::blank_round;
 use coder::{Reader, Writer};
 pub use maker::Maker;
 use round::Style;
+pub use shared::SharedRound;
 
 /// Crockford's base 32, which has no I, L, O or U. Each character is a digit of five bits.
 pub const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// The most characters in a code, without separators. Any round fits, in [`Style::Plain`] if not otherwise.
+/// The most characters in a code of the first version, without separators. Any round fits, in [`Style::Plain`] if
+/// not otherwise.
 pub const MAX_CODE: usize = 165;
+/// The same for a code of any version.
+pub const LONGEST_CODE: usize = 190;
 
-/// The first digit. Any change to a list or a chance in this module takes a new version.
-const VERSION: u8 = 1;
 const CHECK_DIGITS: usize = 3;
 const GROUP: usize = 5;
 
@@ -42,9 +46,22 @@ const DIGITS: [Option<u8>; 128] = {
     digits
 };
 
+/// The first digit. Any change to a question, a range or a chance in this module takes a new version.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Version {
+    First = 1,
+    Second = 2,
+}
+
+impl Version {
+    fn longest_code(self) -> usize {
+        if self == Self::First { MAX_CODE } else { LONGEST_CODE }
+    }
+}
+
 /// Capitals and figures with no separators. It is displayed in groups of five.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Code(String<MAX_CODE>);
+pub struct Code(String<LONGEST_CODE>);
 
 impl Deref for Code {
     type Target = str;
@@ -90,40 +107,83 @@ impl fmt::Display for CodeError {
     }
 }
 
-/// The code of a round that passes [`Round::check`] and, as in every round file, starts with a long row.
+/// The first version's code of a round that passes [`Round::check`] and, as in every round file, starts with a long row.
 pub fn encode(round: &Round) -> Code {
+    seal(Version::First, &|writer, style| _ = round::code(writer, style, &[], round))
+}
+
+/// The second version's code of a level that passes [its check](crate::bough::RoundLevel::check) and
+/// [fits one screen](crate::bough::twist::Twists::fit_one_screen).
+pub fn encode_shared(shared: &SharedRound) -> Code {
+    seal(Version::Second, &|writer, style| _ = shared::code(writer, style, shared))
+}
+
+/// The round in a code of the first version, which always passes [`Round::check`]. Case, spaces and dashes change
+/// nothing.
+pub fn decode(text: &str) -> Result<Round, CodeError> {
+    read_first(&unseal(text, Version::First)?[1..])
+}
+
+/// The same for a code of either version. Its level always passes [its check](crate::bough::RoundLevel::check).
+pub fn decode_shared(text: &str) -> Result<SharedRound, CodeError> {
+    let digits = unseal(text, Version::Second)?;
+    if digits[0] == Version::First as u8 {
+        read_first(&digits[1..]).map(Into::into)
+    } else {
+        read_second(&digits[1..])
+    }
+}
+
+// A reader ignores the style and the round that it is given.
+fn read_first(body: &[u8]) -> Result<Round, CodeError> {
+    let mut reader = Reader::new(body);
+    round::code(&mut reader, Style::Guessed, &[], &blank_round(""))
+        .filter(|round| reader.is_at_end() && round.check().is_ok())
+        .ok_or(CodeError::Impossible)
+}
+
+fn read_second(body: &[u8]) -> Result<SharedRound, CodeError> {
+    let mut reader = Reader::new(body);
+    shared::code(&mut reader, Style::Guessed, &blank_round("").into())
+        .filter(|shared| reader.is_at_end() && shared.level.check().is_ok())
+        .ok_or(CodeError::Impossible)
+}
+
+/// Puts the version before a body in the first style that fits, and the checksum after it.
+fn seal(version: Version, write: &dyn Fn(&mut Writer, Style)) -> Code {
     let body = [Style::Guessed, Style::Plain].into_iter().find_map(|style| {
         let mut writer = Writer::default();
-        round::code(&mut writer, style, round);
-        writer.finish()
+        write(&mut writer, style);
+        writer.finish().filter(|body| 1 + body.len() + CHECK_DIGITS <= version.longest_code())
     });
-    let mut digits = Vec::<u8, MAX_CODE>::from([VERSION]);
+    let mut digits = Vec::<u8, LONGEST_CODE>::from([version as u8]);
     digits.extend(body.unwrap_or_default());
     digits.extend(check_digits(&digits));
     Code(digits.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])).collect())
 }
 
-/// The round in a code, which always passes [`Round::check`]. Case, spaces and dashes change nothing.
-pub fn decode(text: &str) -> Result<Round, CodeError> {
-    let mut digits = Vec::<u8, MAX_CODE>::new();
+/// The digits that a good checksum covers: a version up to the `latest`, and a body.
+fn unseal(text: &str, latest: Version) -> Result<Vec<u8, LONGEST_CODE>, CodeError> {
+    let mut digits = Vec::<u8, LONGEST_CODE>::new();
     for character in text.chars().filter(|&character| !is_separator(character)) {
         let digit = DIGITS.get(character.to_ascii_uppercase() as usize).copied().flatten();
-        digits.push(digit.ok_or(CodeError::Character(character))?).map_err(|_| CodeError::TooLong)?;
+        let digit = digit.ok_or(CodeError::Character(character))?;
+        if digits.len() == latest.longest_code() {
+            return Err(CodeError::TooLong);
+        }
+        digits.extend([digit]);
     }
-    let Some((covered @ [version, body @ ..], check)) = digits.split_last_chunk() else {
+    let Some((covered @ &[version, ..], check)) = digits.split_last_chunk() else {
         return Err(CodeError::TooShort);
     };
-    if *check != check_digits(covered) || *version < VERSION {
+    if *check != check_digits(covered) || version < Version::First as u8 {
         return Err(CodeError::Slip);
     }
-    if *version > VERSION {
+    if version > latest as u8 {
         return Err(CodeError::Newer);
     }
-    let mut reader = Reader::new(body);
-    // A reader ignores the style and the round that it is given.
-    round::code(&mut reader, Style::Guessed, &blank_round(""))
-        .filter(|round| reader.is_at_end() && round.check().is_ok())
-        .ok_or(CodeError::Impossible)
+    digits.truncate(digits.len() - CHECK_DIGITS);
+    Ok(digits)
 }
 
 /// With the dashes and invisible marks that come with text copied from a message.

@@ -3,7 +3,7 @@
 use super::coder::{Coder, EVEN};
 use super::{cells, name};
 use crate::Fruit;
-use crate::bough::{Board, MAX_SAG, MAX_SHOTS, MAX_WIDTH, MIN_WIDTH, ROWS_ABOVE_GRASS, Round, Rule};
+use crate::bough::{Board, MAX_SAG, MAX_SHOTS, MAX_WIDTH, MIN_WIDTH, Prop, ROWS_ABOVE_GRASS, Round, Rule};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -13,15 +13,15 @@ pub enum Style {
     Plain,
 }
 
-/// Writes `given`, or reads a round.
-pub fn code(coder: &mut impl Coder, style: Style, given: &Round) -> Option<Round> {
+/// Writes `given`, or reads a round. Of the props, its cells may hold only these.
+pub fn code(coder: &mut impl Coder, style: Style, props: &[Prop], given: &Round) -> Option<Round> {
     let style = if coder.ask(8, style == Style::Plain) { Style::Plain } else { Style::Guessed };
     let name = name::code(coder, style, &given.name);
     let rule = rule(coder, &given.rule);
     let par = coder.ask(EVEN, given.par.is_some()).then(|| par(coder, given.par.unwrap_or(1).into()));
     let mut board = Board::new(coder.number(MIN_WIDTH, MAX_WIDTH, given.board.width())).ok()?;
     let depth = coder.number(1, ROWS_ABOVE_GRASS, given.board.filled().depth());
-    cells::code(coder, style, depth, &given.board, &mut board);
+    cells::code(coder, style, props, depth, &given.board, &mut board);
     Some(Round { name, board, rule, par })
 }
 

@@ -1,5 +1,8 @@
 //! A profile on a model chip, and all that a player could see of it.
 
+use boughfall_logic::bough::twist::Wheel;
+use boughfall_logic::bough::{Cell, Piece, Prop, RoundLevel};
+use boughfall_logic::editor::blank_round;
 use boughfall_logic::level::LevelId;
 use boughfall_logic::level::LevelList;
 use boughfall_logic::modes::cartload::Cartload;
@@ -10,12 +13,13 @@ use boughfall_logic::modes::seasons::Seasons;
 use boughfall_logic::press::Deal;
 use boughfall_logic::profile::{
     EmptiedDeals, LevelBest, Matches, Milestones, Preferences, Profile, Replay, Standing, Step, Troubles,
-    Waiting, WorkshopDraft, WorkshopRound,
+    Waiting, WorkshopDraft, WorkshopRound, round_from_code,
 };
 use boughfall_logic::rivals::Rival;
-use boughfall_logic::save::{Choices, Options, Tallies, Tally};
+use boughfall_logic::save::{Choices, Initials, Options, Tallies, Tally};
 use boughfall_logic::session::{Lifecycle, Session};
-use boughfall_logic::{Character, Rng};
+use boughfall_logic::share::{self, Maker, SharedRound};
+use boughfall_logic::{Character, Fruit, Rng};
 use save::{Chip, ChipKind, Model};
 
 use crate::levels;
@@ -90,7 +94,9 @@ impl Cartridge {
         profile.matches.edit().add(1, None, false);
         profile.emptied.edit().add(Deal::default());
         profile.put_round(3, made(3));
-        *profile.draft.edit() = Some(WorkshopDraft::new(&levels::round(9).into(), 4));
+        profile.put_round(6, received());
+        profile.keep_won_round(6, &twisted_level(), 9);
+        *profile.draft.edit() = Some(WorkshopDraft::new(&twisted_level(), 4));
         profile.record_win(
             LevelId(77),
             LevelBest { acorns: 2, moves: Some(14), score: 900, has_gold_leaf: false },
@@ -129,6 +135,26 @@ impl Cartridge {
 
 pub fn made(seed: u16) -> WorkshopRound {
     WorkshopRound::new(&levels::round(seed).into(), true)
+}
+
+/// With a prop, and every setting but a seesaw.
+pub fn twisted_level() -> RoundLevel {
+    let (mut level, hub) = (RoundLevel::from(blank_round("Mill")), Cell::new(2, 3));
+    level.round.board.set_tile(hub, Some(Prop::Hub.into()));
+    level.round.board.set_tile(Cell::new(2, 2), Some(Prop::Chick.into()));
+    level.round.board.set(Cell::new(2, 4), Some(Piece::Fruit(Fruit::Pear)));
+    (level.twists.order, level.twists.limit) = ([(Fruit::Pear, 1)].into(), Some(20));
+    (level.twists.winds, level.twists.wheel) = ([-3, 0, 1].into(), Some(Wheel { hub, radius: 2 }));
+    level.twists.follow(&level.round.board);
+    level.has_basket = false;
+    level
+}
+
+pub const JO: Maker = Maker { initials: Some(Initials(*b"JO ")), shots: Some(12) };
+
+/// That level, as it arrives from Jo.
+pub fn received() -> WorkshopRound {
+    round_from_code(&share::encode_shared(&SharedRound { level: twisted_level(), maker: JO })).unwrap()
 }
 
 /// Finishes two games, and leaves a third waiting.

@@ -19,7 +19,7 @@ use boughfall_logic::save::Tally;
 use boughfall_logic::session::{Mode, Playback, Session};
 use save::ChipKind;
 
-use crate::cartridge::{Cartridge, made, play};
+use crate::cartridge::{Cartridge, JO, made, play, twisted_level};
 use crate::levels;
 use crate::players::{Played, prepared};
 
@@ -162,4 +162,14 @@ fn games_and_replays_of_version_5_play_on() {
     assert_eq!(market.trip().start(), Start { level: 2, deal: Some(3) });
     let dig = Session::<DigOut>::waiting_game(DigOut::ID, DigOut::sample(3).1, profile).unwrap();
     assert_eq!(dig.trip().dig_out().map(|dig| dig.depth()), Some(Depth::Deep));
+}
+
+#[test]
+fn workshop_rounds_of_version_2_open() {
+    let seen =
+        Cartridge::holding(ChipKind::Sram, &fs::read(format!("{FIXTURES}/workshop-2.sav")).unwrap()).seen();
+    let received = seen.workshop[6].as_ref().unwrap();
+    assert_eq!((received.maker, received.cleared, received.fewest_shots), (Some(JO), true, Some(9)));
+    assert_eq!((received.level(), &seen.workshop[3]), (twisted_level(), &Some(made(3))));
+    assert_eq!(seen.draft.map(|draft| (draft.slot, draft.level())), Some((4, twisted_level())));
 }

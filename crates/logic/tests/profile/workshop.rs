@@ -3,12 +3,12 @@
 use boughfall_logic::bough::twist::Misfit;
 use boughfall_logic::bough::{Round, RoundError, RoundLevel, Rule};
 use boughfall_logic::editor::{blank_round, shortened};
-use boughfall_logic::profile::{Profile, SlotState, round_from_code};
-use boughfall_logic::save::WORKSHOP_SLOTS;
-use boughfall_logic::share;
+use boughfall_logic::profile::{Profile, RecordKind, SlotState, WorkshopRound, round_from_code};
+use boughfall_logic::save::{Initials, WORKSHOP_SLOTS};
+use boughfall_logic::share::{self, Maker};
 use save::ChipKind;
 
-use crate::cartridge::{Cartridge, made};
+use crate::cartridge::{Cartridge, JO, made, received, twisted_level};
 use crate::levels;
 use crate::storage::{FIRST_WORKSHOP_SLOT, with_record};
 
@@ -81,4 +81,56 @@ fn a_code_does_not_arrive_cleared() {
     let made = round_from_code(&share::encode(&levels::round(1))).unwrap();
     assert_eq!((made.round(), made.cleared), (levels::round(1), false));
     assert!(round_from_code("1G7PK").is_err());
+}
+
+/// Whom the first slot's code names, when Sam shares it.
+fn named_by_sam(profile: &Profile) -> Maker {
+    share::decode_shared(&profile.workshop[0].as_ref().unwrap().code(SAM)).unwrap().maker
+}
+
+const SAM: Initials = Initials(*b"SAM");
+
+#[test]
+fn a_maker_shares_their_fewest_shots_or_none_if_they_were_never_counted() {
+    let mut profile = Profile::default();
+    profile.put_round(0, made(1));
+    assert_eq!(named_by_sam(&profile), Maker { initials: Some(SAM), shots: None });
+    [14, 11, 13].into_iter().for_each(|shots| profile.keep_won_round(0, &levels::round(1).into(), shots));
+    assert_eq!(named_by_sam(&profile), Maker { initials: Some(SAM), shots: Some(11) });
+}
+
+#[test]
+fn a_round_keeps_its_maker_until_it_plays_otherwise() {
+    let (mut profile, mut level) = (Profile::default(), twisted_level());
+    profile.put_round(0, received());
+    profile.keep_won_round(0, &level, 9);
+    level.round.name = shortened("Another");
+    profile.keep_round(0, &level).unwrap();
+    assert_eq!((named_by_sam(&profile), profile.workshop[0].as_ref().unwrap().fewest_shots), (JO, Some(9)));
+
+    level.twists.winds[0] = 2;
+    profile.keep_round(0, &level).unwrap();
+    assert_eq!(profile.slot_state(0), SlotState::Uncleared);
+    profile.keep_won_round(0, &level, 15);
+    assert_eq!(named_by_sam(&profile), Maker { initials: Some(SAM), shots: Some(15) });
+}
+
+#[test]
+fn a_round_from_a_code_without_a_maker_does_not_become_the_players_own() {
+    let mut profile = Profile::default();
+    profile.put_round(0, round_from_code(&share::encode(&levels::round(1))).unwrap());
+    profile.keep_won_round(0, &levels::round(1).into(), 7);
+    assert_eq!(named_by_sam(&profile), Maker::default());
+}
+
+#[test]
+fn twists_that_do_not_fit_are_kept_in_a_draft_and_never_loaded_into_a_slot() {
+    let (mut cartridge, mut level) = (Cartridge::holding(ChipKind::Sram, &[]), twisted_level());
+    level.twists.wheel = None;
+    cartridge.profile.put_round(0, WorkshopRound::new(&level, true));
+    cartridge.profile.keep_draft(1, &level);
+    cartridge.flush();
+    let profile = cartridge.restarted().profile;
+    assert_eq!([0, 1].map(|slot| profile.latest_level(slot)), [None, Some(level)]);
+    assert_eq!(profile.troubles().lost, [RecordKind::WorkshopRound]);
 }

@@ -1,8 +1,10 @@
 //! How a [`Player`] types on the on-screen keyboard, and reads a code as a camera would.
 
-use logic::bough::{MAX_SHOTS, Piece, Round, Rule};
-use logic::save::Made;
-use logic::share::{self, ALPHABET};
+use logic::bough::twist::Wheel;
+use logic::bough::{Cell, MAX_SHOTS, Piece, Prop, Round, Rule};
+use logic::profile::round_from_code;
+use logic::save::{Initials, Made};
+use logic::share::{self, ALPHABET, Maker, SharedRound};
 use logic::{Fruit, Rng};
 
 use super::profiles;
@@ -31,6 +33,38 @@ pub fn longest_round() -> Round {
     }
 }
 
+/// Jo's round, with a wind, which Jo has won in so many shots. Two straight ones win it.
+pub fn challenge(shots: u16) -> SharedRound {
+    let text = "name: Two Gusts\nwidth: 8\nsag: 6\nwind: 0 1\nAAAAAAAA\n LLLLLLL";
+    let level = formats::round::parse_level(text, "").expect("a round").level();
+    SharedRound { level, maker: Maker { initials: Some(Initials(*b"JO ")), shots: Some(shots) } }
+}
+
+/// The longest round with twists and a maker, whose code is longer than any of the first version.
+pub fn longest_shared_round() -> SharedRound {
+    let mut shared = SharedRound::from(Round { rule: Rule::Sag(6), ..longest_round() });
+    let (level, hub) = (&mut shared.level, Cell::new(5, 5));
+    level.round.board.set_tile(hub, Some(Prop::Hub.into()));
+    level.round.board.set_tile(Cell::new(9, 0), Some(Prop::Chick.into()));
+    level.twists.order = [Fruit::Fig, Fruit::Pear, Fruit::Lemon].map(|kind| (kind, 2)).into();
+    level.twists.winds = [3; 12].into();
+    (level.twists.limit, level.twists.wheel) = (Some(99), Some(Wheel { hub, radius: 4 }));
+    level.twists.follow(&level.round.board);
+    shared.maker = Maker { initials: Some(Initials(*b"W8W")), shots: Some(999) };
+    shared
+}
+
+/// Its first slots hold this round, which the player has won in so many shots.
+pub fn with_received(shared: &SharedRound, slots: usize, shots: u16) -> Player {
+    let received = round_from_code(&share::encode_shared(shared)).expect("it can be played");
+    Player::with_profile(|save| {
+        for slot in 0..slots {
+            save.put_round(slot, received.clone());
+            save.keep_won_round(slot, &shared.level, shots);
+        }
+    })
+}
+
 /// At the title of a cartridge with such a [`save_of`] rounds.
 pub fn with_rounds(rounds: &[(Round, bool)]) -> Player {
     Player::with_save(&save_of(rounds))
@@ -47,28 +81,42 @@ pub fn save_of(rounds: &[(Round, bool)]) -> saves::Sram {
 
 pub const TRIALS: &[Trial] = &[Trial {
     name: "Workshop, the longest code and its QR code",
-    start: || with_rounds(&[(longest_round(), true)]),
+    start: || with_received(&longest_shared_round(), 1, 999),
     lag_key: None,
     play: |player| _ = player.show_first_code(),
 }];
 
 pub fn walk(album: &mut Album) {
     let rounds = [(short_round(), true), (longest_round(), true)];
-    album.take("share-code", with_rounds(&rounds).show_first_code());
-    album.take("share-longest", with_rounds(&rounds[1..]).show_first_code());
+    let maker = || {
+        Player::with_profile(|save| {
+            save.keep_won_round(0, &short_round().into(), 12);
+            save.keep_won_round(1, &longest_round().into(), 12);
+        })
+    };
+    let player = &mut maker();
+    album.take("share-initials", player.enter(Entry::Workshop).do_job(Job::Share).expect("initials"));
+    album.take("share-code", player.press(Keys::A).expect("code"));
+    album.take("share-longest", with_received(&longest_shared_round(), 1, 999).show_first_code());
     album.take("share-naming", with_rounds(&rounds).open_name_keyboard().type_text(" 2"));
     let player = &mut with_rounds(&[]);
     player.open_code_keyboard().type_text(&share::encode(&longest_round())[..68]);
     album.take("share-typing", player.press(Keys::L).press(Keys::L).wait(4));
     album.take("share-slip", player.press(Keys::START).expect("code refused"));
 
-    let mut pair = Pair::new([&rounds[..], &[]].map(|rounds| with_rounds(rounds).point_at_cable()), 8);
+    let mut pair = Pair::new([maker(), with_rounds(&[])].map(Player::point_at_cable), 8);
     let mut take = |names: &[&str], pair: &mut Pair| {
         album.0.extend(names.iter().map(|&name| name.to_owned()).zip(pair.pictures()));
     };
     take(&["send-which", "send-waiting"], pair.meet(0, 5).offer_round(0));
+    take(&["send-initials"], pair.press(0, Keys::A).wait(10));
     take(&["send-sent", "send-kept"], pair.tap(0, Keys::A).expect("send kept"));
     take(&["send-lobby"], pair.press(0, Keys::A).expect("lobby"));
+
+    let player = &mut with_rounds(&[]);
+    player.open_code_keyboard().type_text(&share::encode_shared(&challenge(3)));
+    album.take("share-challenge", player.press(Keys::START).expect("challenge"));
+    album.take("share-to-beat", player.press(Keys::B).wait(20));
 }
 
 impl Pair {
@@ -76,12 +124,25 @@ impl Pair {
     pub fn offer_round(&mut self, sender: usize) -> &mut Self {
         self.press(1 - sender, Keys::UP).press(sender, Keys::A).wait(20)
     }
+
+    /// Sends the chosen round, which is the sender's own, with the initials that are offered.
+    pub fn sign_and_send(&mut self, sender: usize) -> &mut Self {
+        self.press(sender, Keys::A).wait(10).tap(sender, Keys::A)
+    }
 }
 
 impl Player {
     /// From the title.
     pub fn show_first_code(&mut self) -> &mut Self {
-        self.enter(Entry::Workshop).do_job(Job::Share).expect("code")
+        self.enter(Entry::Workshop).show_code()
+    }
+
+    /// From the shelf. The player's own round is signed with the initials that are offered.
+    pub fn show_code(&mut self) -> &mut Self {
+        if self.do_job(Job::Share).screen() == "initials" {
+            self.press(Keys::A);
+        }
+        self.expect("code")
     }
 
     /// From the title, for the round in the first slot.

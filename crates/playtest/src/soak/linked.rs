@@ -42,7 +42,7 @@ impl Soak<'_> {
         }
         self.pair.expect("lobby").damage_words([0, 0, 1][self.chance.below(3)]);
         if stranger == Some(Stranger::Alphabet) {
-            self.pair.offer_round(0).tap(0, Keys::A);
+            self.pair.offer_round(0).sign_and_send(0);
             self.hold([Keys::empty(); 2], 300);
         } else {
             // To any row of the lobby, since random buttons would mostly take the first.

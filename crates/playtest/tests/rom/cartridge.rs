@@ -1,5 +1,8 @@
+use boughfall_playtest::games::sharing::longest_shared_round;
 use boughfall_playtest::games::{profiles, saves, stores};
 use boughfall_playtest::{Cartridge, Player, Rig, project_path};
+use logic::profile::Profile;
+use logic::save::WORKSHOP_SLOTS;
 
 #[test]
 fn the_header_is_one_that_the_bios_accepts() {
@@ -54,9 +57,15 @@ fn the_only_marker_of_a_save_chip_is_that_of_sram() {
 #[test]
 fn a_full_save_keeps_the_title_within_half_a_second() {
     let full = stores::crowded(&profiles::edited(saves::RELEASE_1, |_| {}), 0);
+    let level = longest_shared_round().level;
+    let stock =
+        |save: &mut Profile| (0..WORKSHOP_SLOTS).for_each(|slot| save.keep_won_round(slot, &level, 9));
+    let with_twists = stores::crowded(&profiles::edited(saves::RELEASE_1, stock), 0);
     for rig in Rig::EACH_CHIP {
-        let frames = rig
-            .run(|| [&saves::BLANK, saves::RELEASE_1, &full].map(|it| Player::with_save(it).frames_to_title));
+        let frames = rig.run(|| {
+            [&saves::BLANK, saves::RELEASE_1, &full, &with_twists]
+                .map(|it| Player::with_save(it).frames_to_title)
+        });
         println!("{:?}: {frames:?}", rig.chip);
         assert!(frames.iter().all(|&frames| frames <= 30), "{frames:?}");
     }

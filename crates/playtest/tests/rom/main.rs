@@ -5,6 +5,7 @@ mod buttons;
 mod campaign;
 mod cartload;
 mod cartridge;
+mod challenges;
 mod chips;
 mod chords;
 mod cuts;

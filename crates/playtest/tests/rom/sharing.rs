@@ -23,7 +23,7 @@ fn the_qr_code_in_a_screenshot_is_the_round_and_costs_no_frame() {
     for (round, pages) in [(short_round(), 1), (longest_round(), 2)] {
         let mut player = with_rounds(&[(round.clone(), true)]);
         let code = player.show_first_code().read_code();
-        assert_eq!(share::decode(&code), Ok(round));
+        assert_eq!(share::decode_shared(&code).map(|shared| shared.level), Ok(round.into()));
         assert_eq!(player.value("pages"), pages, "{code}");
         player.press(Keys::RIGHT).assert_smooth();
     }
@@ -93,7 +93,7 @@ fn a_round_crosses_the_cable_either_way_even_a_noisy_one() {
         let mut pair = sending(if sender == 0 { [&theirs, &ours] } else { [&ours, &theirs] }, sender);
         pair.damage_words(2 * sender as u32)
             .press(sender, Keys::DOWN)
-            .tap(sender, Keys::A)
+            .sign_and_send(sender)
             .expect("send kept");
         pair.press(1 - sender, Keys::A).expect("lobby").wait(60);
         assert_eq!(kept(pair.player(1 - sender), 0), Some((short_round(), false)));
@@ -110,7 +110,7 @@ fn both_are_told_why_a_round_was_not_sent() {
     sending([&one, &full], 0).expect("send no room").press(0, Keys::A).expect("lobby");
 
     let mut pair = sending([&one, &[]], 0);
-    pair.tap(0, Keys::A).wait(90).tap(1, Keys::B).expect("send called off");
+    pair.sign_and_send(0).wait(90).tap(1, Keys::B).expect("send called off");
     assert_eq!(kept(pair.press(0, Keys::A).expect("lobby").wait(60).player(1), 0), None);
 }
 
@@ -118,7 +118,7 @@ fn both_are_told_why_a_round_was_not_sent() {
 fn a_round_that_arrives_unreadable_is_not_kept() {
     let players = [Stranger::Alphabet.with_save(&save_of(&[(short_round(), true)])), with_rounds(&[])];
     let mut pair = Pair::new(players.map(Player::point_at_cable), 8);
-    pair.meet(0, 5).offer_round(0).tap(0, Keys::A).expect("send unreadable");
+    pair.meet(0, 5).offer_round(0).sign_and_send(0).expect("send unreadable");
     assert_eq!(kept(pair.press(0, Keys::A).expect("lobby").wait(60).player(1), 0), None);
 }
 
@@ -155,7 +155,7 @@ fn a_slot_that_is_kept_for_a_newer_version_is_taken() {
         pair
     };
     let mut pair = sending_to(with_newer(&first));
-    let receiver = pair.tap(0, Keys::A).expect("send kept").wait(60).player(1);
+    let receiver = pair.sign_and_send(0).expect("send kept").wait(60).player(1);
     assert_eq!([kept(receiver, 0), kept(receiver, 1)], [None, Some((short_round(), false))]);
 
     let all = Vec::from_iter((0..WORKSHOP_SLOTS as u8).map(Slot::Workshop));

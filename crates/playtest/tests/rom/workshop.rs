@@ -12,7 +12,7 @@ fn a_round_is_made_cleared_and_played_from_its_code_on_another_cartridge() {
     assert_eq!(round.board.filled().len(), 13);
     maker.use_tool(Tool::Keep).do_job(Job::Share).expect("not-cleared").press(Keys::A);
     maker.skip_lessons().play_turns(&turns).expect("won").press(Keys::A);
-    let code = maker.do_job(Job::Share).expect("code").read_code();
+    let code = maker.show_code().read_code();
     maker.assert_smooth();
 
     let save = maker.profile();
@@ -20,7 +20,7 @@ fn a_round_is_made_cleared_and_played_from_its_code_on_another_cartridge() {
 
     let mut friend = Player::new();
     friend.enter(Entry::Workshop).press(Keys::UP).press(Keys::A).type_text(&code).press(Keys::START);
-    friend.expect("shelf");
+    friend.expect("challenge").press(Keys::B).expect("shelf");
     assert_eq!(friend.made(0).map(|made| (made.round().board, made.cleared)), Some((round.board, false)));
     friend.do_job(Job::Play).skip_lessons().play_turns(&turns).expect("won");
     assert!(friend.made(0).is_some_and(|made| made.cleared));

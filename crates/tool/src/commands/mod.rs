@@ -4,6 +4,7 @@ pub mod best;
 pub mod check;
 pub mod code;
 pub mod deal;
+mod import;
 pub mod overgrowth;
 pub mod pack;
 pub mod path;

@@ -1,11 +1,11 @@
 use std::path::{Path, PathBuf};
 
-use formats::{Error, round, text};
-use logic::profile::WorkshopRound;
+use formats::{Error, round};
 use logic::save::WORKSHOP_SLOTS;
+use logic::share::SharedRound;
 
+use super::import;
 use crate::report::Report;
-use crate::rewrite::LockedFile;
 use crate::save_file::{Held, SaveFile, summary};
 
 /// Show a save file, or list, import or export its Workshop's rounds
@@ -21,12 +21,13 @@ pub enum Save {
         /// A save file, from an emulator or a flash cart
         sav: PathBuf,
     },
-    /// Put a round in the first free slot, and print that slot's number
+    /// Put rounds in the first free slots, and print each one's slot
     Import {
-        /// A save file, from an emulator or a flash cart
+        /// A save file, from an emulator or a flash cart. It is made if there is none
         sav: PathBuf,
-        /// A round file. If its proof wins, it counts as cleared
-        round: PathBuf,
+        /// Round files: all are imported, or none. One whose proof wins counts as cleared
+        #[arg(required = true, value_name = "ROUND")]
+        rounds: Vec<PathBuf>,
     },
     /// Print the round in a slot
     Export {
@@ -43,7 +44,7 @@ impl Save {
         let outcome = match self {
             Self::Show { sav } => SaveFile::read(sav).map(|save| format!("{:#}\n", summary(&save))),
             Self::List { sav } => list(sav),
-            Self::Import { sav, round } => import(sav, round, report),
+            Self::Import { sav, rounds } => return import::run(sav, rounds, report),
             Self::Export { sav, slot } => export(sav, *slot),
         };
         report.add(outcome);
@@ -58,24 +59,15 @@ fn list(path: &Path) -> Result<String, Error> {
     Ok((1..).zip(SaveFile::read(path)?.slots()).filter_map(line).collect())
 }
 
-fn import(path: &Path, round: &Path, report: &Report) -> Result<String, Error> {
-    // The round may come through a slow pipe, which must not hold up other imports.
-    let file = text::read(round).and_then(|text| round::parse_with_basket(&text, round, "a Workshop slot"));
-    let locked = LockedFile::open(path)?;
-    let mut save = SaveFile::read_from(locked.contents(), path)?;
-    let file = file?;
-    let added = save.add(WorkshopRound::new(&file.level(), file.proof_wins()))?;
-    locked.replace(&save.to_bytes())?;
-    if added.has_cost_a_replay {
-        report.warn(&Error::in_file(path, "the save was full, so a replay has given way"));
-    }
-    Ok(format!("slot={}\n", added.index + 1))
-}
-
 fn export(path: &Path, number: i64) -> Result<String, Error> {
     let save = SaveFile::read(path)?;
     let cause = match (1..).zip(save.slots()).find_map(|(slot, held)| (slot == number).then_some(held)) {
-        Some(Held::Round(made)) => return Ok(round::print_made(made.round())),
+        Some(Held::Round(made)) => {
+            return Ok(round::print_shared(&SharedRound {
+                level: made.level(),
+                maker: made.maker.unwrap_or_default(),
+            }));
+        }
         Some(Held::Nothing) => format!("slot {number} is empty"),
         Some(Held::Damaged) => format!("slot {number} is damaged"),
         Some(Held::Newer) => format!("slot {number} was written by a later Boughfall"),

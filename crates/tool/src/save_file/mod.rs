@@ -7,6 +7,7 @@ use std::io::Read;
 use std::path::Path;
 
 use formats::Error;
+use logic::level::LevelId;
 use logic::profile::{Profile, RecordKind, SlotTrouble, WorkshopRound};
 use logic::save::{self as format_1, Made, SAVE_BYTES, WORKSHOP_SLOTS};
 use save::{Chip, ChipKind, Model, Store};
@@ -57,12 +58,6 @@ enum Format {
     Two,
 }
 
-/// What came of adding a round.
-pub struct Added {
-    pub index: usize,
-    pub has_cost_a_replay: bool,
-}
-
 pub struct SaveFile<'a> {
     path: &'a Path,
     /// The file as it was read, of any size.
@@ -71,6 +66,7 @@ pub struct SaveFile<'a> {
     chip: Model,
     profile: Profile,
     shipped: Shipped,
+    has_changed: bool,
 }
 
 impl<'a> SaveFile<'a> {
@@ -100,9 +96,18 @@ impl<'a> SaveFile<'a> {
         } else {
             return Err(refusal("it holds none of the game's records"));
         };
+        Ok(Self::load(path, bytes, format, chip))
+    }
+
+    /// What an empty file at `path` would be.
+    pub fn blank(path: &'a Path) -> Self {
+        Self::load(path, Vec::new(), Format::Blank, chip_for(&[]))
+    }
+
+    fn load(path: &'a Path, bytes: Vec<u8>, format: Format, mut chip: Model) -> Self {
         let (shipped, mut profile) = (Shipped::read(), Profile::default());
         profile.load(&mut chip, shipped.stored_sets);
-        Ok(Self { path, bytes, format, chip, profile, shipped })
+        Self { path, bytes, format, chip, profile, shipped, has_changed: false }
     }
 
     pub fn slots(&self) -> impl Iterator<Item = Held<'_>> {
@@ -116,14 +121,40 @@ impl<'a> SaveFile<'a> {
         })
     }
 
-    /// Puts a round in the first free slot. A save of format 1 stays so, for the release that wrote it.
-    pub fn add(&mut self, made: WorkshopRound) -> Result<Added, Error> {
-        let index = self.free_slot()?;
-        if self.format == Format::One {
-            self.add_in_format_1(index, made);
-            return Ok(Added { index, has_cost_a_replay: false });
+    pub fn is_blank(&self) -> bool {
+        self.format == Format::Blank
+    }
+
+    pub fn is_format_1(&self) -> bool {
+        self.format == Format::One
+    }
+
+    /// Since it was read.
+    pub fn has_changed(&self) -> bool {
+        self.has_changed
+    }
+
+    pub fn has_lost_a_replay(&self) -> bool {
+        self.profile.troubles().not_kept.contains(&RecordKind::Replay)
+    }
+
+    /// The first slot whose round plays as this level.
+    pub fn find(&self, id: LevelId) -> Option<(usize, WorkshopRound)> {
+        let mut rounds =
+            self.slots().enumerate().filter_map(|(index, held)| Some((index, held.round()?.clone())));
+        rounds.find(|(_, round)| LevelId::of_round_level(&round.level()) == id)
+    }
+
+    /// A save of format 1 stays so, for the release that wrote it, and the round must be one that it can hold.
+    pub fn put(&mut self, index: usize, round: WorkshopRound) -> Result<(), Error> {
+        let made = round.in_format_1();
+        // Not by `put_round`: a draft for this slot stays.
+        *self.profile.workshop[index].edit() = Some(round);
+        self.has_changed = true;
+        if self.is_format_1() {
+            self.put_in_format_1(index, made.expect("the caller has seen to that"));
+            return Ok(());
         }
-        self.profile.put_round(index, made);
         while self.profile.has_unwritten_changes() {
             self.profile.step(&mut self.chip);
         }
@@ -131,15 +162,15 @@ impl<'a> SaveFile<'a> {
         if troubles.cannot_write || troubles.not_kept.contains(&RecordKind::WorkshopRound) {
             return Err(Error::in_file(self.path, "the save is full: delete a Workshop round in the game"));
         }
-        Ok(Added { index, has_cost_a_replay: troubles.not_kept.contains(&RecordKind::Replay) })
+        Ok(())
     }
 
-    fn add_in_format_1(&mut self, index: usize, made: WorkshopRound) {
+    fn put_in_format_1(&mut self, index: usize, made: Made) {
         let (mut memory, slot) = (first_32_kb(&self.chip), format_1::Slot::Workshop(index as u8));
         let mut store = format_1::Store::default();
         store.open(&memory);
         store.load::<Option<Made>>(&memory, slot, |_| true);
-        store.begin(slot, &made.in_format_1());
+        store.begin(slot, &Some(made));
         while store.is_busy() {
             store.step(&mut memory);
         }
@@ -158,7 +189,7 @@ impl<'a> SaveFile<'a> {
     }
 
     /// Not the one that a draft is meant for: keeping the draft would write over the new round.
-    fn free_slot(&self) -> Result<usize, Error> {
+    pub fn free_slot(&self) -> Result<usize, Error> {
         let drafted = self.profile.draft.as_ref().map(|draft| usize::from(draft.slot));
         let empty: Vec<_> =
             (0..).zip(self.slots()).filter(|(_, it)| it.state().is_none()).map(|(at, _)| at).collect();

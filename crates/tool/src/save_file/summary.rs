@@ -9,7 +9,7 @@ use logic::modes::overgrowth::Survival;
 use logic::modes::press::Press;
 use logic::modes::seasons::Seasons;
 use logic::press::{Deal, Size};
-use logic::profile::{Marks, MatchCount, Matches, ModeSummary, Replay, Score, Table, TableId};
+use logic::profile::{Marks, MatchCount, Matches, ModeSummary, Replay, Score, Table, TableId, WorkshopRound};
 use logic::rivals::Rival;
 use logic::save::Tally;
 use logic::session::Mode;
@@ -129,5 +129,21 @@ fn replay(mode: ModeSummary, which: &str, replay: &Replay, shipped: &Shipped) ->
 }
 
 fn slot((number, held): (usize, Held)) -> Option<Value> {
-    Some(json!({ "slot": number, "state": held.state()?, "name": held.round().map(|made| made.name()) }))
+    let mut slot =
+        json!({ "slot": number, "state": held.state()?, "name": held.round().map(|made| made.name()) });
+    for (key, value) in held.round().into_iter().flat_map(particulars).filter(|(_, value)| !value.is_null()) {
+        slot[key] = value;
+    }
+    Some(slot)
+}
+
+/// What only some rounds have.
+fn particulars(round: &WorkshopRound) -> [(&'static str, Value); 4] {
+    let (twists, maker) = (round.level().twists, round.maker.unwrap_or_default());
+    [
+        ("twists", json!((!twists.is_plain()).then(|| twists.to_string()))),
+        ("maker", json!(maker.name())),
+        ("maker_shots", json!(maker.shots)),
+        ("fewest_shots", json!(round.fewest_shots)),
+    ]
 }

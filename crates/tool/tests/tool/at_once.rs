@@ -2,9 +2,10 @@
 
 use std::process::{Child, Stdio};
 
-use logic::save::{SAVE_BYTES, WORKSHOP_SLOTS};
+use logic::save::WORKSHOP_SLOTS;
 
 use crate::desk::Desk;
+use crate::sharing::numbered_round;
 
 fn round(name: &str) -> String {
     format!("name: {name}\nwidth: 8\nshots: A\nAAAAAAAA\n")
@@ -15,10 +16,9 @@ fn start(desk: &Desk, arguments: &str) -> Child {
 }
 
 #[test]
-fn imports_that_run_at_once_are_all_kept() {
-    let desk = (0..WORKSHOP_SLOTS).fold(Desk::new().with("a.sav", [0xFF; SAVE_BYTES]), |desk, index| {
-        desk.with(&format!("{index}.round"), round(&format!("Round {index}")))
-    });
+fn imports_that_run_at_once_make_one_save_and_are_all_kept() {
+    let desk = (0..WORKSHOP_SLOTS)
+        .fold(Desk::new(), |desk, index| desk.with(&format!("{index}.round"), numbered_round(index)));
     let imports: Vec<_> =
         (0..WORKSHOP_SLOTS).map(|index| start(&desk, &format!("save import a.sav {index}.round"))).collect();
     let outputs: Vec<_> = imports.into_iter().map(|import| import.wait_with_output().unwrap()).collect();

@@ -2,7 +2,6 @@
 
 use formats::picture::Picture;
 use formats::round::{self, LevelFile};
-use logic::save::SAVE_BYTES;
 
 use crate::desk::Desk;
 use crate::shipped;
@@ -27,7 +26,6 @@ fn desk() -> Desk {
         .with("a.round", WALLED_IN)
         .with("none.round", WALLED_IN.replace("sag: 6\n", "sag: 6\nbasket: no\n"))
         .with("mixed.round", MIXED)
-        .with("a.sav", [0xFF; SAVE_BYTES])
 }
 
 fn read(desk: &Desk, name: &str) -> LevelFile {
@@ -122,17 +120,4 @@ fn check_solve_and_preview_keep_a_round_without_its_basket() {
         Picture::read(&desk.path("preview.png")).unwrap().pixels
     };
     assert!(preview("a.round") != preview("none.round"));
-}
-
-#[test]
-fn a_code_and_a_slot_refuse_a_round_without_a_basket() {
-    let desk = desk();
-    for (command, holder) in [("code encode", "a share code"), ("save import a.sav", "a Workshop slot")] {
-        let refusal = desk.refusal(&format!("{command} none.round"));
-        assert!(
-            refusal.starts_with(&format!("none.round:4: {holder} cannot hold `basket: no`")),
-            "{refusal}"
-        );
-    }
-    assert!(desk.bytes("a.sav") == [0xFF; SAVE_BYTES]);
 }

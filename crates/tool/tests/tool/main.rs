@@ -23,6 +23,7 @@ mod rounds;
 #[path = "../../../formats/tests/twists/samples.rs"]
 mod samples;
 mod saves;
+mod sharing;
 mod shipped;
 mod twists;
 mod vats;

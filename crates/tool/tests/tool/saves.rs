@@ -16,6 +16,7 @@ use save::{ChipKind, Model, Protection, Store};
 use serde_json::{Value, json};
 
 use crate::desk::Desk;
+use crate::sharing::numbered_round;
 use crate::shipped;
 
 const ROUND: &str = "name: Low Branch\nwidth: 8\nsag: 6\n\nA A P P L L B B\n";
@@ -102,9 +103,11 @@ fn an_import_into_a_blank_file_opens_on_every_chip() {
     for (blank, size) in
         [0, 0xFF].into_iter().flat_map(|blank| ChipKind::ALL.map(|kind| (blank, kind.bytes())))
     {
-        let desk = desk_with(&vec![blank; size]);
-        (1..=16)
-            .for_each(|slot| assert_eq!(desk.result("save import a.sav a.round"), format!("slot={slot}\n")));
+        let mut desk = desk_with(&vec![blank; size]);
+        for slot in 1..=16 {
+            desk = desk.with("a.round", numbered_round(slot));
+            assert_eq!(desk.result("save import a.sav a.round"), format!("slot={slot}\n"));
+        }
         let file = desk.bytes("a.sav");
         assert_eq!((file.len(), &show(&file)["format"]), (size, &json!(2)));
         for kind in ChipKind::ALL {

@@ -22,7 +22,7 @@ pub fn rounds(folder: &str) -> Vec<LevelFile> {
     paths(folder).iter().map(|path| round::read_level(path).unwrap()).collect()
 }
 
-/// Those without twists, which a share code can hold.
+/// Those without twists, which the first version of the share code can hold.
 pub fn plain_paths() -> Vec<PathBuf> {
     paths("").into_iter().filter(|path| round::read_level(path).unwrap().twists.is_plain()).collect()
 }

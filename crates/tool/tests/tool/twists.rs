@@ -26,14 +26,14 @@ fn check_prints_every_key_and_prop() {
 }
 
 #[test]
-fn a_code_and_a_slot_refuse_a_twist_on_its_first_line() {
-    for (twists, text) in TWISTED {
+fn a_code_and_a_slot_refuse_a_climb_and_a_visitor_on_its_line() {
+    for (what, text) in [("a climb", CLIMB), ("a visitor", QUEEN), ("a visitor", GALE)] {
         let desk = desk(text).with("a.sav", [0xFF; SAVE_BYTES]);
-        let line = if [FLEDGLINGS, TWIGS].contains(&text) { 6 } else { 4 };
         for (command, holder) in [("code encode", "a share code"), ("save import a.sav", "a Workshop slot")] {
-            let expected =
-                format!("a.round:{line}: {holder} cannot hold a twist, and this round has `{twists}`\n");
-            assert_eq!(desk.refusal(&format!("{command} a.round")), expected);
+            assert_eq!(
+                desk.refusal(&format!("{command} a.round")),
+                format!("a.round:4: {holder} cannot hold {what}\n")
+            );
         }
         assert!(desk.bytes("a.sav") == [0xFF; SAVE_BYTES]);
     }

@@ -6,6 +6,7 @@ mod picture;
 mod sharing;
 mod shelf;
 mod shots;
+mod standing;
 mod tools;
 
 use alloc::format;

@@ -11,10 +11,11 @@ use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::profile::SlotState;
 
 use super::editor::EditorScreen;
-use super::{describe_rule, picture, sharing};
+use super::{describe_rule, picture, sharing, standing};
 use crate::art::{board as art, ui};
 use crate::games::bough::modes::try_out;
 use crate::scenery::{self, Scenery};
+use crate::screens::initials::InitialsEntry;
 use crate::sounds::effects;
 use crate::ui::menu::cycled;
 use crate::ui::panels::{self, CHALK, FAINT, INK, LABEL, fitted};
@@ -35,6 +36,8 @@ enum Job {
     Play,
     Edit,
     Share,
+    /// Shares it, now that the player has given their initials.
+    ShareSigned,
     Rename,
     Delete,
     /// Moves to the draft's slot, and edits that.
@@ -113,16 +116,13 @@ impl Shelf {
             panels::lines(canvas, about, PICTURE.centre() - vec2(0, 16), INK.centred());
             return canvas.text(button, top + vec2(0, 12), LABEL.centred());
         };
-        let state = match save.slot_state(slot) {
-            SlotState::Draft => "A draft: Ⓐ Go on",
-            SlotState::Cleared => "Cleared: share it!",
-            _ => "Not cleared yet",
-        };
+        let made = save.workshop[slot].as_ref().filter(|_| save.slot_state(slot) != SlotState::Draft);
+        let state = made.map_or_else(|| "A draft: Ⓐ Go on".into(), standing::describe);
         canvas.clear(PICTURE);
         picture::paint_small(&mut context.board, PICTURE, &round.board);
         canvas.text(&fitted(&round.name, CAPTION.width()), top, LABEL.centred());
         canvas.text(&describe_rule(&round.rule), top + vec2(0, 12), CHALK.centred());
-        canvas.text(state, top + vec2(0, 24), CHALK.centred());
+        canvas.text(&fitted(&state, CAPTION.width()), top + vec2(0, 24), CHALK.centred());
     }
 }
 
@@ -154,8 +154,15 @@ fn carry_out(job: Job, slot: usize, context: &Context) -> Nav {
     match job {
         Job::Play => try_out::start(round, slot),
         Job::Edit | Job::GoOnWithDraft => edit(slot, context),
-        Job::Share if context.save.slot_state(slot) == SlotState::Cleared => sharing::show_code(round),
-        Job::Share => Question::new(
+        Job::Share | Job::ShareSigned if context.save.slot_state(slot) == SlotState::Cleared => {
+            match (*context.save.workshop[slot]).clone() {
+                Some(made) if made.maker.is_some() || matches!(job, Job::ShareSigned) => {
+                    sharing::show_code(made)
+                }
+                _ => InitialsEntry::open_for_round(&Job::ShareSigned),
+            }
+        }
+        Job::Share | Job::ShareSigned => Question::new(
             "not-cleared",
             "Clear it first",
             "Win this round once, to\nshow that it can be done.",
@@ -263,6 +270,11 @@ impl Screen for Shelf {
         }
         // The picture would have no frame behind the next dialog.
         context.board.wipe();
+        if let Some(question) =
+            arrived.and_then(|slot| standing::invite(context.save.workshop[slot].as_ref()?))
+        {
+            return question.answer("Play it now", &Job::Play).dismiss("Later").ask();
+        }
         job.zip(self.slot()).map_or(Nav::Stay, |(job, slot)| carry_out(job, slot, context))
     }
 

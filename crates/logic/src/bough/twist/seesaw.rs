@@ -51,16 +51,21 @@ impl Board {
     }
 
     fn half(&self, side: Ordering) -> CellSet {
-        self.filled().iter().filter(|&cell| self.side(cell) == side).collect()
+        self.half_from(0, side)
     }
 
     pub(super) fn under_bough(&self, side: Ordering) -> CellSet {
-        let beams = (MAX_TILT - side as i8 * self.tilt()) as usize;
+        self.half_from((MAX_TILT - side as i8 * self.tilt()) as usize + 1, side)
+    }
+
+    fn half_from(&self, first_row: usize, side: Ordering) -> CellSet {
         let columns = |row: usize| match side {
             Ordering::Less => (1 << self.left_columns(row)) - 1,
             _ => u16::MAX << (self.row_len(row) - self.left_columns(row)),
         };
-        CellSet::from_rows(|row| if row > beams { self.filled().row_bits(row) & columns(row) } else { 0 })
+        CellSet::from_rows(
+            |row| if row >= first_row { self.filled().row_bits(row) & columns(row) } else { 0 },
+        )
     }
 }
 

@@ -1,6 +1,8 @@
 //! The seven twists and the eight visitors.
 
 mod climb;
+mod codes;
+mod fit;
 mod frames;
 mod geometry;
 mod goals;

@@ -32,6 +32,13 @@ pub fn recipes(visits: usize) -> Vec<Recipe> {
     mixes.chain(visitors.map(|visitor| Recipe { twists: Vec::new(), visitor })).collect()
 }
 
+/// Up to so many of each recipe. The others have what the rules bear, but a maker may not ask for.
+pub fn levels_that_fit(count: usize, rng: &mut Rng) -> Vec<RoundLevel> {
+    let recipes = recipes(1);
+    let levels = recipes.iter().cycle().take(count * recipes.len()).map(|recipe| recipe.level(rng));
+    levels.filter(|level| level.check().is_ok()).collect()
+}
+
 pub fn one_of<T: Copy>(items: &[T], rng: &mut Rng) -> T {
     items[rng.below(items.len())]
 }

@@ -6,7 +6,7 @@ use alloc::string::String;
 use gba::draw::Area;
 use logic::bough::MAX_NAME;
 use logic::profile::round_from_code;
-use logic::share::{ALPHABET, MAX_CODE};
+use logic::share::{ALPHABET, LONGEST_CODE};
 
 use super::GROUP;
 use super::field::Layout;
@@ -41,7 +41,7 @@ static CODE: Form = Form {
     notice: Area::new(10, 12, 220, 130),
     layout: Layout { slate: Area::new(32, 29, 176, 41), group: GROUP, columns: 4, lines: 3 },
     caps: Keycaps { letters: ALPHABET, columns: 8, width: 20, top: 75 },
-    fits: |code| code.len() <= MAX_CODE,
+    fits: |code| code.len() <= LONGEST_CODE,
     guards_text: true,
 };
 

@@ -12,7 +12,7 @@ use crate::ui::{Colour, Context};
 pub const ROOM: i32 = 114;
 /// It has 41 modules each way, and holds 195 capitals and digits.
 const LARGEST: Version = Version::new(6);
-const _: () = assert!(logic::share::MAX_CODE <= 195);
+const _: () = assert!(logic::share::LONGEST_CODE <= 195);
 /// The light modules that a reader needs on each side.
 const QUIET_ZONE: i32 = 4;
 const ROWS_PER_FRAME: usize = 2;

@@ -5,19 +5,21 @@ use alloc::format;
 
 use gba::draw::{Area, Canvas, vec2};
 use gba::report::Values;
-use logic::bough::Round;
 use logic::keys::{Axis, Keys, Pad, Repeat};
-use logic::share::{self, Code};
+use logic::profile::WorkshopRound;
+use logic::share::Code;
 
 use super::GROUP;
 use super::qr::{self, Qr};
+use crate::screens::challenge;
 use crate::sounds::effects;
 use crate::ui::menu::cycled;
-use crate::ui::panels::{self, FAINT, INK};
+use crate::ui::panels::{self, FAINT, INK, fitted};
 use crate::ui::text::LINE;
 use crate::ui::{Colour, Context, Nav, Screen};
 
 const NOTICE: Area = Area::new(0, 1, 240, 143);
+const HEADING: Area = Area::new(12, 11, 216, LINE);
 const SQUARE: Area = Area::new(8, 22, qr::ROOM, qr::ROOM);
 const PAGE: Area = Area::new(126, 22, 107, qr::ROOM);
 const COLUMNS: usize = 3;
@@ -25,16 +27,17 @@ const COLUMN_WIDTH: i32 = 36;
 const LINES: usize = 8;
 const PAGE_LETTERS: usize = LINES * COLUMNS * GROUP;
 
-pub fn show_code(round: Round) -> Nav {
+pub fn show_code(round: WorkshopRound) -> Nav {
     let round = Box::new(round);
     Nav::dialog(move |context| {
-        let code = context.run_long_task(|| share::encode(&round));
+        let initials = context.save.choices.initials;
+        let code = context.run_long_task(|| round.code(initials));
         CodeView { round, code, qr: None, page: 0, is_stale: false }
     })
 }
 
 struct CodeView {
-    round: Box<Round>,
+    round: Box<WorkshopRound>,
     code: Code,
     /// It is made once the text is up.
     qr: Option<Qr>,
@@ -81,7 +84,10 @@ impl Screen for CodeView {
     fn paint(&mut self, context: &mut Context) {
         let canvas = &mut context.overlay;
         panels::notice(canvas, NOTICE);
-        canvas.text(&self.round.name, vec2(NOTICE.centre().x, NOTICE.top + 10), INK.centred());
+        let signature = challenge::signature(&self.round.signed(context.save.choices.initials));
+        let name = fitted(self.round.name(), HEADING.width() - FAINT.width(&signature) - 8);
+        canvas.text(&name, HEADING.corner(), INK);
+        canvas.text(&signature, vec2(HEADING.right, HEADING.top), FAINT.right_aligned());
         canvas.fill(SQUARE, Colour::Cream);
         panels::hints(canvas, if self.pages() > 1 { "↔ Page    Ⓑ Back" } else { "Ⓑ Back" });
         self.paint_page(canvas);

@@ -13,6 +13,7 @@ pub use visit::VisitMisfit;
 use super::turn::bare_twigs;
 use super::{MAX_LIMIT, MAX_WIND, SEESAW_ROWS, Twist, Twists, Wheel, seesaw};
 use crate::Fruit;
+use crate::bough::census::Census;
 use crate::bough::{Board, Cell, Prop, RoundError, RoundLevel, Rule};
 
 /// Of one kind in an order.
@@ -96,8 +97,8 @@ impl Misfit {
 impl Twists {
     /// Takes from a board what its props say: whether there are fledglings and twigs, and where the wheel is.
     pub fn follow(&mut self, board: &Board) {
-        self.has_fledglings = !board.props(Prop::Chick).is_empty();
-        self.has_twigs = !board.props(Prop::Twig).is_empty();
+        let census = board.census();
+        (self.has_fledglings, self.has_twigs) = (census.count(Prop::Chick) > 0, census.count(Prop::Twig) > 0);
         if let Some((wheel, hub)) = self.wheel.as_mut().zip(board.props(Prop::Hub).iter().next()) {
             wheel.hub = hub;
         }
@@ -134,7 +135,8 @@ impl RoundLevel {
     pub fn check(&self) -> Result<(), Misfit> {
         let (board, twists) = (&self.round.board, &self.twists);
         let tree = Tree::new(board, twists.growth.as_ref());
-        self.check_parts(&tree)?;
+        let census = tree.census();
+        self.check_parts(&census)?;
         twists.check_ranges()?;
         tree.check_rows()?;
         self.round.check().map_err(Misfit::Round)?;
@@ -148,7 +150,7 @@ impl RoundLevel {
         if twists.winds.iter().all(|&wind| wind == 0) && !twists.winds.is_empty() {
             return Err(Misfit::StillAir);
         }
-        check_order(&twists.order, board)?;
+        check_order(&twists.order, &census)?;
         twists.seesaw.map_or(Ok(()), |step| check_seesaw(step, board))?;
         twists.wheel.map_or(Ok(()), |wheel| check_wheel(wheel, board))?;
         if twists.has(Twist::Climb) {
@@ -158,17 +160,18 @@ impl RoundLevel {
         bare_twigs(board).iter().next().map_or(Ok(()), |twig| Err(Misfit::BareTwig(twig)))
     }
 
-    fn check_parts(&self, tree: &Tree) -> Result<(), Misfit> {
+    fn check_parts(&self, census: &Census) -> Result<(), Misfit> {
         let twists = &self.twists;
-        let props = tree.props().fold(0_u16, |props, (_, prop)| props | 1 << prop as u16);
-        let has_prop = |prop: Prop| props >> prop as u16 & 1 != 0;
+        let has_prop = |prop: Prop| census.count(prop) > 0;
         if [has_prop(Prop::Chick), has_prop(Prop::Twig)] != [twists.has_fledglings, twists.has_twigs]
             || has_prop(Prop::Beam)
             || has_prop(Prop::Body)
         {
             return Err(Misfit::Malformed);
         }
-        if matches!(self.round.rule, Rule::Shots(_)) && (props != 0 || *twists != Twists::default()) {
+        if matches!(self.round.rule, Rule::Shots(_))
+            && (Prop::ALL.into_iter().any(has_prop) || !twists.is_plain())
+        {
             return Err(Misfit::Riddle);
         }
         Part::check_mix(&|part| match part {
@@ -186,12 +189,12 @@ impl RoundLevel {
     }
 }
 
-fn check_order(order: &[(Fruit, u8)], board: &Board) -> Result<(), Misfit> {
+fn check_order(order: &[(Fruit, u8)], census: &Census) -> Result<(), Misfit> {
     for (index, &(kind, wanted)) in order.iter().enumerate() {
         if order[..index].iter().any(|&(earlier, _)| earlier == kind) {
             return Err(Misfit::OrderedTwice(kind));
         }
-        let there = board.pieces().filter(|(_, piece)| piece.fruit() == Some(kind)).count();
+        let there = census.count_fruit(kind);
         if there < wanted.into() {
             return Err(Misfit::TooFewToOrder { kind, wanted, there });
         }

@@ -1,7 +1,8 @@
 //! All the rows of a level, from the top of those above the view.
 
 use super::Misfit;
-use crate::bough::adjacency::touched_from;
+use crate::bough::adjacency::spread_hold;
+use crate::bough::census::Census;
 use crate::bough::twist::{Growth, MAX_TREE_ROWS};
 use crate::bough::{Board, Prop, RowCodes, Tile};
 
@@ -31,8 +32,14 @@ impl<'a> Tree<'a> {
         above.chain(in_view)
     }
 
+    pub fn census(&self) -> Census {
+        let mut census = self.board.census();
+        census.add(self.above.as_flattened());
+        census
+    }
+
     /// With their rows.
-    pub fn props(&self) -> impl Iterator<Item = (usize, Prop)> {
+    fn props(&self) -> impl Iterator<Item = (usize, Prop)> {
         self.tiles().filter_map(|(row, _, tile)| Some((row, tile.prop()?)))
     }
 
@@ -69,17 +76,9 @@ impl<'a> Tree<'a> {
 
     /// Whether all of it hangs from its top row. A board cannot tell, since it has only the rows in view.
     fn check_hanging(&self) -> Result<(), Misfit> {
-        let (mut filled, mut held) = ([0_u16; MAX_TREE_ROWS], [0_u16; MAX_TREE_ROWS + 1]);
+        let (mut filled, mut held) = ([0_u16; MAX_TREE_ROWS], [0_u16; MAX_TREE_ROWS]);
         self.tiles().for_each(|(row, column, _)| filled[row] |= 1 << column);
-        held[0] = filled[0];
-        let mut has_spread = true;
-        while core::mem::take(&mut has_spread) {
-            for row in 1..MAX_TREE_ROWS {
-                let slanting = touched_from(held[row - 1] | held[row + 1], row % 2 == 0);
-                let reached = (held[row] | held[row] << 1 | held[row] >> 1 | slanting) & filled[row];
-                has_spread |= core::mem::replace(&mut held[row], reached) != reached;
-            }
-        }
+        spread_hold(&filled, &mut held, false);
         let loose = self.tiles().find(|&(row, column, _)| held[row] >> column & 1 == 0);
         loose.map_or(Ok(()), |(row, column, _)| Err(Misfit::LooseInTree { row, column }))
     }

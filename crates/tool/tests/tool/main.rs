@@ -12,6 +12,7 @@ mod fairness;
 mod gifts;
 mod levels;
 mod main_path;
+mod makers_page;
 mod market_day;
 mod overgrowth;
 mod overwriting;

@@ -5,7 +5,7 @@ use logic::bough::twist::Visitor;
 use crate::games::{
     bough, cartload, gifts, map, options, overgrowth, packs, parcels, press, records, replays, rewards,
     riddles, rivals, saves, seasons, sharing, side_by_side, story, thicket, trips, twists, vintages, visits,
-    workshop,
+    workshop, workshop_twists,
 };
 use crate::{Picture, Player, Rig};
 
@@ -61,6 +61,7 @@ pub const WALKS: &[(&str, Walk)] = &[
     ("vintages", vintages::walk),
     ("workshop", workshop::walk),
     ("packs", packs::walk),
+    ("workshop-twists", workshop_twists::walk),
     ("options", options::walk),
     ("records", records::walk),
     ("sharing", sharing::walk),

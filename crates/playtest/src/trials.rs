@@ -5,7 +5,7 @@ use logic::bough::{Move, Piece};
 
 use crate::games::{
     PLAY_KEYS, bough, cartload, duel, gifts, overgrowth, packs, parcels, press, riddles, rivals, saves,
-    sharing, side_by_side, thicket, trips, twists, vintages, visits, workshop,
+    sharing, side_by_side, thicket, trips, twists, vintages, visits, workshop, workshop_twists,
 };
 use crate::{Keys, Player, Rig};
 
@@ -34,6 +34,7 @@ pub fn all() -> impl Iterator<Item = &'static Trial> {
         press::TRIALS,
         vintages::TRIALS,
         workshop::TRIALS,
+        workshop_twists::TRIALS,
         sharing::TRIALS,
         packs::TRIALS,
         rivals::TRIALS,

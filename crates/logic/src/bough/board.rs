@@ -3,6 +3,7 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::census::Census;
+use super::census::Census;
 use super::{Cell, CellSet, Piece, Prop, Tile};
 use crate::{Fruit, FruitSet};
 
@@ -125,6 +126,14 @@ impl Board {
 
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         Tile::from_code(*self.codes.get(cell.row())?.get(cell.column())?)
+    }
+
+    /// The cells in which a board of the same shape holds something else.
+    pub fn differences(&self, other: &Self) -> CellSet {
+        CellSet::from_rows(|row| {
+            let Some((ours, theirs)) = self.codes.get(row).zip(other.codes.get(row)) else { return 0 };
+            ours.iter().zip(theirs).rfold(0, |bits, (one, other)| bits << 1 | u16::from(one != other))
+        })
     }
 
     /// The cells that hold this prop.
@@ -263,6 +272,13 @@ impl Board {
         }
         debug_assert_eq!(found, self.kinds());
         found
+    }
+
+    /// How many there are of each kind, frosted or not, in the order of [`Fruit::ALL`].
+    pub fn stock(&self) -> [usize; Fruit::ALL.len()] {
+        let mut census = Census::default();
+        census.add(self.codes.as_flattened());
+        Fruit::ALL.map(|kind| census.count_fruit(kind))
     }
 
     pub fn centre(&self, cell: Cell) -> Point {

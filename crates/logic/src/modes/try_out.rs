@@ -1,10 +1,12 @@
 //! A round from the Workshop. It is never gentle, never suspended, and counts towards no record.
 
+use alloc::boxed::Box;
 use alloc::rc::Rc;
 
 use super::bough::{Attempt, Event, Input};
-use crate::bough::basket::{Basket, BasketGame};
-use crate::bough::{Game, Round};
+use crate::bough::basket::BasketGame;
+use crate::bough::twist::TwistGame;
+use crate::bough::{Game, RoundLevel, Rule};
 use crate::level::Level;
 use crate::profile::{ModeId, Profile};
 use crate::replay::Tape;
@@ -12,27 +14,48 @@ use crate::save::Tallies;
 use crate::session::{Mode, Outcome, Sequel};
 use crate::{Character, Rng};
 
+/// Always the same, so that whoever is sent a cleared round can clear it too.
+const PLAYER: Character = Character::Medlar;
+
 #[derive(Clone)]
 pub struct TryOut {
-    pub round: Rc<Round>,
+    pub level: Rc<RoundLevel>,
     /// Where a win keeps the round.
     pub slot: usize,
-    attempt: Attempt,
+    play: Play,
+}
+
+/// Only a round has twists, and only a riddle has undo.
+#[derive(Clone)]
+enum Play {
+    Round(Box<TwistGame>),
+    Riddle(Box<Attempt>),
 }
 
 impl TryOut {
-    pub fn new(round: Rc<Round>, slot: usize) -> Self {
-        // Always Medlar, so that whoever is sent a cleared round can clear it too.
-        let game = BasketGame::new(Game::new(&round), Basket::new(Character::Medlar), round.par);
-        Self { attempt: Attempt::new(game), round, slot }
+    /// The level must pass its [check](RoundLevel::check).
+    pub fn new(level: Rc<RoundLevel>, slot: usize) -> Self {
+        let play = match level.round.rule {
+            Rule::Sag(_) => Play::Round(Box::new(level.begin(PLAYER, false))),
+            Rule::Shots(_) => Play::Riddle(Box::new(Attempt::new(level.start(PLAYER, false)))),
+        };
+        Self { level, slot, play }
+    }
+
+    /// Nothing for a riddle.
+    pub fn twist_game(&self) -> Option<&TwistGame> {
+        if let Play::Round(game) = &self.play { Some(game) } else { None }
     }
 
     pub fn basket_game(&self) -> &BasketGame {
-        self.attempt.basket_game()
+        match &self.play {
+            Play::Round(game) => game.basket_game(),
+            Play::Riddle(attempt) => attempt.basket_game(),
+        }
     }
 
     pub fn game(&self) -> &Game {
-        self.attempt.game()
+        self.basket_game().game()
     }
 }
 
@@ -45,10 +68,12 @@ impl Mode for TryOut {
     type Snapshot = ();
 
     fn play(&mut self, input: Input, _: &mut Tape) -> Event {
-        match input {
-            Input::Steer(input) => Event::Steered(self.attempt.steer(input)),
-            Input::Advance => self.attempt.advance(),
-            Input::Hint => Event::Nothing,
+        match (input, &mut self.play) {
+            (Input::Steer(input), Play::Round(game)) => Event::Steered(game.steer(input)),
+            (Input::Steer(input), Play::Riddle(attempt)) => Event::Steered(attempt.steer(input)),
+            (Input::Advance, Play::Round(game)) => Event::advance_twists(game),
+            (Input::Advance, Play::Riddle(attempt)) => attempt.advance(),
+            (Input::Hint, _) => Event::Nothing,
         }
     }
 
@@ -71,18 +96,19 @@ impl Mode for TryOut {
     }
 
     fn sequel(&self, sequel: Sequel, _: &mut Profile, _: &mut Rng) -> Option<Self> {
-        (sequel == Sequel::Again).then(|| Self::new(self.round.clone(), self.slot))
+        (sequel == Sequel::Again).then(|| Self::new(self.level.clone(), self.slot))
     }
 
     fn offers_undo(&self) -> bool {
-        self.attempt.offers_undo()
+        matches!(&self.play, Play::Riddle(attempt) if attempt.offers_undo())
     }
 
     fn undo(&mut self) -> Option<Event> {
-        self.attempt.0.undo().then_some(Event::Undone)
+        let Play::Riddle(attempt) = &mut self.play else { return None };
+        attempt.0.undo().then_some(Event::Undone)
     }
 
     fn reward(&self, profile: &mut Profile) {
-        profile.keep_won_round(self.slot, &(*self.round).clone().into(), self.game().shots());
+        profile.keep_won_round(self.slot, &self.level, self.game().shots());
     }
 }

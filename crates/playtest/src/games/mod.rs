@@ -30,6 +30,7 @@ pub mod twists;
 pub mod vintages;
 pub mod visits;
 pub mod workshop;
+pub mod workshop_twists;
 
 pub use crate::deprecated::games::*;
 use crate::{Keys, Player};

@@ -20,6 +20,7 @@ pub enum Tool {
     Width,
     Kind,
     Rule,
+    Twists,
     Clear,
     Name,
     Keep,

@@ -9,7 +9,7 @@ use super::habits::REST;
 use super::random_save;
 use super::watch::Watch;
 use crate::games::levels::VINTAGES;
-use crate::games::{Entry, packs, parcels, saves, stores};
+use crate::games::{Entry, packs, parcels, saves, stores, workshop_twists};
 use crate::{Keys, Player, RESET, SLEEP};
 
 /// Long enough for the title to start its demonstration.
@@ -34,7 +34,7 @@ pub fn play(mut chance: Rng, frames: u32, watch: &mut Watch) {
 /// Some start where random buttons would never lead.
 fn first_player(chance: &mut Rng) -> Player {
     let save = random_save(chance);
-    match chance.below(16) {
+    match chance.below(20) {
         0 => Player::with_save(&stores::damaged(&save, stores::scores_of(Seasons::ID))),
         1 => Player::with_save(&stores::from_the_future(&save, stores::OPTIONS)),
         2 => {
@@ -57,6 +57,7 @@ fn first_player(chance: &mut Rng) -> Player {
             player.open_packs();
             player
         }
+        13 => Player::editing(&workshop_twists::crowded(workshop_twists::MOVING[chance.below(2)])),
         14 => Player::on_trip(Goal::MarketDay, chance.below(2), Start::default()).0,
         15 => Player::in_parcel(chance.below(parcels::all().len())),
         _ => Player::with_save(&save),

@@ -45,3 +45,4 @@ mod vintages;
 mod visits;
 mod waking;
 mod workshop;
+mod workshop_twists;

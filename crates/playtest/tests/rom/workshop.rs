@@ -1,8 +1,9 @@
 use boughfall_playtest::games::Entry;
 use boughfall_playtest::games::workshop::{self, Job, Tool, greedy_turns};
+use boughfall_playtest::games::workshop_twists::{PICK_UP, REDO};
 use boughfall_playtest::{Keys, Player};
 use logic::Fruit::{Apple, Blueberry, Lemon};
-use logic::bough::Rule;
+use logic::bough::{Piece, Rule};
 
 #[test]
 fn a_round_is_made_cleared_and_played_from_its_code_on_another_cartridge() {
@@ -68,8 +69,22 @@ fn a_riddles_shots_are_chosen_and_a_win_in_the_editor_keeps_it_as_cleared() {
     player.assert_smooth();
 }
 
+#[test]
+fn a_piece_is_picked_up_and_what_was_undone_is_redone_until_something_new_is_painted() {
+    let mut player = Player::in_editor();
+    let brush = |player: &mut Player| Piece::from_code(player.value("brush") as u8);
+    let pieces = |player: &mut Player| player.wait(2).value("pieces");
+    assert_eq!(brush(player.paint_two_rows().press(Keys::UP).press(PICK_UP)), Some(Piece::Fruit(Apple)));
+    assert_eq!(pieces(player.press_times(Keys::SELECT, 2)), 4);
+    assert_eq!(pieces(player.press(REDO)), 7);
+    assert_eq!(pieces(player.hold(Keys::R, 4).hold(REDO, 4).wait(4)), 13);
+    assert_eq!(brush(player.go_to_cell(2, 0).press(PICK_UP)), Some(Piece::Fruit(Apple)));
+    assert_eq!(pieces(player.press(Keys::SELECT).press(Keys::A).press(REDO)), 8);
+    player.assert_smooth();
+}
+
 /// The board canvas without the two lines that each row shares with the next, where the later piece is on top.
-fn between_overlaps(player: &mut Player) -> Vec<u8> {
+pub fn between_overlaps(player: &mut Player) -> Vec<u8> {
     let canvas = player.wait(60).board_canvas();
     let lines = canvas.chunks(4).zip((0..160).cycle());
     lines.filter(|(_, y)| y % 12 < 10).flat_map(|(line, _)| line).copied().collect()

@@ -42,7 +42,7 @@ pub trait BoughMode: Mode<Input = Input, Event = Event> {
         None
     }
 
-    /// Only Seasons has one.
+    /// Only a mode whose rounds may have twists has one.
     fn twist_game(&self) -> Option<&TwistGame> {
         None
     }

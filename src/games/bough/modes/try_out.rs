@@ -4,23 +4,25 @@ use alloc::vec;
 
 use gba::draw::Canvas;
 use logic::Verdict;
-use logic::bough::Round;
+use logic::bough::RoundLevel;
 use logic::bough::basket::BasketGame;
+use logic::bough::twist::TwistGame;
 use logic::modes::try_out::TryOut;
 use logic::profile::Profile;
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
 use crate::games::bough::slates::chalk_shots;
+use crate::games::bough::twists;
 use crate::scenery::{self, Scenery};
 use crate::screens::play::{self, Choice, Summary};
 use crate::ui::Nav;
 use crate::ui::panels::fitted;
 
 /// Plays a round of the Workshop. A win puts it in its slot as cleared.
-pub fn start(round: Round, slot: usize) -> Nav {
-    let round = Rc::new(round);
-    Nav::Scene(play::start::<BoughPresenter<_>>(move |_| TryOut::new(round, slot)))
+pub fn start(level: impl Into<RoundLevel>, slot: usize) -> Nav {
+    let level = Rc::new(level.into());
+    Nav::Scene(play::start::<BoughPresenter<_>>(move |_| TryOut::new(level, slot)))
 }
 
 impl BoughMode for TryOut {
@@ -28,12 +30,16 @@ impl BoughMode for TryOut {
         self.basket_game()
     }
 
+    fn twist_game(&self) -> Option<&TwistGame> {
+        self.twist_game()
+    }
+
     fn scenery(&self) -> Scenery {
-        if self.game().can_swap() { scenery::SEASONS[0] } else { scenery::RIDDLES }
+        self.twist_game().map_or(scenery::RIDDLES, |game| twists::scenery(scenery::SEASONS[0], game))
     }
 
     fn caption(&self) -> String {
-        fitted(&self.round.name, 116)
+        fitted(&self.level.round.name, 116)
     }
 
     fn describe(&self) -> String {
@@ -45,7 +51,9 @@ impl BoughMode for TryOut {
         const BACK: (Choice, &str) = (Choice::Leave, "Workshop");
         let (title, choices): (_, &[_]) = match verdict {
             Verdict::Won => ("Cleared!", &[BACK, (Choice::Again, "Play again")]),
-            Verdict::Lost if self.game().can_swap() => ("Too low!", &[AGAIN, BACK]),
+            Verdict::Lost if self.game().can_swap() => {
+                (self.twist_game().and_then(twists::ending).unwrap_or("Too low!"), &[AGAIN, BACK])
+            }
             Verdict::Lost => ("Not quite!", &[AGAIN, (Choice::Undo, "Undo"), BACK]),
         };
         let mut lines = vec![("Shots", self.game().shots().to_string())];

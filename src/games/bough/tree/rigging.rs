@@ -1,7 +1,7 @@
 //! What a twist builds into the tree: a seesaw's ropes, a wheel's rim, and the bark that passes on a climb.
 
 use gba::draw::{Area, Canvas, Image, Point, vec2};
-use logic::bough::twist::{MAX_TILT, Shift, Twist, TwistGame, Wheel};
+use logic::bough::twist::{MAX_TILT, Shift, Twist, TwistGame, Twists, Wheel};
 use logic::bough::{Cell, CellSet, FRUIT_SIZE, ROW_HEIGHT};
 
 use super::{BOUGH, GRASS_LINE, GRASS_TOP, TRUNK, Tree};
@@ -31,11 +31,26 @@ impl Tree {
         let twists = game.twists();
         self.growth_step = BRISK_STEP;
         game.visit().inspect(|visit| self.covered = visit.covered());
-        self.rigging = match twists.wheel {
-            Some(wheel) => Some(Rigging::Rim(wheel)),
-            None if twists.has(Twist::Seesaw) => Some(Rigging::Ropes),
-            None => twists.has(Twist::Climb).then(|| Rigging::Bark(game.rows_to_climb() as i32 * ROW_HEIGHT)),
-        };
+        self.rig_moving_parts(twists);
+        if twists.has(Twist::Climb) {
+            self.rigging = Some(Rigging::Bark(game.rows_to_climb() as i32 * ROW_HEIGHT));
+        }
+    }
+
+    /// A wheel's rim or a seesaw's ropes, which need no game.
+    pub fn rig_moving_parts(&mut self, twists: &Twists) {
+        self.rigging = twists.wheel.map(Rigging::Rim).or(twists.has(Twist::Seesaw).then_some(Rigging::Ropes));
+    }
+
+    /// Paints a row afresh, with the rigging behind it.
+    pub fn repaint_row(&self, canvas: &mut Canvas, row: usize) {
+        let top = self.sag + BOUGH + row as i32 * ROW_HEIGHT;
+        self.repaint_meadow(canvas, Area { top, bottom: top + ROW_HEIGHT, ..self.area() });
+    }
+
+    /// That of a seesaw.
+    pub fn pulley_centre(&self) -> Point {
+        vec2(self.area().centre().x, self.leaf_centre(0).y + BOUGH + 1)
     }
 
     /// It lies behind the pieces.
@@ -64,10 +79,15 @@ impl Tree {
         }
     }
 
+    /// Clockwise, and the first again.
+    pub fn rim_corners(&self, wheel: Wheel) -> [Point; 7] {
+        let hub = self.centre(wheel.hub);
+        CORNERS.map(|corner| hub + corner * (4 * i32::from(wheel.radius) + 3) / 4)
+    }
+
     /// A hoop with a peg at each corner, between the last cells that turn and the first that do not.
     fn paint_rim(&self, canvas: &mut Canvas, wheel: Wheel, clip: Area) {
-        let (hub, radius) = (self.centre(wheel.hub), i32::from(wheel.radius));
-        let corners = CORNERS.map(|corner| hub + corner * (4 * radius + 3) / 4);
+        let (corners, radius) = (self.rim_corners(wheel), i32::from(wheel.radius));
         let mut paint = |image: &'static Image, centre| {
             if !Area::around(centre, FRUIT_SIZE, ROW_HEIGHT).within(clip).is_empty() {
                 canvas.image_within(image, image.corner_for(centre), clip);

@@ -4,7 +4,7 @@ mod climb;
 mod fledglings;
 mod fliers;
 mod limit;
-mod margins;
+pub mod margins;
 mod order;
 mod seesaw;
 mod slips;
@@ -25,6 +25,8 @@ use super::visit;
 use crate::scenery::{self, Scenery};
 pub use limit::is_running_out;
 use margins::{Margins, Side};
+pub use seesaw::chalk_weights;
+pub use wind::wind_arrow;
 
 /// Those that a round needs. The first has the first claim to a tile that leaves the tree.
 pub fn layers(game: &TwistGame, tree: &Tree) -> Vec<Box<dyn Layer>> {

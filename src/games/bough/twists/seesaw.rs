@@ -2,14 +2,14 @@
 
 use core::fmt::Write;
 
-use gba::draw::{Area, Depth, Sprites, vec2};
+use gba::draw::{Area, Canvas, Depth, Sprites};
 use logic::bough::basket::Impact;
 use logic::bough::twist::{Happening, Shift};
 
 use super::margins::{Margins, SLATE_HEIGHT, Side};
 use crate::art::twists as art;
 use crate::games::bough::layer::{Layer, Stage};
-use crate::games::bough::tree::{BOUGH, Tree};
+use crate::games::bough::tree::Tree;
 use crate::sounds::effects;
 use crate::ui::{Context, panels};
 
@@ -28,13 +28,17 @@ impl Seesaw {
         Self { slates, weights: tree.board().weights(), is_stale: false, angle: 0, spin: 0 }
     }
 
-    /// An arrow marks the heavier side.
     fn chalk(&self, context: &mut Context) {
-        for (side, slate) in self.slates.into_iter().enumerate() {
-            let (weight, mut text) = (self.weights[side], heapless::String::<8>::new());
-            _ = write!(text, "{weight}{}", if weight > self.weights[1 - side] { "↓" } else { "" });
-            panels::chalk(&mut context.overlay, slate, &text);
-        }
+        chalk_weights(&mut context.overlay, self.slates, self.weights);
+    }
+}
+
+/// An arrow marks the heavier side.
+pub fn chalk_weights(canvas: &mut Canvas, slates: [Area; 2], weights: [usize; 2]) {
+    for (side, slate) in slates.into_iter().enumerate() {
+        let (weight, mut text) = (weights[side], heapless::String::<8>::new());
+        _ = write!(text, "{weight}{}", if weight > weights[1 - side] { "↓" } else { "" });
+        panels::chalk(canvas, slate, &text);
     }
 }
 
@@ -68,8 +72,7 @@ impl Layer for Seesaw {
 
     fn sprites(&self, sprites: &mut Sprites, tree: &Tree, _: &Context) {
         sprites.set_depth(Depth::BehindBoard);
-        let under_bough = vec2(tree.area().centre().x, tree.leaf_centre(0).y + BOUGH + 1);
-        sprites.show(&art::PULLEY[usize::from(self.angle / 2) % art::PULLEY.len()], under_bough);
+        sprites.show(&art::PULLEY[usize::from(self.angle / 2) % art::PULLEY.len()], tree.pulley_centre());
     }
 
     fn is_at_rest(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A vane for this shot's wind, an arrow for the next one's, and streaks in the air.
 
-use gba::draw::{Area, Depth, Point, Sprites, vec2};
+use gba::draw::{Area, Depth, Image, Point, Sprites, vec2};
 use logic::bough::twist::{MAX_WIND, TwistGame};
 
 use super::margins::{Margins, Side};
@@ -57,6 +57,10 @@ fn picture(wind: i8) -> usize {
     (wind + MAX_WIND) as usize
 }
 
+pub fn wind_arrow(wind: i8) -> &'static Image {
+    &art::WIND_ARROW[picture(wind)]
+}
+
 impl Layer for Wind {
     fn paint(&mut self, _: &Tree, context: &mut Context) {
         panels::slate(&mut context.overlay, self.slate);
@@ -87,7 +91,7 @@ impl Layer for Wind {
             let middle = self.slate.centre().x;
             sprites.set_depth(Depth::Front);
             sprites.show(&art::VANE[picture(self.vane)], vec2(middle, self.slate.top + VANE_HEIGHT / 2 + 2));
-            sprites.show(&art::WIND_ARROW[picture(self.winds[1])], vec2(middle, self.slate.bottom - 8));
+            sprites.show(wind_arrow(self.winds[1]), vec2(middle, self.slate.bottom - 8));
         }
     }
 

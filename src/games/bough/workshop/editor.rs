@@ -6,12 +6,15 @@ use core::cell::RefCell;
 
 use gba::draw::{Area, Depth, Sprites, vec2, wave};
 use gba::report::Values;
-use logic::editor::{Bookmark, Editor, blank_round};
+use gba::sound::Effect;
+use logic::bough::Prop;
+use logic::editor::{Bookmark, Editor, Shortcut, Shortcuts, blank_round};
 use logic::keys::{Axis, Intake, Keys, Pad, Repeat};
 
-use super::picture::BoardPainter;
-use super::tools::{Exit, Tools};
-use super::{SharedEditor, lesson};
+use super::notes::Notes;
+use super::painter::BoardPainter;
+use super::tools::Tools;
+use super::{Exit, SharedEditor, lesson};
 use crate::art::{board as art, ui};
 use crate::games::bough::show_piece;
 use crate::scenery::{self, Scenery};
@@ -21,20 +24,31 @@ use crate::ui::panels::{self, CHALK, LABEL};
 use crate::ui::{Answer, Context, Nav, Screen};
 
 const SCENERY: Scenery = scenery::SEASONS[0];
-const LEFT_SLATE: Area = Area::new(0, 134, 52, 26);
 const PALETTE: Area = Area::new(52, 134, 122, 26);
-const RIGHT_SLATE: Area = Area::new(174, 134, 66, 26);
+/// The upper two are as wide as the widest board leaves room for.
+const BUTTONS: [(Area, &str); 4] = [
+    (Area::new(0, 98, 36, 36), "Ⓛ+Ⓡ\nPick\nup"),
+    (Area::new(204, 98, 36, 36), "⏏\n+Ⓡ\nRedo"),
+    (Area::new(0, 134, 52, 26), "Ⓐ Paint\nⒷ Erase"),
+    (Area::new(174, 134, 66, 26), "⏏ Undo\n⏵ Menu"),
+];
 const CURSOR_REPEAT: Repeat = Repeat { delay: 12, interval: 5 };
 
 pub struct EditorScreen {
     editor: SharedEditor,
     slot: usize,
     painter: BoardPainter,
+    notes: Notes,
+    shortcuts: Shortcuts,
+    /// Presses that came after SELECT, and so must wait for its undo.
+    postponed: Keys,
     /// A or B, while it is held.
     stroke: Option<Keys>,
     /// With whether it was saved.
     checkpoint: Option<(Bookmark, bool)>,
     is_saved: bool,
+    are_notes_stale: bool,
+    has_put_off_painting: bool,
     is_new: bool,
 }
 
@@ -42,21 +56,66 @@ impl EditorScreen {
     /// On the slot's draft, or its round, or a bare bough.
     pub fn open(slot: usize) -> Nav {
         Nav::scene(move |context| {
-            let round = context
-                .save
-                .latest_level(slot)
-                .map(|level| level.round)
-                .unwrap_or_else(|| blank_round(&format!("My round {}", slot + 1)));
-            let painter = BoardPainter::new(&round.board, SCENERY.season);
-            let editor = Rc::new(RefCell::new(Editor::new(round)));
-            Self { editor, slot, painter, stroke: None, checkpoint: None, is_saved: true, is_new: true }
+            let blank = || blank_round(&format!("My round {}", slot + 1)).into();
+            let level = context.save.latest_level(slot).unwrap_or_else(blank);
+            Self {
+                painter: BoardPainter::new(&level, SCENERY.season),
+                editor: Rc::new(RefCell::new(Editor::of_level(level))),
+                slot,
+                notes: Notes::default(),
+                shortcuts: Shortcuts::default(),
+                postponed: Keys::empty(),
+                stroke: None,
+                checkpoint: None,
+                is_saved: true,
+                are_notes_stale: false,
+                has_put_off_painting: false,
+                is_new: true,
+            }
         })
     }
 
     fn save(&mut self, context: &mut Context) {
         if !core::mem::replace(&mut self.is_saved, true) {
-            context.save.keep_draft(self.slot, &self.editor.borrow().round().clone().into());
+            context.save.keep_draft(self.slot, self.editor.borrow().level());
         }
+    }
+
+    /// Moves the cursor, and paints or erases while A or B is held.
+    fn follow_stroke(&mut self, pad: &Pad) -> Option<Effect> {
+        let mut editor = self.editor.borrow_mut();
+        let (across, down) = (pad.step(Axis::ACROSS, CURSOR_REPEAT), pad.step(Axis::DOWNWARD, CURSOR_REPEAT));
+        let has_moved = editor.move_cursor(across, down);
+        self.stroke = self.stroke.filter(|&key| pad.held(key));
+        let pressed = [Keys::A, Keys::B].into_iter().find(|&key| pad.pressed(key));
+        if pressed.is_some() {
+            editor.start_step();
+            self.stroke = pressed;
+        }
+        let is_new_touch = has_moved || pressed.is_some() || pad.held(Keys::L | Keys::R);
+        if let Some(key) = self.stroke.filter(|_| is_new_touch) {
+            let tile = (key == Keys::A).then(|| editor.brush_tile(0));
+            if editor.put_tile(tile) {
+                return Some(match tile {
+                    Some(tile) if tile == Prop::Hub.into() => effects::RATCHET,
+                    Some(_) => effects::LAND,
+                    None => effects::POP,
+                });
+            } else if pressed.is_some() && editor.round().board.tile(editor.cursor()) != tile {
+                return Some(effects::REFUSE);
+            }
+        }
+        has_moved.then_some(effects::CURSOR)
+    }
+
+    /// A step may be the whole board, which is too much for the blank.
+    fn retrace(&mut self, step: fn(&mut Editor) -> bool, effect: Effect) -> Nav {
+        (self.stroke, self.checkpoint) = (None, None);
+        let editor = self.editor.clone();
+        Nav::later(move |context| {
+            context.sound.play(if step(&mut editor.borrow_mut()) { effect } else { effects::REFUSE });
+            Nav::Stay
+        })
     }
 }
 
@@ -69,6 +128,7 @@ impl Screen for EditorScreen {
         let editor = self.editor.borrow();
         values.add("row", editor.cursor().row()).add("column", editor.cursor().column());
         values.add("pieces", editor.round().board.filled().len()).add("loose", self.painter.loose());
+        values.add("brush", editor.brush_tile(0).code());
     }
 
     fn scenery(&self) -> Option<Scenery> {
@@ -90,92 +150,96 @@ impl Screen for EditorScreen {
     fn restore_checkpoint(&mut self, _: &mut Context) {
         if let Some((bookmark, is_saved)) = self.checkpoint.take() {
             self.editor.borrow_mut().go_back_to(bookmark);
-            (self.is_saved, self.stroke) = (is_saved, None);
+            self.is_saved = is_saved;
         }
+        (self.stroke, self.shortcuts, self.postponed) = Default::default();
     }
 
     fn paint_board(&mut self, context: &mut Context) {
-        self.painter.paint(&mut context.board, &self.editor.borrow().round().board);
+        self.painter.paint(&mut context.board, self.editor.borrow().level());
     }
 
     fn paint(&mut self, context: &mut Context) {
         let canvas = &mut context.overlay;
-        for (slate, lines) in [(LEFT_SLATE, ["Ⓐ Paint", "Ⓑ Erase"]), (RIGHT_SLATE, ["⏏ Undo", "⏵ Menu"])]
-        {
+        for (slate, text) in BUTTONS {
             panels::slate(canvas, slate);
-            canvas.text(lines[0], slate.corner() + vec2(4, 4), CHALK);
-            canvas.text(lines[1], slate.corner() + vec2(4, 14), CHALK);
+            let is_upper = slate.top < PALETTE.top;
+            let (left, pen) =
+                if is_upper { (slate.centre().x, CHALK.centred()) } else { (slate.left + 4, CHALK) };
+            for (line, index) in text.lines().zip(0..) {
+                canvas.text(line, vec2(left, slate.top + 4 + index * 10), pen);
+            }
         }
+        self.notes.paint(canvas, self.editor.borrow().level());
         panels::slate(canvas, PALETTE);
         canvas.text("Ⓛ", vec2(PALETTE.left + 4, PALETTE.top + 9), LABEL);
         canvas.text("Ⓡ", vec2(PALETTE.right - 4, PALETTE.top + 9), LABEL.right_aligned());
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        let (turn, shortcut) = self.shortcuts.read(pad);
+        let mut effect = (turn != 0).then_some(effects::SWAP);
+        if turn != 0 {
+            self.editor.borrow_mut().turn_palette(turn);
+        }
+        if shortcut == Some(Shortcut::PickUp) {
+            effect =
+                Some(if self.editor.borrow_mut().pick_up() { effects::GIFT_LOAD } else { effects::REFUSE });
+        }
+        if shortcut == Some(Shortcut::Undo) {
+            self.postponed |= pad.all_pressed();
+            return self.retrace(Editor::undo, effects::UNDO);
+        } else if shortcut == Some(Shortcut::Redo) {
+            return self.retrace(Editor::redo, effects::LAND);
+        }
+        let pad = &mut pad.clone();
+        pad.replay_press(core::mem::take(&mut self.postponed));
         if pad.pressed(Keys::START) {
-            self.stroke = None;
+            (self.stroke, self.shortcuts) = Default::default();
             context.sound.play(effects::PAUSE);
             return Tools::open(self.editor.clone(), self.slot);
         }
-        let mut editor = self.editor.borrow_mut();
-        let (across, down) = (pad.step(Axis::ACROSS, CURSOR_REPEAT), pad.step(Axis::DOWNWARD, CURSOR_REPEAT));
-        let mut effect = editor.move_cursor(across, down).then_some(effects::CURSOR);
-        let turn = pad.step(Axis::SHOULDERS, Repeat::MENU);
-        if turn != 0 {
-            editor.turn_palette(turn);
-            effect = Some(effects::SWAP);
-        }
-        self.stroke = self.stroke.filter(|&key| pad.held(key));
-        if let Some(key) = [Keys::A, Keys::B].into_iter().find(|&key| pad.pressed(key)) {
-            editor.start_step();
-            self.stroke = Some(key);
-        }
-        if let Some(key) = self.stroke {
-            let piece = (key == Keys::A).then(|| editor.brush(0));
-            if editor.put(piece) {
-                effect = Some(if piece.is_some() { effects::LAND } else { effects::POP });
-            }
-        }
-        if let Some(effect) = effect {
+        if let Some(effect) = self.follow_stroke(pad).or(effect) {
             context.sound.play(effect);
         }
-        if !pad.repeated(Keys::SELECT, Repeat::MENU) {
-            return Nav::Stay;
-        }
-        (self.stroke, self.checkpoint) = (None, None);
-        let editor = self.editor.clone();
-        // A step may be the whole board, which is too much for the blank.
-        Nav::later(move |context| {
-            context.sound.play(if editor.borrow_mut().undo() { effects::UNDO } else { effects::REFUSE });
-            Nav::Stay
-        })
+        Nav::Stay
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
         if core::mem::take(&mut self.is_new) {
-            Lesson::first_meeting([&lesson::EDITOR], context)
-        } else {
-            Nav::Stay
+            return Lesson::first_meeting([&lesson::EDITOR], context);
         }
+        // Not sooner: a held button could otherwise keep the overlay from ever catching up.
+        if self.are_notes_stale && context.overlay.is_at_rest() && context.has_time_to_think() {
+            self.are_notes_stale = false;
+            self.notes.follow(&mut context.overlay, self.editor.borrow().level());
+        }
+        Nav::Stay
     }
 
     /// Follows the editor here, because the dialogs change it too.
     fn animate(&mut self, context: &mut Context) {
+        // What has changed the whole board has had its share of the frame.
+        let has_waited = core::mem::take(&mut self.has_put_off_painting);
+        if !has_waited && !context.has_time_to_think() {
+            self.has_put_off_painting = true;
+            return;
+        }
         let has_changed = self.editor.borrow_mut().take_change();
         if has_changed {
-            self.painter.notice_change(&mut context.board, &self.editor.borrow().round().board);
-            self.is_saved = false;
+            self.painter.notice_change(&mut context.board, self.editor.borrow().level());
+            (self.is_saved, self.are_notes_stale) = (false, true);
         } else if self.checkpoint.is_none() {
             // A frame later, to spread the work.
             self.save(context);
         }
-        self.painter.catch_up(&mut context.board, &self.editor.borrow().round().board);
+        self.painter.catch_up(&mut context.board);
     }
 
     fn suspend(&mut self, context: &mut Context) {
         self.is_saved &= !self.editor.borrow_mut().take_change();
         self.save(context);
-        self.painter.notice_change(&mut context.board, &self.editor.borrow().round().board);
+        self.painter.notice_change(&mut context.board, self.editor.borrow().level());
     }
 
     fn resume(&mut self, answer: Answer, _: &mut Context) -> Nav {
@@ -184,10 +248,10 @@ impl Screen for EditorScreen {
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {
         if sprites.is_covered() {
-            return;
+            return self.painter.sprites(sprites);
         }
         let editor = self.editor.borrow();
-        let (cursor, centre) = (editor.cursor(), self.painter.tree.centre(editor.cursor()));
+        let (cursor, centre) = (editor.cursor(), self.painter.centre(editor.cursor()));
         sprites.show(&art::CURSOR[context.frame as usize / 16 % 2], centre);
         // The brackets alone are lost among fruit.
         if editor.round().board.get(cursor).is_some() {
@@ -198,9 +262,11 @@ impl Screen for EditorScreen {
         for steps in -2..=2 {
             show_piece(
                 sprites,
-                editor.brush(steps),
+                editor.brush_tile(steps),
                 PALETTE.centre() + vec2(steps * 16 + steps.signum() * 3, 0),
             );
         }
+        self.notes.sprites(sprites, editor.level());
+        self.painter.sprites(sprites);
     }
 }

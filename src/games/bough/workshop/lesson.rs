@@ -2,7 +2,7 @@ use gba::draw::{Point, Sprites, vec2};
 use logic::Fruit::{Apple, Lemon};
 use logic::bough::{FRUIT_SIZE, Piece, ROW_HEIGHT};
 
-use super::picture::LOOSE;
+use super::painter::LOOSE;
 use crate::art::board as art;
 use crate::games::bough::show_piece;
 use crate::ui::lesson::Page;

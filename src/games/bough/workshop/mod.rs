@@ -2,12 +2,17 @@
 
 mod editor;
 mod lesson;
+mod list;
+mod lists;
+mod notes;
+mod painter;
 mod picture;
+mod refusal;
 mod sharing;
 mod shelf;
-mod shots;
 mod standing;
 mod tools;
+mod twists;
 
 use alloc::format;
 use alloc::rc::Rc;
@@ -30,6 +35,13 @@ fn describe_rule(rule: &Rule) -> String {
         Rule::Shots(shots) if shots.len() == 1 => "A riddle of 1 shot".into(),
         Rule::Shots(shots) => format!("A riddle of {} shots", shots.len()),
     }
+}
+
+/// What the editor's dialogs tell it as they close.
+#[derive(PartialEq, Eq)]
+enum Exit {
+    ToBoard,
+    LeaveEditor,
 }
 
 /// The dialogs in front of the scene work on its editor too.

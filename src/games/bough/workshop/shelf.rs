@@ -152,7 +152,7 @@ fn carry_out(job: Job, slot: usize, context: &Context) -> Nav {
     let Some(mut level) = context.save.latest_level(slot).map(Box::new) else { return Nav::Stay };
     let round = level.round.clone();
     match job {
-        Job::Play => try_out::start(round, slot),
+        Job::Play => try_out::start(*level, slot),
         Job::Edit | Job::GoOnWithDraft => edit(slot, context),
         Job::Share | Job::ShareSigned if context.save.slot_state(slot) == SlotState::Cleared => {
             match (*context.save.workshop[slot]).clone() {
@@ -167,7 +167,7 @@ fn carry_out(job: Job, slot: usize, context: &Context) -> Nav {
             "Clear it first",
             "Win this round once, to\nshow that it can be done.",
         )
-        .action("Play it now", move |_| try_out::start(round, slot))
+        .action("Play it now", move |_| try_out::start(*level, slot))
         .dismiss("Later")
         .ask(),
         Job::Rename => sharing::ask_name(&round.name, move |name, context| {

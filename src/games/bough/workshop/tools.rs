@@ -1,16 +1,17 @@
 //! The editor's menu.
 
-use alloc::format;
 use alloc::string::ToString;
 
 use gba::draw::{Area, Sprites};
 use gba::report::Values;
-use logic::bough::{Round, RoundError, Rule};
+use logic::bough::Rule;
 use logic::editor::Editor;
 use logic::keys::{Keys, Pad};
 
-use super::shots::Shots;
-use super::{SharedEditor, sharing};
+use super::list::ListDialog;
+use super::refusal::refusal;
+use super::twists::TwistsDialog;
+use super::{Exit, SharedEditor, lists, sharing};
 use crate::games::bough::modes::try_out;
 use crate::sounds::effects;
 use crate::ui::menu::{Action, Look, Menu};
@@ -19,7 +20,7 @@ use crate::ui::question::Question;
 use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 const NOTICE: Area = Area::new(36, 0, 168, 146);
-const ROWS: Area = Area::new(NOTICE.left + 18, NOTICE.top + 8, NOTICE.width() - 28, 130);
+const ROWS: Area = Area::new(NOTICE.left + 18, NOTICE.top + 7, NOTICE.width() - 28, 132);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tool {
@@ -30,30 +31,26 @@ enum Tool {
     Kind,
     /// The sag, or the shots.
     Rule,
+    Twists,
     Clear,
     Name,
     Keep,
     Discard,
 }
 
-/// What the tools, and the questions that they ask, tell the editor.
-#[derive(PartialEq, Eq)]
-pub enum Exit {
-    Mend,
-    LeaveEditor,
-}
-
 pub struct Tools {
     editor: SharedEditor,
     slot: usize,
     menu: Menu<Tool>,
+    /// A new width may reshape the whole board, which is too much for the blank.
+    width_step: Option<i32>,
 }
 
 impl Tools {
     pub fn open(editor: SharedEditor, slot: usize) -> Nav {
         Nav::dialog(move |_| {
             let menu = menu(&editor.borrow());
-            Self { editor, slot, menu }
+            Self { editor, slot, menu, width_step: None }
         })
     }
 
@@ -66,18 +63,20 @@ impl Tools {
             })
         };
         match tool {
-            Tool::TryOut => Nav::later(move |context| try_out(editor.borrow().round(), slot, context)),
+            Tool::TryOut => Nav::later(move |context| try_out(&mut editor.borrow_mut(), slot, context)),
             Tool::Mirror => apply(Editor::mirror, editor),
             Tool::Fill => apply(Editor::fill, editor),
             Tool::Clear => apply(Editor::clear, editor),
-            Tool::Rule if !editor.borrow().shots().is_empty() => Shots::open(editor),
+            Tool::Rule if !editor.borrow().shots().is_empty() => ListDialog::open(&lists::SHOTS, editor),
+            Tool::Twists if editor.borrow().shots().is_empty() => TwistsDialog::open(editor),
+            Tool::Twists => riddle_or_twists(editor, "Make it a round", Editor::switch_rule),
             Tool::Width | Tool::Kind | Tool::Rule => self.adjust(tool, 1),
             Tool::Name => {
                 let name = editor.borrow().round().name.clone();
                 sharing::ask_name(&name, move |name, _| editor.borrow_mut().rename(name))
             }
             Tool::Keep => {
-                Nav::Suspend(Nav::later(move |context| keep(editor.borrow().round(), slot, context)).into())
+                Nav::Suspend(Nav::later(move |context| keep(&mut editor.borrow_mut(), slot, context)).into())
             }
             Tool::Discard => {
                 Question::new("discard", "Throw away?", "All that is not yet on the\nshelf will be lost.")
@@ -91,9 +90,12 @@ impl Tools {
     fn adjust(&mut self, tool: Tool, by: i32) -> Nav {
         let mut editor = self.editor.borrow_mut();
         match tool {
-            Tool::Width => {
-                let width = editor.round().board.width();
-                editor.set_width(width.saturating_add_signed(by as isize));
+            Tool::Width => self.width_step = Some(by),
+            Tool::Kind if editor.shots().is_empty() && editor.has_twists() => {
+                return riddle_or_twists(self.editor.clone(), "Drop the twists", |editor| {
+                    editor.drop_twists();
+                    editor.switch_rule();
+                });
             }
             Tool::Kind => {
                 editor.switch_rule();
@@ -118,12 +120,13 @@ fn menu(editor: &Editor) -> Menu<Tool> {
         (Tool::Width, "Width"),
         (Tool::Kind, "Kind"),
         (Tool::Rule, if editor.shots().is_empty() { "Misses to a sag" } else { "Shots" }),
+        (Tool::Twists, "Twists"),
         (Tool::Clear, "Clear the bough"),
         (Tool::Name, "Name"),
         (Tool::Keep, "Keep and leave"),
         (Tool::Discard, "Throw away"),
     ];
-    let mut menu = Menu::new(Look::Notice, ROWS, rows);
+    let mut menu = Menu::new(Look::Crowded, ROWS, rows);
     show_values(&mut menu, editor);
     menu
 }
@@ -140,21 +143,17 @@ fn show_values(menu: &mut Menu<Tool>, editor: &Editor) {
     menu.set_value(Tool::Name, fitted(&round.name, 76));
 }
 
-fn try_out(round: &Round, slot: usize, context: &mut Context) -> Nav {
-    match round.check() {
-        Ok(()) => try_out::start(round.clone(), slot),
-        Err(error) => refusal(error, context).ask(),
+fn try_out(editor: &mut Editor, slot: usize, context: &mut Context) -> Nav {
+    match editor.level().check() {
+        Ok(()) => try_out::start(editor.level().clone(), slot),
+        Err(misfit) => refusal(misfit, editor, context).ask(),
     }
 }
 
-fn keep(round: &Round, slot: usize, context: &mut Context) -> Nav {
-    match context
-        .save
-        .keep_round(slot, &round.clone().into())
-        .map_err(|_| round.check().expect_err("it has no twists"))
-    {
+fn keep(editor: &mut Editor, slot: usize, context: &mut Context) -> Nav {
+    match context.save.keep_round(slot, editor.level()) {
         Ok(()) => Nav::Close(&Exit::LeaveEditor),
-        Err(error) => refusal(error, context).answer("Leave as a draft", &Exit::LeaveEditor).ask(),
+        Err(misfit) => refusal(misfit, editor, context).answer("Leave as a draft", &Exit::LeaveEditor).ask(),
     }
 }
 
@@ -163,16 +162,15 @@ fn discard(context: &mut Context) -> Nav {
     Nav::Close(&Exit::LeaveEditor)
 }
 
-fn refusal(error: RoundError, context: &mut Context) -> Question {
-    context.sound.play(effects::REFUSE);
-    let cause = match error {
-        RoundError::NoFruit => "There is no fruit yet.\nPaint some under the bough.".into(),
-        RoundError::HangsFromNothing(_) => {
-            "The pieces marked ! hang from\nnothing. Join them to the\nbough, or erase them.".into()
-        }
-        other => format!("It cannot be played:\n{other}."),
-    };
-    Question::new("unplayable", "Not yet!", cause).answer("Mend it", &Exit::Mend)
+/// A riddle has no twists, so the maker is asked before one gives way to the other.
+fn riddle_or_twists(editor: SharedEditor, label: &'static str, change: fn(&mut Editor)) -> Nav {
+    Question::new("riddle-or-twists", "One or the other", "A riddle has no twists.")
+        .dismiss("Leave it as it is")
+        .action(label, move |_| {
+            change(&mut editor.borrow_mut());
+            Nav::BACK
+        })
+        .ask()
 }
 
 impl Screen for Tools {
@@ -205,6 +203,14 @@ impl Screen for Tools {
             Some(Action::Back) => Nav::BACK,
             _ => Nav::Stay,
         }
+    }
+
+    fn work(&mut self, _: &mut Context) -> Nav {
+        if let Some(step) = self.width_step.take() {
+            self.editor.borrow_mut().adjust_width(step);
+            show_values(&mut self.menu, &self.editor.borrow());
+        }
+        Nav::Stay
     }
 
     /// An answer to a question is passed on to the scene.

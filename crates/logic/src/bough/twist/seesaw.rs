@@ -50,6 +50,17 @@ impl Board {
         })
     }
 
+    /// The [weights](Self::weights) that this board would have under two boughs.
+    pub fn weights_of_halves(&self) -> [usize; 2] {
+        [Ordering::Less, Ordering::Greater].map(|side| self.half(side).len())
+    }
+
+    /// Under two boughs, before they have settled. It may have no more than [`SEESAW_ROWS`].
+    pub fn on_level_seesaw(mut self) -> Self {
+        rig(&mut self);
+        self
+    }
+
     fn half(&self, side: Ordering) -> CellSet {
         self.half_from(0, side)
     }

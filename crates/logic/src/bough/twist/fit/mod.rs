@@ -14,7 +14,7 @@ use super::turn::bare_twigs;
 use super::{MAX_LIMIT, MAX_WIND, SEESAW_ROWS, Twist, Twists, Wheel, seesaw};
 use crate::Fruit;
 use crate::bough::census::Census;
-use crate::bough::{Board, Cell, Prop, RoundError, RoundLevel, Rule};
+use crate::bough::{Board, Cell, CellSet, Prop, RoundError, RoundLevel, Rule};
 
 /// Of one kind in an order.
 pub const ORDER_COUNTS: RangeInclusive<u8> = 1..=99;
@@ -158,6 +158,16 @@ impl RoundLevel {
         }
         twists.visitor().map_or(Ok(()), |visitor| visit::check(visitor, self).map_err(Misfit::Visit))?;
         bare_twigs(board).iter().next().map_or(Ok(()), |twig| Err(Misfit::BareTwig(twig)))
+    }
+
+    /// All the pieces in view that hang from nothing, and the twigs that hold nothing. The check names only the first.
+    pub fn loose_cells(&self) -> CellSet {
+        let board = &self.round.board;
+        match self.twists {
+            Twists { seesaw: Some(_), .. } => board.off_the_seesaw(),
+            Twists { has_twigs: true, .. } => board.hanging_from_nothing() | bare_twigs(board),
+            _ => board.hanging_from_nothing(),
+        }
     }
 
     fn check_parts(&self, census: &Census) -> Result<(), Misfit> {

@@ -100,6 +100,14 @@ impl Profile {
         new
     }
 
+    /// Copies a slot's round to the first free one, with its maker, shots and cleared mark. Gives that slot, unless
+    /// there is no round or no room.
+    pub fn copy_round(&mut self, slot: usize) -> Option<usize> {
+        let (copy, free) = ((*self.workshop[slot]).clone()?, self.free_slot()?);
+        self.put_round(free, copy);
+        Some(free)
+    }
+
     pub fn delete_round(&mut self, slot: usize) {
         self.workshop[slot].take();
     }

@@ -35,6 +35,15 @@ fn a_round_from_elsewhere_passes_over_rounds_the_draft_and_newer_slots() {
 }
 
 #[test]
+fn a_copy_passes_over_the_draft_and_newer_slots_and_leaves_them_as_they_are() {
+    let mut profile = with_newer_first_slot();
+    profile.put_round(5, made(1));
+    profile.keep_draft(1, &levels::round(2).into());
+    assert_eq!([profile.copy_round(4), profile.copy_round(5)], [None, Some(2)]);
+    assert_eq!((&*profile.workshop[2], profile.draft_slot()), (&Some(made(1)), Some(1)));
+}
+
+#[test]
 fn a_draft_for_a_newer_slot_moves_to_one_with_room() {
     let (mut profile, round) = (with_newer_first_slot(), RoundLevel::from(levels::round(2)));
     profile.put_round(1, made(1));

@@ -34,6 +34,7 @@ pub enum Job {
     Edit,
     Share,
     Rename,
+    Copy,
     Delete,
 }
 

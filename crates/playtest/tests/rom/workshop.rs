@@ -1,9 +1,10 @@
-use boughfall_playtest::games::Entry;
 use boughfall_playtest::games::workshop::{self, Job, Tool, greedy_turns};
 use boughfall_playtest::games::workshop_twists::{PICK_UP, REDO};
+use boughfall_playtest::games::{Entry, sharing};
 use boughfall_playtest::{Keys, Player};
 use logic::Fruit::{Apple, Blueberry, Lemon};
 use logic::bough::{Piece, Rule};
+use logic::save::WORKSHOP_SLOTS;
 
 #[test]
 fn a_round_is_made_cleared_and_played_from_its_code_on_another_cartridge() {
@@ -81,6 +82,17 @@ fn a_piece_is_picked_up_and_what_was_undone_is_redone_until_something_new_is_pai
     assert_eq!(brush(player.go_to_cell(2, 0).press(PICK_UP)), Some(Piece::Fruit(Apple)));
     assert_eq!(pieces(player.press(Keys::SELECT).press(Keys::A).press(REDO)), 8);
     player.assert_smooth();
+}
+
+#[test]
+fn a_copy_goes_to_the_first_free_slot_with_its_maker_and_mark_until_the_shelf_is_full() {
+    let last = WORKSHOP_SLOTS - 1;
+    let mut player = sharing::with_received(&sharing::challenge(3), last, 2);
+    player.enter(Entry::Workshop).do_job(Job::Copy).expect("shelf");
+    assert_eq!([player.value("row"), player.value("column")], [3, 3]);
+    let copy = player.workshop_round(last).expect("a copy");
+    assert!(copy.cleared && copy.maker.is_some() && player.workshop_round(0) == Some(copy));
+    player.do_job(Job::Copy).expect("shelf-full").press(Keys::A).expect("shelf").assert_smooth();
 }
 
 /// The board canvas without the two lines that each row shares with the next, where the later piece is on top.

@@ -20,8 +20,8 @@ use crate::ui::Nav;
 use crate::ui::panels::fitted;
 
 /// Plays a round of the Workshop. A win puts it in its slot as cleared.
-pub fn start(level: impl Into<RoundLevel>, slot: usize) -> Nav {
-    let level = Rc::new(level.into());
+pub fn start(level: RoundLevel, slot: usize) -> Nav {
+    let level = Rc::new(level);
     Nav::Scene(play::start::<BoughPresenter<_>>(move |_| TryOut::new(level, slot)))
 }
 

@@ -19,13 +19,22 @@ use alloc::rc::Rc;
 use alloc::string::String;
 use core::cell::RefCell;
 
-use logic::bough::Rule;
+use logic::bough::{RoundLevel, Rule};
 use logic::editor::Editor;
 
 use crate::ui::Nav;
+use crate::ui::panels::CHALK;
 
 pub fn open() -> Nav {
     Nav::scene(shelf::Shelf::new)
+}
+
+/// In a line of this width: its twists if it has any, and otherwise its rule.
+fn describe_play(level: &RoundLevel, width: i32) -> String {
+    let mut kinds = level.twists.kinds();
+    let Some(first) = kinds.next() else { return describe_rule(&level.round.rule) };
+    let names = kinds.fold(String::from(first.name()), |names, twist| names + ", " + twist.word());
+    if CHALK.width(&names) <= width { names } else { format!("{} twists", level.twists.kinds().count()) }
 }
 
 fn describe_rule(rule: &Rule) -> String {

@@ -11,7 +11,7 @@ use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::profile::SlotState;
 
 use super::editor::EditorScreen;
-use super::{describe_rule, picture, sharing, standing};
+use super::{describe_play, picture, sharing, standing};
 use crate::art::{board as art, ui};
 use crate::games::bough::modes::try_out;
 use crate::scenery::{self, Scenery};
@@ -39,6 +39,7 @@ enum Job {
     /// Shares it, now that the player has given their initials.
     ShareSigned,
     Rename,
+    Copy,
     Delete,
     /// Moves to the draft's slot, and edits that.
     GoOnWithDraft,
@@ -86,6 +87,7 @@ impl Shelf {
                 ("Edit", &Job::Edit),
                 ("Share code", &Job::Share),
                 ("Rename", &Job::Rename),
+                ("Copy", &Job::Copy),
                 ("Delete", &Job::Delete),
             ];
             let question = Question::new("slot", "On the shelf", name.unwrap_or_default());
@@ -96,8 +98,62 @@ impl Shelf {
 
     fn enter_code(&mut self, context: &mut Context) -> Nav {
         self.awaited = context.save.free_slot();
-        let full = || Question::new("shelf-full", "No room", "The shelf is full.\nDelete a round first.");
-        self.awaited.map_or_else(|| full().dismiss("Go back").ask(), sharing::enter_code)
+        self.awaited.map_or_else(no_room, sharing::enter_code)
+    }
+
+    fn move_to(&mut self, slot: usize) {
+        (self.row, self.column) = (slot / SIDE, slot % SIDE);
+    }
+
+    /// Moves on to the copy, which is what the player will want to change.
+    fn copy(&mut self, slot: usize, context: &mut Context) -> Nav {
+        let Some(copy) = context.save.copy_round(slot) else {
+            context.sound.play(effects::REFUSE);
+            return no_room();
+        };
+        self.move_to(copy);
+        Nav::Stay
+    }
+
+    fn carry_out(&mut self, job: Job, slot: usize, context: &mut Context) -> Nav {
+        let Some(mut level) = context.save.latest_level(slot).map(Box::new) else { return Nav::Stay };
+        let round = level.round.clone();
+        match job {
+            Job::Play => try_out::start(*level, slot),
+            Job::Edit | Job::GoOnWithDraft => edit(slot, context),
+            Job::Share | Job::ShareSigned if context.save.slot_state(slot) == SlotState::Cleared => {
+                match (*context.save.workshop[slot]).clone() {
+                    Some(made) if made.maker.is_some() || matches!(job, Job::ShareSigned) => {
+                        sharing::show_code(made)
+                    }
+                    _ => InitialsEntry::open_for_round(&Job::ShareSigned),
+                }
+            }
+            Job::Share | Job::ShareSigned => Question::new(
+                "not-cleared",
+                "Clear it first",
+                "Win this round once, to\nshow that it can be done.",
+            )
+            .action("Play it now", move |_| try_out::start(*level, slot))
+            .dismiss("Later")
+            .ask(),
+            Job::Rename => sharing::ask_name(&round.name, move |name, context| {
+                level.round.name = shortened(name);
+                context.save.keep_round(slot, &level).expect("a round on the shelf can be played");
+            }),
+            Job::Copy => self.copy(slot, context),
+            Job::Delete => Question::new(
+                "delete",
+                "Delete?",
+                format!("{}\nwill be gone for good.", fitted(&round.name, 180)),
+            )
+            .dismiss("No, keep it")
+            .action("Delete it", move |context| {
+                context.save.delete_round(slot);
+                Nav::BACK
+            })
+            .ask(),
+        }
     }
 
     fn describe(&mut self, context: &mut Context) {
@@ -105,8 +161,7 @@ impl Shelf {
         let (save, canvas) = (&context.save, &mut context.overlay);
         canvas.fill(CAPTION, Colour::Slate);
         let top = vec2(CAPTION.centre().x, CAPTION.top + 3);
-        let Some((slot, round)) = self.slot().and_then(|slot| Some((slot, save.latest_level(slot)?.round)))
-        else {
+        let Some((slot, level)) = self.slot().and_then(|slot| Some((slot, save.latest_level(slot)?))) else {
             let (about, button) = match self.slot().map(|slot| save.slot_state(slot)) {
                 Some(SlotState::Newer) => ("A later Boughfall\nhas saved a round\nin this slot.", "Taken"),
                 Some(_) => ("An empty slot.\nPaint a round\nof your own.", "Ⓐ New round"),
@@ -119,11 +174,17 @@ impl Shelf {
         let made = save.workshop[slot].as_ref().filter(|_| save.slot_state(slot) != SlotState::Draft);
         let state = made.map_or_else(|| "A draft: Ⓐ Go on".into(), standing::describe);
         canvas.clear(PICTURE);
-        picture::paint_small(&mut context.board, PICTURE, &round.board);
-        canvas.text(&fitted(&round.name, CAPTION.width()), top, LABEL.centred());
-        canvas.text(&describe_rule(&round.rule), top + vec2(0, 12), CHALK.centred());
+        picture::paint_small(&mut context.board, PICTURE, &level.round.board);
+        canvas.text(&fitted(&level.round.name, CAPTION.width()), top, LABEL.centred());
+        canvas.text(&describe_play(&level, CAPTION.width()), top + vec2(0, 12), CHALK.centred());
         canvas.text(&fitted(&state, CAPTION.width()), top + vec2(0, 24), CHALK.centred());
     }
+}
+
+fn no_room() -> Nav {
+    Question::new("shelf-full", "No room", "The shelf is full.\nDelete a round first.")
+        .dismiss("Go back")
+        .ask()
 }
 
 /// There is one draft, so that of another slot has to be finished or given up first.
@@ -146,46 +207,6 @@ fn edit(slot: usize, context: &Context) -> Nav {
         EditorScreen::open(slot)
     })
     .ask()
-}
-
-fn carry_out(job: Job, slot: usize, context: &Context) -> Nav {
-    let Some(mut level) = context.save.latest_level(slot).map(Box::new) else { return Nav::Stay };
-    let round = level.round.clone();
-    match job {
-        Job::Play => try_out::start(*level, slot),
-        Job::Edit | Job::GoOnWithDraft => edit(slot, context),
-        Job::Share | Job::ShareSigned if context.save.slot_state(slot) == SlotState::Cleared => {
-            match (*context.save.workshop[slot]).clone() {
-                Some(made) if made.maker.is_some() || matches!(job, Job::ShareSigned) => {
-                    sharing::show_code(made)
-                }
-                _ => InitialsEntry::open_for_round(&Job::ShareSigned),
-            }
-        }
-        Job::Share | Job::ShareSigned => Question::new(
-            "not-cleared",
-            "Clear it first",
-            "Win this round once, to\nshow that it can be done.",
-        )
-        .action("Play it now", move |_| try_out::start(*level, slot))
-        .dismiss("Later")
-        .ask(),
-        Job::Rename => sharing::ask_name(&round.name, move |name, context| {
-            level.round.name = shortened(name);
-            context.save.keep_round(slot, &level).expect("a round on the shelf can be played");
-        }),
-        Job::Delete => Question::new(
-            "delete",
-            "Delete?",
-            format!("{}\nwill be gone for good.", fitted(&round.name, 180)),
-        )
-        .dismiss("No, keep it")
-        .action("Delete it", move |context| {
-            context.save.delete_round(slot);
-            Nav::BACK
-        })
-        .ask(),
-    }
 }
 
 impl Screen for Shelf {
@@ -266,7 +287,7 @@ impl Screen for Shelf {
         let arrived = self.awaited.take().filter(|&slot| context.save.workshop[slot].is_some());
         let draft = context.save.draft_slot().filter(|_| matches!(job, Some(Job::GoOnWithDraft)));
         if let Some(slot) = arrived.or(draft) {
-            (self.row, self.column) = (slot / SIDE, slot % SIDE);
+            self.move_to(slot);
         }
         // The picture would have no frame behind the next dialog.
         context.board.wipe();
@@ -275,7 +296,7 @@ impl Screen for Shelf {
         {
             return question.answer("Play it now", &Job::Play).dismiss("Later").ask();
         }
-        job.zip(self.slot()).map_or(Nav::Stay, |(job, slot)| carry_out(job, slot, context))
+        job.zip(self.slot()).map_or(Nav::Stay, |(job, slot)| self.carry_out(job, slot, context))
     }
 
     fn sprites(&self, sprites: &mut Sprites, context: &Context) {

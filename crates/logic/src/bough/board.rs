@@ -3,7 +3,6 @@ use core::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::census::Census;
-use super::census::Census;
 use super::{Cell, CellSet, Piece, Prop, Tile};
 use crate::{Fruit, FruitSet};
 

@@ -16,7 +16,7 @@ fn start(desk: &Desk, arguments: &str) -> Child {
 }
 
 #[test]
-fn imports_that_run_at_once_make_one_save_and_are_all_kept() {
+fn imports_that_run_at_once_are_all_kept() {
     let desk = (0..WORKSHOP_SLOTS)
         .fold(Desk::new(), |desk, index| desk.with(&format!("{index}.round"), numbered_round(index)));
     let imports: Vec<_> =

@@ -161,6 +161,20 @@ impl Board {
         }
     }
 
+    /// Fills an empty row with tiles, by their codes. Power-on unpacks 16 boards, and has no time for each cell's
+    /// [`Self::set_tile`].
+    pub(crate) fn fill_row(&mut self, row: usize, codes: &[u8]) {
+        let mut filled = 0;
+        for (column, &code) in codes.iter().enumerate() {
+            self.codes[row][column] = code;
+            filled |= u16::from(code != 0) << column;
+            if usize::from(code) > Piece::COUNT {
+                self.set_tile(Cell::new(row, column), Tile::from_code(code));
+            }
+        }
+        self.filled.insert_row(row, filled);
+    }
+
     /// Empties cells, which must be on the board and not fixed.
     pub(super) fn empty(&mut self, cells: &CellSet) {
         for (row, codes) in self.codes.iter_mut().enumerate() {

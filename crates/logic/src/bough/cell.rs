@@ -97,6 +97,10 @@ impl CellSet {
         Self(core::array::from_fn(bits))
     }
 
+    pub(super) fn insert_row(&mut self, row: usize, bits: u16) {
+        self.0[row] |= bits;
+    }
+
     pub(super) fn row_bits(&self, row: usize) -> u16 {
         self.0[row & 15]
     }

@@ -109,7 +109,11 @@ impl Round {
         if let Some(cell) = self.board.loose_by_rows().iter().next() {
             return Err(RoundError::HangsFromNothing(cell));
         }
-        if self.board.kinds().is_empty() { Err(RoundError::NoFruit) } else { Ok(()) }
+        if self.board.pieces().any(|(_, piece)| piece.fruit().is_some()) {
+            Ok(())
+        } else {
+            Err(RoundError::NoFruit)
+        }
     }
 
     /// The round's deal. It depends on the width and cells alone, so a renamed or shared round plays the same.

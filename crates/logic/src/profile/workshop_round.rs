@@ -162,12 +162,9 @@ impl PackedLevel {
     }
 
     fn round(&self) -> Round {
-        let has_props = self.extras.is_some();
-        self.round.unpack_tiles(|code| {
-            let prop =
-                || Prop::ON_ONE_SCREEN.into_iter().map(Tile::Prop).find(|it| has_props && it.code() == code);
-            Piece::from_code(code).map(Tile::Piece).or_else(prop)
-        })
+        // The codes of a chick, a twig and a hub follow those of the pieces.
+        let highest = if self.extras.is_some() { Tile::Prop(Prop::Hub).code() } else { Piece::COUNT as u8 };
+        self.round.unpack_up_to(highest)
     }
 
     fn unpack(&self) -> RoundLevel {

@@ -4,7 +4,7 @@ use heapless::String;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::bough::{Board, Cell, MAX_NAME, Piece, ROWS, Round, RoundError, Rule, Tile};
+use crate::bough::{Board, Cell, MAX_NAME, Piece, ROWS, Round, RoundError, RowCodes, Rule};
 use crate::is_in_font;
 
 pub const WORKSHOP_SLOTS: usize = 16;
@@ -110,19 +110,20 @@ impl Packed {
     }
 
     fn unpack(&self) -> Round {
-        self.unpack_tiles(|code| Piece::from_code(code).map(Tile::Piece))
+        self.unpack_up_to(Piece::COUNT as u8)
     }
 
-    pub(crate) fn unpack_tiles(&self, tile: impl Fn(u8) -> Option<Tile>) -> Round {
+    /// A cell whose code is above the `highest` is left empty.
+    pub(crate) fn unpack_up_to(&self, highest: u8) -> Round {
         let mut board = Board::new(self.width.0.into()).expect("a width is checked as it is read");
         for (row, bytes) in self.rows.iter().enumerate() {
-            let mut codes = u64::from_le_bytes(*bytes);
-            for cell in board.row(row) {
-                if codes == 0 {
-                    break;
-                }
-                board.set_tile(cell, tile(codes as u8 % (1 << CELL_BITS)));
-                codes >>= CELL_BITS;
+            let packed = u64::from_le_bytes(*bytes);
+            let codes: RowCodes = core::array::from_fn(|column| {
+                let code = (packed >> (CELL_BITS * column as u32)) as u8 % (1 << CELL_BITS);
+                if code <= highest { code } else { 0 }
+            });
+            if packed != 0 {
+                board.fill_row(row, &codes[..board.row_len(row)]);
             }
         }
         Round { name: self.name.clone(), board, rule: self.rule.clone(), par: self.par }

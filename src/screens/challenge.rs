@@ -9,6 +9,10 @@ fn counted(shots: u16) -> String {
     format!("{shots} shot{}", if shots == 1 { "" } else { "s" })
 }
 
+fn whose(maker: &Maker) -> String {
+    maker.name().map(|name| format!("{name}'s ")).unwrap_or_default()
+}
+
 /// Such as `JO, 12 shots`, or as much of that as is known.
 pub fn signature(maker: &Maker) -> String {
     match (maker.name(), maker.shots.map(counted)) {
@@ -18,10 +22,13 @@ pub fn signature(maker: &Maker) -> String {
     }
 }
 
-/// Such as `Beat JO's 12 shots!`. Nothing if the maker's shots are not known.
+/// Such as `JO's 12`. Nothing if the maker's shots are not known.
+pub fn target(maker: &Maker) -> Option<String> {
+    Some(format!("{}{}", whose(maker), maker.shots?))
+}
+
+/// Such as `Beat JO's 12 shots!`, likewise.
 pub fn invitation(maker: &Maker) -> Option<String> {
     let shots = maker.shots?;
-    let verb = if shots == 1 { "Match" } else { "Beat" };
-    let whose = maker.name().map(|name| format!("{name}'s ")).unwrap_or_default();
-    Some(format!("{verb} {whose}{}!", counted(shots)))
+    Some(format!("{} {}{}!", if shots == 1 { "Match" } else { "Beat" }, whose(maker), counted(shots)))
 }

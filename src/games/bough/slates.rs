@@ -68,12 +68,12 @@ impl Score {
     }
 }
 
-pub fn chalk_shots(canvas: &mut Canvas, game: &Game, par: Option<u8>) {
+pub fn chalk_shots(canvas: &mut Canvas, game: &Game, par: Option<impl Into<u16>>) {
     let shots = game.shots().min(999);
     panels::chalk(
         canvas,
         RIGHT_SLATE,
-        &par.map_or_else(|| shots.to_string(), |par| format!("{shots}/{par}")),
+        &par.map_or_else(|| shots.to_string(), |par| format!("{shots}/{}", par.into().min(999))),
     );
 }
 

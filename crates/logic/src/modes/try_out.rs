@@ -12,6 +12,7 @@ use crate::profile::{ModeId, Profile};
 use crate::replay::Tape;
 use crate::save::Tallies;
 use crate::session::{Mode, Outcome, Sequel};
+use crate::share::Maker;
 use crate::{Character, Rng};
 
 /// Always the same, so that whoever is sent a cleared round can clear it too.
@@ -22,6 +23,8 @@ pub struct TryOut {
     pub level: Rc<RoundLevel>,
     /// Where a win keeps the round.
     pub slot: usize,
+    /// Whose shots are to be beaten, if they are known.
+    pub maker: Maker,
     play: Play,
 }
 
@@ -39,7 +42,13 @@ impl TryOut {
             Rule::Sag(_) => Play::Round(Box::new(level.begin(PLAYER, false))),
             Rule::Shots(_) => Play::Riddle(Box::new(Attempt::new(level.start(PLAYER, false)))),
         };
-        Self { level, slot, play }
+        Self { level, slot, maker: Maker::default(), play }
+    }
+
+    /// Against the maker of the round in the slot, unless the level has been changed from that.
+    pub fn against_maker(level: Rc<RoundLevel>, slot: usize, profile: &Profile) -> Self {
+        let maker = profile.as_successor(slot, &level).maker.unwrap_or_default();
+        Self { maker, ..Self::new(level, slot) }
     }
 
     /// Nothing for a riddle.
@@ -96,7 +105,8 @@ impl Mode for TryOut {
     }
 
     fn sequel(&self, sequel: Sequel, _: &mut Profile, _: &mut Rng) -> Option<Self> {
-        (sequel == Sequel::Again).then(|| Self::new(self.level.clone(), self.slot))
+        (sequel == Sequel::Again)
+            .then(|| Self { maker: self.maker, ..Self::new(self.level.clone(), self.slot) })
     }
 
     fn offers_undo(&self) -> bool {

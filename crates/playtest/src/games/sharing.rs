@@ -8,7 +8,7 @@ use logic::share::{self, ALPHABET, Maker, SharedRound};
 use logic::{Fruit, Rng};
 
 use super::profiles;
-use super::workshop::Job;
+use super::workshop::{Job, greedy_turns};
 use super::{Entry, bough, saves};
 pub use crate::deprecated::sharing::*;
 use crate::tour::Album;
@@ -33,9 +33,9 @@ pub fn longest_round() -> Round {
     }
 }
 
-/// Jo's round, with a wind, which Jo has won in so many shots. Two straight ones win it.
+/// Jo's round, with a wind, which Jo has won in so many shots. The wind comes too late to matter.
 pub fn challenge(shots: u16) -> SharedRound {
-    let text = "name: Two Gusts\nwidth: 8\nsag: 6\nwind: 0 1\nAAAAAAAA\n LLLLLLL";
+    let text = "name: Late Gust\nwidth: 8\nsag: 6\nwind: 0 0 0 0 0 0 1\nAAAAAAAA\n LLLLLLL\nPPPPPPPP";
     let level = formats::round::parse_level(text, "").expect("a round").level();
     SharedRound { level, maker: Maker { initials: Some(Initials(*b"JO ")), shots: Some(shots) } }
 }
@@ -114,9 +114,18 @@ pub fn walk(album: &mut Album) {
     take(&["send-lobby"], pair.press(0, Keys::A).expect("lobby"));
 
     let player = &mut with_rounds(&[]);
-    player.open_code_keyboard().type_text(&share::encode_shared(&challenge(3)));
+    player.open_code_keyboard().type_text(&share::encode_shared(&challenge(12)));
     album.take("share-challenge", player.press(Keys::START).expect("challenge"));
     album.take("share-to-beat", player.press(Keys::B).wait(20));
+    album.take("share-playing", player.do_job(Job::Play).skip_lessons().wait(20));
+    let turns = greedy_turns(&challenge(1).level.round);
+    album.take("share-beaten", player.play_turns(&turns).expect("won").wait(80));
+    album.take("share-standing", player.press(Keys::A).expect("shelf").wait(20));
+    for (name, shots) in [("share-matched", turns.len()), ("share-not-beaten", turns.len() - 1)] {
+        let player = &mut with_received(&challenge(shots as u16), 1, 99);
+        player.enter(Entry::Workshop).do_job(Job::Play).skip_lessons().play_turns(&turns);
+        album.take(name, player.expect("won").wait(80));
+    }
 }
 
 impl Pair {

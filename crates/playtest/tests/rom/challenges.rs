@@ -4,7 +4,7 @@ use boughfall_playtest::games::Entry;
 use boughfall_playtest::games::sharing::{
     challenge, longest_shared_round, short_round, with_received, with_rounds,
 };
-use boughfall_playtest::games::workshop::Job;
+use boughfall_playtest::games::workshop::{Job, Tool, greedy_turns};
 use boughfall_playtest::{Keys, Pair, Player};
 use logic::save::Initials;
 use logic::share::{self, MAX_CODE, Maker, SharedRound};
@@ -64,4 +64,23 @@ fn another_makers_round_crosses_the_cable_unsigned_and_whole() {
         assert_eq!(arrived(pair.player(1)), shared);
         (0..2).for_each(|place| _ = pair.player(place).assert_smooth());
     }
+}
+
+#[test]
+fn a_challenge_is_played_against_its_makers_shots_until_the_round_is_changed() {
+    let (shared, mut player) = (challenge(12), with_rounds(&[]));
+    let turns = greedy_turns(&shared.level.round);
+    player
+        .open_code_keyboard()
+        .type_text(&share::encode_shared(&shared))
+        .press(Keys::START)
+        .expect("challenge");
+    assert_eq!(player.press(Keys::A).skip_lessons().value("to beat"), 12);
+    assert_eq!(player.play_turns(&turns).expect("won").choose(1).expect("bough").value("to beat"), 12);
+    let kept = player.play_turns(&turns).expect("won").press(Keys::A).workshop_round(0).unwrap();
+    assert_eq!((kept.maker, kept.fewest_shots), (Some(shared.maker), Some(turns.len() as u16)));
+
+    player.do_job(Job::Edit).skip_lessons().press(Keys::B).use_tool(Tool::TryOut).skip_lessons();
+    assert_eq!(player.expect("bough").value("to beat"), 0);
+    player.assert_smooth();
 }

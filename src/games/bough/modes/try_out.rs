@@ -1,8 +1,10 @@
 use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 use alloc::vec;
+use core::cmp::Ordering;
 
 use gba::draw::Canvas;
+use gba::report::Values;
 use logic::Verdict;
 use logic::bough::RoundLevel;
 use logic::bough::basket::BasketGame;
@@ -15,6 +17,7 @@ use super::presenter::BoughPresenter;
 use crate::games::bough::slates::chalk_shots;
 use crate::games::bough::twists;
 use crate::scenery::{self, Scenery};
+use crate::screens::challenge;
 use crate::screens::play::{self, Choice, Summary};
 use crate::ui::Nav;
 use crate::ui::panels::fitted;
@@ -22,7 +25,9 @@ use crate::ui::panels::fitted;
 /// Plays a round of the Workshop. A win puts it in its slot as cleared.
 pub fn start(level: RoundLevel, slot: usize) -> Nav {
     let level = Rc::new(level);
-    Nav::Scene(play::start::<BoughPresenter<_>>(move |_| TryOut::new(level, slot)))
+    Nav::Scene(play::start::<BoughPresenter<_>>(move |context| {
+        TryOut::against_maker(level, slot, &context.save)
+    }))
 }
 
 impl BoughMode for TryOut {
@@ -39,31 +44,41 @@ impl BoughMode for TryOut {
     }
 
     fn caption(&self) -> String {
-        fitted(&self.level.round.name, 116)
+        challenge::invitation(&self.maker).unwrap_or_else(|| self.describe())
     }
 
     fn describe(&self) -> String {
-        self.caption()
+        fitted(&self.level.round.name, 116)
     }
 
     fn summary(&self, verdict: Verdict, _: &Profile) -> Summary {
         const AGAIN: (Choice, &str) = (Choice::Again, "Try again");
         const BACK: (Choice, &str) = (Choice::Leave, "Workshop");
+        let cheer = match self.maker.shots.map(|theirs| self.game().shots().cmp(&theirs)) {
+            Some(Ordering::Less) => "Maker beaten!",
+            Some(Ordering::Equal) => "Maker matched!",
+            _ => "Cleared!",
+        };
         let (title, choices): (_, &[_]) = match verdict {
-            Verdict::Won => ("Cleared!", &[BACK, (Choice::Again, "Play again")]),
+            Verdict::Won => (cheer, &[BACK, (Choice::Again, "Play again")]),
             Verdict::Lost if self.game().can_swap() => {
                 (self.twist_game().and_then(twists::ending).unwrap_or("Too low!"), &[AGAIN, BACK])
             }
             Verdict::Lost => ("Not quite!", &[AGAIN, (Choice::Undo, "Undo"), BACK]),
         };
         let mut lines = vec![("Shots", self.game().shots().to_string())];
+        lines.extend(challenge::target(&self.maker).map(|target| ("To beat", target)));
         lines.extend((verdict == Verdict::Won).then(|| ("Kept in slot", (self.slot + 1).to_string())));
         Summary { title, lines, choices }
     }
 
     fn chalk_slates(&self, canvas: &mut Canvas) {
         if self.game().can_swap() {
-            chalk_shots(canvas, self.game(), None);
+            chalk_shots(canvas, self.game(), self.maker.shots);
         }
+    }
+
+    fn report(&self, values: &mut Values) {
+        values.add("to beat", self.maker.shots.unwrap_or(0));
     }
 }

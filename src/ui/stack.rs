@@ -125,7 +125,8 @@ impl Stack {
         // Last, so that it can tell how much of the frame is left.
         if let Some(scene) = self.scene() {
             let rumble_frames = context.rumble_frames;
-            context.is_covered = scene + 1 < self.screens.len();
+            // A dialog that has led away from the scene is still on the overlay while that fades.
+            context.is_covered = scene + 1 < self.screens.len() || !matches!(phase, Phase::Showing);
             self.screens[scene].animate(context);
             // What goes on behind a dialog is seen, but not felt.
             if context.is_covered {

@@ -190,7 +190,8 @@ impl<P: BoughPlayback> ReplayView for BoughReplay<P> {
         self.playback.score()
     }
 
+    /// A visitor's defeat is seen to its end.
     fn is_over(&self) -> bool {
-        self.playback.is_over()
+        self.playback.is_over() && !self.view.is_behind_twists() && !self.view.has_busy_layer()
     }
 }

@@ -28,6 +28,8 @@ pub struct LevelsOfPack {
     cartload: fn() -> Nav,
     pages: Pages,
     progress: Progress,
+    /// Those of the level that the slate tells of.
+    acorns: u8,
     /// The level that was played last, and whether it is won. The choice follows it only when it changes.
     bookmark: Option<(Level, bool)>,
 }
@@ -41,7 +43,14 @@ impl LevelsOfPack {
         let mut progress = Progress::of(pack);
         progress.count_some(save);
         let pages = Pages::new(pack.len(), suggested.map_or(0, Level::index));
-        Self { pack, cartload, pages, progress, bookmark: last.map(|level| (level, is_won(&level))) }
+        Self {
+            pack,
+            cartload,
+            pages,
+            progress,
+            acorns: 0,
+            bookmark: last.map(|level| (level, is_won(&level))),
+        }
     }
 
     fn level(&self) -> Level {
@@ -75,7 +84,9 @@ impl LevelsOfPack {
             Level::at(self.pack, index).inspect(|&level| paint_row(level, line, canvas, save));
         });
         let (kind, outline) = (self.level().kind(), self.level().outline());
-        let best = save.best(self.level().id()).map(|best| words::best(kind, best)).unwrap_or_default();
+        let best = save.best(self.level().id());
+        self.acorns = best.map_or(0, |best| best.acorns);
+        let best = best.map(|best| words::best(kind, best)).unwrap_or_default();
         let by = words::by(if outline.author == self.pack.author() { "" } else { outline.author });
         page::write_slate(
             canvas,
@@ -92,7 +103,7 @@ fn paint_row(level: Level, line: Area, canvas: &mut Canvas, save: &Profile) {
     page::write_line(canvas, words, (&name, INK), (kind, FAINT));
     let (best, marks) = (save.best(level.id()).unwrap_or_default(), vec2(words.right + 15, line.top + 3));
     match (level.kind(), usize::from(best.acorns).checked_sub(1)) {
-        (LevelKind::Set, _) | (LevelKind::Vintage, None) => {}
+        (_, None) => {}
         (LevelKind::Vintage, Some(medal)) => canvas.image_around(&ui::SMALL_SEAL[medal], marks),
         _ => panels::acorns(canvas, marks, best.acorns, 3),
     }
@@ -107,7 +118,7 @@ impl Screen for LevelsOfPack {
     }
 
     fn report(&self, values: &mut Values) {
-        values.add("row", self.pages.chosen).add("solved", self.progress.solved);
+        values.add("row", self.pages.chosen).add("solved", self.progress.solved).add("acorns", self.acorns);
     }
 
     fn scenery(&self) -> Option<Scenery> {

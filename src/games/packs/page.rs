@@ -14,7 +14,7 @@ use crate::ui::text::LINE;
 use crate::ui::{Colour, marks};
 
 const NOTICE: Area = Area::new(2, 11, 236, 106);
-const HEAD: Area = Area::new(14, 25, 212, LINE);
+const HEAD: Area = Area::new(14, 24, 210, LINE + 1);
 const SLATE: Area = Area::new(2, 117, 236, 30);
 const ROWS: usize = 6;
 /// The pages that L and R turn.
@@ -117,7 +117,8 @@ fn row_area(index: usize) -> Area {
 /// The line above the rows.
 pub fn write_head(canvas: &mut Canvas, left: &str, right: &str) {
     canvas.fill(HEAD, Colour::Paper);
-    let line = Area { left: HEAD.left + 5, right: HEAD.right - 5, top: HEAD.top + 2, ..HEAD };
+    canvas.fill(Area { top: HEAD.bottom - 2, bottom: HEAD.bottom - 1, ..HEAD }, Colour::Dim);
+    let line = Area { left: HEAD.left + 5, right: HEAD.right - 5, top: HEAD.top + 1, ..HEAD };
     write_line(canvas, line, (left, FAINT), (right, FAINT));
 }
 

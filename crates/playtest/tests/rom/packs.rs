@@ -227,3 +227,48 @@ fn a_save_holds_two_thousand_wins() {
         player.assert_smooth();
     }
 }
+
+/// The emulator fails any text that leaves its box.
+#[test]
+fn the_widest_words_and_the_least_and_largest_levels_are_shown_and_played() {
+    let (words, rows) = (|count| "W".repeat(count), |row: &str, count| format!("{row}\n").repeat(count));
+    let named = |name, keys: &str| format!("name: {}\n{keys}\n", words(name));
+    let (by, note) = (format!("author: {}", words(24)), format!("note: {}", words(34)));
+    let market = text("levels/cartload/market.xml").replace("Market", &words(14));
+    let levels = [
+        (
+            "round",
+            named(20, &by) + "width: 12\nsag: 1\npar: 255\nwind: 1\norder: 9 A\nlimit: 99\nAAAAAAAAAAAA\n",
+        ),
+        ("round", named(20, &by) + "width: 8\nshots: A\nA.......\n"),
+        ("parcel", named(16, &note) + "width: 4\nheight: 6\nfigure:\nA\n"),
+        ("board", named(16, &note) + "11\n"),
+        ("board", named(16, &note) + &rows("1", 15)),
+        ("board", named(16, &note) + &rows(&"1".repeat(20), 15)),
+        ("xml", market),
+    ];
+    let small =
+        (0..1000).map(|at| (format!("{at}.round"), format!("name: {at}\nwidth: 8\nsag: 5\nLL......\n")));
+    let files =
+        levels.iter().enumerate().map(|(at, (kind, text))| (format!("{}.{kind}", 1000 + at), text.clone()));
+    let title = ("pack.txt".into(), named(32, &by.replace('W', "M")));
+    let cartridge = packs::packed(&[packs::folder("Wide", small.chain(files).chain([title]))]);
+    let mut player = Player::of(&cartridge, &[]);
+    let mut shots = vec![player.open_packs().emulator.picture()];
+    player.press(Keys::A);
+    for back in (1..=levels.len()).rev() {
+        let player = &mut player.twin();
+        shots.push(player.press_times(Keys::UP, back).emulator.picture());
+        player.press(Keys::A).skip_lessons().wait(60);
+        shots.push(player.emulator.picture());
+        if back > 1 {
+            shots.push(player.press(Keys::START).expect("pause").emulator.picture());
+            shots.push(player.finish_saving().switched_off_and_on().press(Keys::START).emulator.picture());
+            player.press(Keys::B).tap(if back == 5 { Keys::UP } else { Keys::A }).wait(400);
+            assert!(["won", "lost"].contains(&player.screen().as_str()), "{back}: {}", player.screen());
+            shots.push(player.emulator.picture());
+        }
+        player.fidget(back as u32, 600, Keys::all() - Keys::SELECT).assert_smooth();
+    }
+    shots.iter().enumerate().for_each(|(at, it)| it.save_png(format!("/tmp/wide{at:02}.png")).unwrap());
+}

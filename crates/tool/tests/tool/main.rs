@@ -1,5 +1,6 @@
 //! The tool, run as a user runs it, and the levels that the cartridge ships.
 
+mod archive;
 mod at_once;
 mod best;
 mod campaign;

@@ -12,6 +12,9 @@ use super::{Colour, marks};
 use crate::art::ui;
 use crate::sounds::effects;
 
+/// With the margin beside them.
+const ARROWS_WIDTH: i32 = 22;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     /// Planks on a pole that stands on the ground below them.
@@ -172,12 +175,15 @@ impl<T: Copy + PartialEq> Menu<T> {
                 (INK, vec2(6, 2))
             }
         };
-        // The label has what the value and its arrows leave.
-        let value_width = row.value.as_ref().map_or(0, |value| pen.width(value) + 22);
+        // The label has what the value and its arrows leave. A maker's name for a figure set may be too long for that.
+        let value = row.value.as_ref().map(|value| {
+            panels::shortened(value, area.width() - inset.x - pen.width(row.label) - ARROWS_WIDTH - 4)
+        });
+        let value_width = value.as_ref().map_or(0, |value| pen.width(value) + ARROWS_WIDTH);
         canvas.add_text_box(area);
         canvas.add_text_box(Area { right: area.right - value_width - 4, ..area });
         canvas.text(row.label, area.corner() + inset, pen);
-        if let Some(value) = &row.value {
+        if let Some(value) = &value {
             let end = vec2(area.right - inset.x - 6, area.top + inset.y);
             canvas.text(value, end, pen.right_aligned());
             if is_chosen && self.is_adjustable {

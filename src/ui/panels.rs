@@ -137,18 +137,16 @@ pub fn wrapped(text: &str, width: i32) -> String {
 
 /// As much of a name as fits in so many pixels.
 pub fn fitted(name: &str, width: i32) -> String {
-    // The last letter needs no space after it.
-    let mut room = width + 1;
-    let fits = |letter: &char| {
-        room -= INK.width(letter.encode_utf8(&mut [0; 4])) + 1;
-        room >= 0
-    };
-    name.chars().take_while(fits).collect()
+    INK.fitting(name, width).into()
 }
 
 /// The same with dots in the place of what is left out.
 pub fn shortened(text: &str, width: i32) -> String {
-    if INK.width(text) <= width { text.into() } else { fitted(text, width - INK.width("..") - 1) + ".." }
+    const DOTS: &str = "..";
+    match INK.fitting(text, width) {
+        whole if whole.len() == text.len() => whole.into(),
+        start => [INK.fitting(start, width - INK.width(DOTS) - 1), DOTS].concat(),
+    }
 }
 
 /// Two ends, and as much of the middle as it takes.

@@ -23,6 +23,9 @@ use crate::ui::{Answer, Context, Nav, Screen};
 /// At the right of a row: three acorns and a gold leaf.
 const MARKS_WIDTH: i32 = 32;
 
+/// The rest of its line is the note's.
+const AUTHOR_WIDTH: i32 = 140;
+
 pub struct LevelsOfPack {
     pack: LevelList,
     cartload: fn() -> Nav,
@@ -88,6 +91,7 @@ impl LevelsOfPack {
         self.acorns = best.map_or(0, |best| best.acorns);
         let best = best.map(|best| words::best(kind, best)).unwrap_or_default();
         let by = words::by(if outline.author == self.pack.author() { "" } else { outline.author });
+        let by = panels::shortened(&by, AUTHOR_WIDTH);
         page::write_slate(
             canvas,
             [[&words::goal(kind, &outline), &best], [words::note(kind, &outline), &by]],

@@ -170,7 +170,8 @@ pub fn juice_for(press: &Press, vintage: Option<&Outline>) -> u32 {
 fn tip_for(vintage: &Outline) -> String {
     let note = if vintage.note.is_empty() { USUAL_TIP } else { vintage.note };
     let both = format!("{}: {note}", vintage.name);
-    if CHALK.width(&both) <= FOOT.width() - 4 { both } else { note.into() }
+    let room = FOOT.width() - 4;
+    if CHALK.width(&both) <= room { both } else { panels::shortened(note, room) }
 }
 
 fn entry_top(entry: i32) -> Point {

@@ -158,7 +158,9 @@ impl Canvas {
     pub fn text(&mut self, text: &str, at: Point, pen: Pen) {
         let room = self.text_boxes.iter().rfind(|room| room.contains(at)).unwrap_or(&Area::SCREEN);
         let fits = |text: &str| room.encloses(pen.extent(text, at));
-        let remapped = self.key_map.map(|key_map| buttons::remapped(text, &key_map, fits));
+        let may_name_buttons = !text.is_ascii();
+        let remapped =
+            self.key_map.filter(|_| may_name_buttons).map(|key_map| buttons::remapped(text, &key_map, fits));
         let text = remapped.as_deref().unwrap_or(text);
         let extent = pen.extent(text, at);
         if !text.is_empty() && !room.encloses(extent) {

@@ -50,6 +50,13 @@ enum Glyph {
     Symbol(Symbol),
 }
 
+impl Glyph {
+    fn image(&self) -> &'static Image {
+        let (Self::Letter(image) | Self::Symbol(Symbol { image, .. })) = self;
+        image
+    }
+}
+
 impl Pen {
     /// Writes from the left, in a colour of the canvas's palette.
     pub const fn new(font: &'static Font, colour: u8) -> Self {
@@ -83,7 +90,32 @@ impl Pen {
 
     /// Of one line, in pixels.
     pub fn width(self, text: &str) -> i32 {
-        text.chars().map(|letter| self.advance(&self.glyph(letter))).sum::<i32>() - 1
+        text.chars().map(|letter| self.step(letter)).sum::<i32>() - 1
+    }
+
+    /// As much of a line as fits in so many pixels.
+    pub fn fitting(self, text: &str, width: i32) -> &str {
+        // The last letter needs no space after it.
+        let mut room = width + 1;
+        let is_beyond = |letter| {
+            room -= self.step(letter);
+            room < 0
+        };
+        text.split(is_beyond).next().unwrap_or(text)
+    }
+
+    /// The distance to the next letter. Lists measure hundreds in a frame, so the usual ones take a short way.
+    #[inline(always)]
+    fn step(self, letter: char) -> i32 {
+        match self.font.letters.get((letter as usize).wrapping_sub(' ' as usize)) {
+            Some(image) => self.advance(image),
+            None => self.step_over_symbol(letter),
+        }
+    }
+
+    #[inline(never)]
+    fn step_over_symbol(self, letter: char) -> i32 {
+        self.advance(self.glyph(letter).image())
     }
 
     /// What a line takes up, to the foot of its capitals.
@@ -114,10 +146,10 @@ impl Pen {
                 surface.stamp(image, corner - vec2(0, rise), Area::SCREEN, 1)
             }
         }
-        self.advance(&glyph)
+        self.advance(glyph.image())
     }
 
-    fn advance(self, (Glyph::Letter(image) | Glyph::Symbol(Symbol { image, .. })): &Glyph) -> i32 {
+    fn advance(self, image: &Image) -> i32 {
         match (self.pitch, image.ink_width) {
             (Some(pitch), _) => pitch.get().into(),
             (_, 0) => self.font.space_width.into(),

@@ -254,21 +254,17 @@ fn the_widest_words_and_the_least_and_largest_levels_are_shown_and_played() {
     let title = ("pack.txt".into(), named(32, &by.replace('W', "M")));
     let cartridge = packs::packed(&[packs::folder("Wide", small.chain(files).chain([title]))]);
     let mut player = Player::of(&cartridge, &[]);
-    let mut shots = vec![player.open_packs().emulator.picture()];
-    player.press(Keys::A);
+    player.open_pack(0);
     for back in (1..=levels.len()).rev() {
         let player = &mut player.twin();
-        shots.push(player.press_times(Keys::UP, back).emulator.picture());
-        player.press(Keys::A).skip_lessons().wait(60);
-        shots.push(player.emulator.picture());
+        player.press_times(Keys::UP, back).press(Keys::A).skip_lessons().wait(60);
         if back > 1 {
-            shots.push(player.press(Keys::START).expect("pause").emulator.picture());
-            shots.push(player.finish_saving().switched_off_and_on().press(Keys::START).emulator.picture());
+            player.press(Keys::START).expect("pause").finish_saving();
+            assert!(player.switched_off_and_on().is_offered_continue());
             player.press(Keys::B).tap(if back == 5 { Keys::UP } else { Keys::A }).wait(400);
             assert!(["won", "lost"].contains(&player.screen().as_str()), "{back}: {}", player.screen());
-            shots.push(player.emulator.picture());
         }
-        player.fidget(back as u32, 600, Keys::all() - Keys::SELECT).assert_smooth();
+        let figures = player.fidget(back as u32, 600, Keys::all() - Keys::SELECT).assert_smooth();
+        assert!(figures.worst <= 70.0, "{back}: {figures}");
     }
-    shots.iter().enumerate().for_each(|(at, it)| it.save_png(format!("/tmp/wide{at:02}.png")).unwrap());
 }

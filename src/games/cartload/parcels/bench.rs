@@ -99,7 +99,7 @@ impl Bench {
     }
 
     pub fn write_note(note: &str, canvas: &mut Canvas) {
-        panels::chalk(canvas, NOTE, note);
+        panels::chalk(canvas, NOTE, &panels::shortened(note, NOTE.inset(4).width()));
     }
 
     /// Paints what has changed.

@@ -2,26 +2,22 @@
 
 use alloc::format;
 
-use gba::draw::{Area, Canvas, Sprites, vec2};
+use gba::draw::{Canvas, Sprites};
 use gba::report::Values;
 use logic::keys::{Keys, Pad};
 use logic::level::{Level, LevelKind, LevelList};
 use logic::profile::{ModeId, Profile};
 
-use super::page::{self, Pages};
-use super::progress::Progress;
+use super::page::{self, Pages, Row};
+use super::progress::{LEVELS_A_FRAME, Progress};
 use super::{SOLO, start, words};
-use crate::art::ui;
 use crate::games::{bough, cartload, press};
+use crate::levels::numbered_name;
 use crate::scenery::{self, Scenery};
 use crate::screens::replay::{self, Source};
 use crate::screens::waiting;
 use crate::sounds::effects;
-use crate::ui::panels::{self, FAINT, INK};
-use crate::ui::{Answer, Context, Nav, Screen};
-
-/// At the right of a row: three acorns and a gold leaf.
-const MARKS_WIDTH: i32 = 32;
+use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 /// The rest of its line is the note's.
 const AUTHOR_WIDTH: i32 = 140;
@@ -37,6 +33,10 @@ pub struct LevelsOfPack {
     bookmark: Option<(Level, bool)>,
 }
 
+fn level_at(pack: LevelList, index: usize) -> Level {
+    Level::at(pack, index).expect("the list is as long as the pack")
+}
+
 impl LevelsOfPack {
     /// It opens at the level that was played last, or the one after it if that is won.
     pub fn new(pack: LevelList, cartload: fn() -> Nav, save: &Profile) -> Self {
@@ -44,7 +44,7 @@ impl LevelsOfPack {
         let last = save.last_level(ModeId::PACKS).and_then(|id| Level::find(pack, id));
         let suggested = last.filter(is_won).and_then(Level::next).filter(|next| !is_won(next)).or(last);
         let mut progress = Progress::of(pack);
-        progress.count_some(save);
+        progress.count(LEVELS_A_FRAME, save);
         let pages = Pages::new(pack.len(), suggested.map_or(0, Level::index));
         Self {
             pack,
@@ -57,7 +57,7 @@ impl LevelsOfPack {
     }
 
     fn level(&self) -> Level {
-        Level::at(self.pack, self.pages.chosen).expect("the list is as long as the pack")
+        level_at(self.pack, self.pages.chosen)
     }
 
     /// Riddles and parcels give their hints in play, move by move. The others' proofs are watched whole.
@@ -82,10 +82,16 @@ impl LevelsOfPack {
         page::write_head(canvas, &words::by(self.pack.author()), &words::solved(&self.progress));
     }
 
+    fn prepare_rows(&mut self, save: &Profile) -> bool {
+        self.pages.prepare(|index| {
+            let level = level_at(self.pack, index);
+            let marks = save.best(level.id()).map(|best| words::marks(level.kind(), best));
+            Row::new(&numbered_name(level), words::kind(level.kind()), marks.unwrap_or_default())
+        })
+    }
+
     fn paint_choice(&mut self, canvas: &mut Canvas, save: &Profile) {
-        self.pages.paint_rows(canvas, |index, line, canvas| {
-            Level::at(self.pack, index).inspect(|&level| paint_row(level, line, canvas, save));
-        });
+        self.pages.paint_rows(canvas);
         let (kind, outline) = (self.level().kind(), self.level().outline());
         let best = save.best(self.level().id());
         self.acorns = best.map_or(0, |best| best.acorns);
@@ -98,21 +104,6 @@ impl LevelsOfPack {
         );
         let hint = if self.hint().is_some() { "⏏ Hint   " } else { "" };
         panels::hints(canvas, &format!("✚ Choose   Ⓐ Play   {hint}Ⓑ Back"));
-    }
-}
-
-fn paint_row(level: Level, line: Area, canvas: &mut Canvas, save: &Profile) {
-    let (name, kind) = (crate::levels::numbered_name(level), words::kind(level.kind()));
-    let words = Area { right: line.right - MARKS_WIDTH, ..line };
-    page::write_line(canvas, words, (&name, INK), (kind, FAINT));
-    let (best, marks) = (save.best(level.id()).unwrap_or_default(), vec2(words.right + 15, line.top + 3));
-    match (level.kind(), usize::from(best.acorns).checked_sub(1)) {
-        (_, None) => {}
-        (LevelKind::Vintage, Some(medal)) => canvas.image_around(&ui::SMALL_SEAL[medal], marks),
-        _ => panels::acorns(canvas, marks, best.acorns, 3),
-    }
-    if best.has_gold_leaf {
-        canvas.image_around(&ui::GOLD_LEAF_SMALL[0], marks + vec2(14, 0));
     }
 }
 
@@ -133,7 +124,12 @@ impl Screen for LevelsOfPack {
         !self.pages.is_painted() || !self.progress.is_counted()
     }
 
+    fn paint_board(&mut self, context: &mut Context) {
+        self.prepare_rows(&context.save);
+    }
+
     fn paint(&mut self, context: &mut Context) {
+        self.prepare_rows(&context.save);
         self.pages.paint(self.pack.name(), &mut context.overlay);
         self.paint_head(&mut context.overlay);
         self.paint_choice(&mut context.overlay, &context.save);
@@ -161,8 +157,10 @@ impl Screen for LevelsOfPack {
             return Nav::Stay;
         }
         if !self.pages.is_painted() {
-            self.paint_choice(&mut context.overlay, &context.save);
-        } else if !self.progress.is_counted() && self.progress.count_some(&context.save) {
+            if !self.prepare_rows(&context.save) {
+                self.paint_choice(&mut context.overlay, &context.save);
+            }
+        } else if self.progress.count(LEVELS_A_FRAME, &context.save) > 0 && self.progress.is_counted() {
             self.paint_head(&mut context.overlay);
         }
         Nav::Stay

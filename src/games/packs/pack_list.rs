@@ -10,15 +10,14 @@ use logic::level::Level;
 use logic::profile::{ModeId, Profile};
 
 use super::level_list::LevelsOfPack;
-use super::page::{self, Pages};
-use super::progress::Progress;
+use super::page::{self, Pages, Row};
+use super::progress::{LEVELS_A_FRAME, Progress};
 use super::words;
 use crate::levels::added;
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
-use crate::ui::panels::{self, FAINT, INK};
 use crate::ui::text::counted;
-use crate::ui::{Answer, Colour, Context, Nav, Screen};
+use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 pub struct PackList {
     cartload: fn() -> Nav,
@@ -41,14 +40,19 @@ impl PackList {
         Self { cartload, pages, progress: uncounted() }
     }
 
+    fn prepare_rows(&mut self) -> bool {
+        self.pages.prepare(|index| match &added::packs()[index] {
+            Ok(pack) => Row::new(
+                pack.name(),
+                "",
+                self.progress[index].as_ref().map(words::solved).unwrap_or_default(),
+            ),
+            Err(pack) => Row::faulty(&pack.name, "Damaged"),
+        })
+    }
+
     fn paint_choice(&mut self, canvas: &mut Canvas) {
-        self.pages.paint_rows(canvas, |index, line, canvas| match &added::packs()[index] {
-            Ok(pack) => {
-                let solved = self.progress[index].as_ref().map(words::solved).unwrap_or_default();
-                page::write_line(canvas, line, (pack.name(), INK), (&solved, FAINT));
-            }
-            Err(pack) => page::write_line(canvas, line, (&pack.name, FAINT), ("Damaged", Colour::Red.pen())),
-        });
+        self.pages.paint_rows(canvas);
         let lines: [String; 2] = match &added::packs()[self.pages.chosen] {
             Ok(pack) if pack.author().is_empty() => [pack.name().into(), counted(pack.len(), "level")],
             Ok(pack) => [pack.name().into(), counted(pack.len(), "level") + " " + &words::by(pack.author())],
@@ -57,6 +61,15 @@ impl PackList {
             }
         };
         page::write_slate(canvas, [[&lines[0], ""], [&lines[1], ""]]);
+    }
+
+    /// A frame's share of the packs on the page.
+    fn count_some(&mut self, save: &Profile) {
+        let shown = self.progress[self.pages.shown()].iter_mut().flatten();
+        shown.fold(LEVELS_A_FRAME, |most, progress| most - progress.count(most, save));
+        if self.is_page_counted() {
+            self.pages.forget_rows();
+        }
     }
 
     fn is_page_counted(&self) -> bool {
@@ -83,7 +96,13 @@ impl Screen for PackList {
         !self.pages.is_painted() || !self.is_page_counted()
     }
 
+    fn paint_board(&mut self, context: &mut Context) {
+        self.count_some(&context.save);
+        self.prepare_rows();
+    }
+
     fn paint(&mut self, context: &mut Context) {
+        self.prepare_rows();
         let canvas = &mut context.overlay;
         self.pages.paint("Packs", canvas);
         page::write_head(canvas, "Added to this cartridge", &counted(added::packs().len(), "pack"));
@@ -112,14 +131,12 @@ impl Screen for PackList {
         if !context.overlay.is_at_rest() {
             return Nav::Stay;
         }
-        let mut shown = self.progress[self.pages.shown()].iter_mut().flatten();
-        if !self.pages.is_painted() {
-            self.paint_choice(&mut context.overlay);
-        } else if let Some(progress) = shown.find(|progress| !progress.is_counted()) {
-            progress.count_some(&context.save);
-            if self.is_page_counted() {
-                self.pages.forget_rows();
+        if self.pages.is_painted() {
+            if !self.is_page_counted() {
+                self.count_some(&context.save);
             }
+        } else if !self.prepare_rows() {
+            self.paint_choice(&mut context.overlay);
         }
         Nav::Stay
     }
@@ -127,6 +144,7 @@ impl Screen for PackList {
     /// Two packs may have the same level, so a win in one can count in any.
     fn resume(&mut self, _: Answer, _: &mut Context) -> Nav {
         self.progress = uncounted();
+        self.pages.forget_rows();
         Nav::Stay
     }
 

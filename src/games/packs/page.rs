@@ -1,5 +1,7 @@
 //! What both lists are: a notice with a page of rows, above a slate that tells of the chosen one.
 
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use gba::draw::{Area, Canvas, Depth, Pen, Sprites, vec2, wave};
@@ -9,7 +11,7 @@ use logic::keys::{Axis, Pad, Repeat};
 use crate::art::ui;
 use crate::sounds::effects;
 use crate::ui::menu::cycled;
-use crate::ui::panels::{self, CHALK, FAINT, LABEL};
+use crate::ui::panels::{self, CHALK, FAINT, INK, LABEL};
 use crate::ui::text::LINE;
 use crate::ui::{Colour, marks};
 
@@ -21,18 +23,50 @@ const ROWS: usize = 6;
 const LEAP: i32 = 10;
 /// Between two texts that share a line.
 const GAP: i32 = 6;
+/// Room for three acorns and a gold leaf, or the name of a medal.
+const MARKS_WIDTH: i32 = 42;
 
-/// A list that has at least one row.
+/// What one row says, from left to right.
+pub struct Row {
+    name: String,
+    kind: &'static str,
+    marks: String,
+    is_faulty: bool,
+}
+
+impl Row {
+    /// A maker's `name` may be long, so it has what the others leave.
+    pub fn new(name: &str, kind: &'static str, marks: String) -> Self {
+        let taken = if kind.is_empty() { INK.width(&marks) } else { INK.width(kind) + MARKS_WIDTH };
+        let name = panels::shortened(name, words_in(HEAD).width() - taken - GAP);
+        Self { name, kind, marks, is_faulty: false }
+    }
+
+    pub fn faulty(name: &str, fault: &str) -> Self {
+        Self { is_faulty: true, ..Self::new(name, "", fault.into()) }
+    }
+
+    fn paint(&self, line: Area, canvas: &mut Canvas) {
+        let [name, marks] = if self.is_faulty { [FAINT, Colour::Red.pen()] } else { [INK; 2] };
+        canvas.text(&self.name, line.corner(), name);
+        canvas.text(self.kind, vec2(line.right - MARKS_WIDTH, line.top), FAINT.right_aligned());
+        canvas.text(&self.marks, vec2(line.right, line.top), marks.right_aligned());
+    }
+}
+
+/// A list that has at least one row. Finding a page's words and painting them take a frame each.
 pub struct Pages {
     length: usize,
     pub chosen: usize,
+    /// The rows of a page, and the index of the first.
+    prepared: Option<(usize, Vec<Row>)>,
     /// The row that the canvas shows as chosen.
     painted: Option<usize>,
 }
 
 impl Pages {
     pub fn new(length: usize, chosen: usize) -> Self {
-        Self { length, chosen, painted: None }
+        Self { length, chosen, prepared: None, painted: None }
     }
 
     /// The rows of the chosen one's page.
@@ -68,30 +102,37 @@ impl Pages {
         panels::slate(canvas, SLATE);
     }
 
-    /// Those that have changed since the last time. `write` is given a row's index and the room for its words.
-    pub fn paint_rows(&mut self, canvas: &mut Canvas, write: impl Fn(usize, Area, &mut Canvas)) {
-        let last = self.painted.replace(self.chosen).filter(|last| self.shown().contains(last));
+    /// Says whether there was anything to do.
+    pub fn prepare(&mut self, row_at: impl FnMut(usize) -> Row) -> bool {
+        let is_due = self.prepared.as_ref().is_none_or(|(first, _)| *first != self.shown().start);
+        if is_due {
+            (self.prepared, self.painted) =
+                (Some((self.shown().start, self.shown().map(row_at).collect())), None);
+        }
+        is_due
+    }
+
+    /// Those that have changed since the last time. Their page must have been prepared.
+    pub fn paint_rows(&mut self, canvas: &mut Canvas) {
+        let last = self.painted.replace(self.chosen);
         if last.is_none() {
             canvas.fill(Area { bottom: row_area(ROWS - 1).bottom, ..row_area(0) }, Colour::Paper);
         }
-        for index in self.shown().filter(|&row| last.is_none_or(|last| row == last || row == self.chosen)) {
+        let rows = self.shown().zip(self.prepared.iter().flat_map(|(_, rows)| rows));
+        for (index, row) in rows.filter(|&(it, _)| last.is_none_or(|last| it == last || it == self.chosen)) {
             let area = row_area(index);
             if index == self.chosen {
                 panels::stretched(canvas, &ui::HIGHLIGHT, area.corner(), area.width());
             } else if last.is_some() {
                 canvas.fill(area, Colour::Paper);
             }
-            write(
-                index,
-                Area { left: area.left + 5, right: area.right - 5, top: area.top + 2, ..area },
-                canvas,
-            );
+            row.paint(words_in(area), canvas);
         }
     }
 
     /// For when what the rows say has changed.
     pub fn forget_rows(&mut self) {
-        self.painted = None;
+        (self.prepared, self.painted) = (None, None);
     }
 
     pub fn sprites(&self, sprites: &mut Sprites, frame: u32) {
@@ -114,25 +155,29 @@ fn row_area(index: usize) -> Area {
     Area::new(HEAD.left, HEAD.bottom + (index % ROWS) as i32 * LINE, HEAD.width(), LINE)
 }
 
+fn words_in(row: Area) -> Area {
+    Area { left: row.left + 5, right: row.right - 5, top: row.top + 2, ..row }
+}
+
 /// The line above the rows.
 pub fn write_head(canvas: &mut Canvas, left: &str, right: &str) {
     canvas.fill(HEAD, Colour::Paper);
     canvas.fill(Area { top: HEAD.bottom - 2, bottom: HEAD.bottom - 1, ..HEAD }, Colour::Dim);
-    let line = Area { left: HEAD.left + 5, right: HEAD.right - 5, top: HEAD.top + 1, ..HEAD };
-    write_line(canvas, line, (left, FAINT), (right, FAINT));
+    let line = Area { top: HEAD.top + 1, ..words_in(HEAD) };
+    write_line(canvas, line, [left, right], FAINT);
 }
 
 /// Two lines, each with a left and a right end.
 pub fn write_slate(canvas: &mut Canvas, lines: [[&str; 2]; 2]) {
     canvas.fill(SLATE.inset(3), Colour::Slate);
-    for (([left, right], pen), down) in lines.into_iter().zip([LABEL, CHALK]).zip([5, 16]) {
-        write_line(canvas, Area { top: SLATE.top + down, ..SLATE.inset(7) }, (left, pen), (right, pen));
+    for ((texts, pen), down) in lines.into_iter().zip([LABEL, CHALK]).zip([5, 16]) {
+        write_line(canvas, Area { top: SLATE.top + down, ..SLATE.inset(7) }, texts, pen);
     }
 }
 
-/// A maker's words may be long, so the left text has what the right one leaves.
-pub fn write_line(canvas: &mut Canvas, line: Area, left: (&str, Pen), right: (&str, Pen)) {
-    let taken = if right.0.is_empty() { 0 } else { right.1.width(right.0) + GAP };
-    canvas.text(&panels::shortened(left.0, line.width() - taken), line.corner(), left.1);
-    canvas.text(right.0, vec2(line.right, line.top), right.1.right_aligned());
+/// The left text has what the right one leaves.
+fn write_line(canvas: &mut Canvas, line: Area, [left, right]: [&str; 2], pen: Pen) {
+    let taken = if right.is_empty() { 0 } else { pen.width(right) + GAP };
+    canvas.text(&panels::shortened(left, line.width() - taken), line.corner(), pen);
+    canvas.text(right, vec2(line.right, line.top), pen.right_aligned());
 }

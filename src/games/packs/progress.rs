@@ -3,7 +3,7 @@
 use logic::level::{Level, LevelKind, LevelList};
 use logic::profile::Profile;
 
-const LEVELS_A_FRAME: usize = 48;
+pub const LEVELS_A_FRAME: usize = 48;
 
 pub struct Progress {
     pack: LevelList,
@@ -21,14 +21,15 @@ impl Progress {
         self.counted == self.pack.len()
     }
 
-    /// Says whether it has come to the end.
-    pub fn count_some(&mut self, save: &Profile) -> bool {
-        for level in (self.counted..).map_while(|index| Level::at(self.pack, index)).take(LEVELS_A_FRAME) {
+    /// Counts up to so many more levels, and says how many those were.
+    pub fn count(&mut self, most: usize, save: &Profile) -> usize {
+        let first = self.counted;
+        for level in (first..first + most).map_while(|index| Level::at(self.pack, index)) {
             self.counted += 1;
             self.sets += usize::from(level.kind() == LevelKind::Set);
             self.solved += usize::from(save.best(level.id()).is_some());
         }
-        self.is_counted()
+        self.counted - first
     }
 
     /// The levels that can be solved.

@@ -46,6 +46,15 @@ pub fn goal(kind: LevelKind, outline: &Outline) -> String {
     }
 }
 
+pub fn marks(kind: LevelKind, best: LevelBest) -> String {
+    let (step, leaf) =
+        (usize::from(best.acorns).saturating_sub(1), if best.has_gold_leaf { "❧" } else { "" });
+    match kind {
+        LevelKind::Vintage => ["Bronze", "Silver", "Gold"][step].into(),
+        _ => [leaf, ["★☆☆", "★★☆", "★★★"][step]].concat(),
+    }
+}
+
 pub fn best(kind: LevelKind, best: LevelBest) -> String {
     match (kind, best.moves) {
         (LevelKind::Round, Some(shots)) => {

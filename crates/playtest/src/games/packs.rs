@@ -149,7 +149,7 @@ pub fn save_with_wins(wins: usize) -> super::saves::Sram {
 
 pub const TRIALS: &[Trial] = &[
     Trial {
-        name: "Packs, to and fro among 64",
+        name: "Packs, page upon page of 64 packs",
         start: || {
             let mut player = Player::of(&FULLEST, &save_with_wins(1000));
             player.open_packs();
@@ -159,7 +159,7 @@ pub const TRIALS: &[Trial] = &[
         play: |player| _ = player.fidget(3, 1200, PLAY_KEYS - Keys::A - Keys::B),
     },
     Trial {
-        name: "Packs, to and fro among 4,304 levels",
+        name: "Packs, page upon page of 4,304 levels",
         start: || {
             let mut player = Player::of(&FULLEST, &save_with_wins(1000));
             player.open_pack(0);

@@ -1,7 +1,7 @@
 use boughfall_playtest::trials;
 
 /// These are nothing but a game's busiest moments, so only their worst frame has a limit.
-const WORST_CASES: [&str; 11] = [
+const WORST_CASES: [&str; 13] = [
     "Bough, a full board falls",
     "Bough, a full board pops",
     "Cider Press, hint upon hint at 20×15",
@@ -10,6 +10,8 @@ const WORST_CASES: [&str; 11] = [
     "Cider Press, ten deals at 20×15 with nine kinds",
     "Duel, a game with coins against Vesper",
     "Duel, a game with thorns against Tansy",
+    "Packs, page upon page of 4,304 levels",
+    "Packs, page upon page of 64 packs",
     "Plain Duel, a game against Vesper",
     "Workshop, the longest code and its QR code",
     "64 KB flash: a save of format 1 is migrated",

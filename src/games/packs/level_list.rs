@@ -29,6 +29,8 @@ pub struct LevelsOfPack {
     progress: Progress,
     /// Those of the level that the slate tells of.
     acorns: u8,
+    /// Among the buttons, as they are painted.
+    names_hint: Option<bool>,
     /// The level that was played last, and whether it is won. The choice follows it only when it changes.
     bookmark: Option<(Level, bool)>,
 }
@@ -52,6 +54,7 @@ impl LevelsOfPack {
             pages,
             progress,
             acorns: 0,
+            names_hint: None,
             bookmark: last.map(|level| (level, is_won(&level))),
         }
     }
@@ -102,8 +105,11 @@ impl LevelsOfPack {
             canvas,
             [[&words::goal(kind, &outline), &best], [words::note(kind, &outline), &by]],
         );
-        let hint = if self.hint().is_some() { "⏏ Hint   " } else { "" };
-        panels::hints(canvas, &format!("✚ Choose   Ⓐ Play   {hint}Ⓑ Back"));
+        let has_hint = self.hint().is_some();
+        if self.names_hint.replace(has_hint) != Some(has_hint) {
+            let hint = if has_hint { "⏏ Hint   " } else { "" };
+            panels::hints(canvas, &format!("✚ Choose   Ⓐ Play   {hint}Ⓑ Back"));
+        }
     }
 }
 
@@ -130,6 +136,7 @@ impl Screen for LevelsOfPack {
 
     fn paint(&mut self, context: &mut Context) {
         self.prepare_rows(&context.save);
+        self.names_hint = None;
         self.pages.paint(self.pack.name(), &mut context.overlay);
         self.paint_head(&mut context.overlay);
         self.paint_choice(&mut context.overlay, &context.save);

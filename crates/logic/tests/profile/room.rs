@@ -68,3 +68,16 @@ fn what_finds_no_room_is_told_once_and_is_written_when_there_is_room() {
     cartridge.flush();
     assert_eq!(*cartridge.restarted().profile.workshop[slot], Some(made(2)));
 }
+
+/// Packs can hold more levels than the save has room for.
+#[test]
+fn wins_fill_the_save_only_after_some_two_thousand_and_none_is_lost_then() {
+    let mut cartridge = Cartridge::holding(ChipKind::Sram, &[]);
+    let wins = (0..).find(|&level| {
+        win(&mut cartridge, level);
+        cartridge.profile.has_troubles()
+    });
+    println!("the save holds {wins:?} wins");
+    assert_eq!(cartridge.profile.troubles().not_kept, [RecordKind::Progress]);
+    assert!(wins > Some(2000) && wins == Some(cartridge.restarted().profile.bests().count() as u32));
+}

@@ -15,13 +15,19 @@ pub(crate) fn files(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let entries = entries(folder).map_err(|why| Error::cannot("list", folder, why))?;
     let mut files = Vec::new();
     for path in entries {
-        if path.is_dir() {
-            files.extend(self::files(&path)?);
-        } else {
+        if !path.is_dir() {
             files.push(path);
+        } else if !leads_back(&path, folder) {
+            files.extend(self::files(&path)?);
         }
     }
     Ok(files)
+}
+
+/// Whether it is a link to the folder that it is in, or to one above that.
+fn leads_back(link: &Path, folder: &Path) -> bool {
+    link.canonicalize()
+        .is_ok_and(|target| folder.canonicalize().is_ok_and(|folder| folder.starts_with(target)))
 }
 
 /// Sorts as a person would: `2-b` before `10-a`, and in any letter case.

@@ -33,9 +33,8 @@ impl Pack {
         let lines = self.pack(&mut findings);
         findings.warnings.iter().for_each(|warning| report.warn(warning));
         findings.refusals.iter().for_each(|refusal| report.fail(refusal));
-        match lines {
-            Some(lines) => report.add(Ok(lines)),
-            None => report.fail("Nothing was written."),
+        if let Some(lines) = lines {
+            report.add(Ok(lines));
         }
     }
 

@@ -48,6 +48,8 @@ fn levels_come_in_natural_order_and_other_files_are_passed_over() {
         ("mine/._2-b.round", "\0"),
         ("other/a.round", ROUND),
     ]);
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", desk.path("mine/1 first/back")).unwrap();
     let printed = desk.result("pack game.gba mine/ other -o out.gba");
     assert_eq!(printed, format!("Zoe's trees: rounds=3 {COUNTS}\nother: rounds=1 {COUNTS}\n"));
     let packs = packs(&desk, "out.gba");
@@ -102,7 +104,6 @@ fn every_bad_file_is_named_with_its_line_and_nothing_is_written() {
         "c:1: the folder has no level",
         "missing:1: cannot list it",
         "a/2.round:1: a pack is a folder",
-        "Nothing was written.",
     ];
     assert_eq!(refusal.lines().count(), expected.len(), "{refusal}");
     refusal.lines().zip(expected).for_each(|(line, start)| assert!(line.starts_with(start), "{refusal}"));

@@ -289,8 +289,7 @@ impl Board {
 
     /// How many there are of each kind, frosted or not, in the order of [`Fruit::ALL`].
     pub fn stock(&self) -> [usize; Fruit::ALL.len()] {
-        let mut census = Census::default();
-        census.add(self.codes.as_flattened());
+        let census = self.census();
         Fruit::ALL.map(|kind| census.count_fruit(kind))
     }
 

@@ -9,7 +9,8 @@ use super::habits::REST;
 use super::random_save;
 use super::watch::Watch;
 use crate::games::levels::VINTAGES;
-use crate::games::{Entry, packs, parcels, saves, stores, workshop_twists};
+use crate::games::workshop_twists::MOVING;
+use crate::games::{Entry, packs, parcels, saves, seasons, stores, twists};
 use crate::{Keys, Player, RESET, SLEEP};
 
 /// Long enough for the title to start its demonstration.
@@ -57,7 +58,7 @@ fn first_player(chance: &mut Rng) -> Player {
             player.open_packs();
             player
         }
-        13 => Player::editing(&workshop_twists::crowded(workshop_twists::MOVING[chance.below(2)])),
+        13 => Player::editing(&seasons::file_of(twists::heaviest_with(MOVING[chance.below(2)])).level()),
         14 => Player::on_trip(Goal::MarketDay, chance.below(2), Start::default()).0,
         15 => Player::in_parcel(chance.below(parcels::all().len())),
         _ => Player::with_save(&save),

@@ -1,5 +1,6 @@
 //! The editor's scene: the real tree, a cursor and a palette.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::rc::Rc;
 use core::cell::RefCell;
@@ -21,7 +22,7 @@ use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
 use crate::ui::lesson::Lesson;
 use crate::ui::panels::{self, CHALK, LABEL};
-use crate::ui::{Answer, Context, Nav, Screen};
+use crate::ui::{Answer, Context, Nav, Screen, boxed};
 
 const SCENERY: Scenery = scenery::SEASONS[0];
 const PALETTE: Area = Area::new(52, 134, 122, 26);
@@ -37,7 +38,7 @@ const CURSOR_REPEAT: Repeat = Repeat { delay: 12, interval: 5 };
 pub struct EditorScreen {
     editor: SharedEditor,
     slot: usize,
-    painter: BoardPainter,
+    painter: Box<BoardPainter>,
     notes: Notes,
     shortcuts: Shortcuts,
     /// Presses that came after SELECT, and so must wait for its undo.
@@ -52,15 +53,22 @@ pub struct EditorScreen {
     is_new: bool,
 }
 
+/// Out of line, so that its copies of the level are on the stack only for a moment.
+#[inline(never)]
+fn editor_of(slot: usize, context: &Context) -> SharedEditor {
+    let blank = || blank_round(&format!("My round {}", slot + 1)).into();
+    Rc::new(RefCell::new(Editor::of_level(context.save.latest_level(slot).unwrap_or_else(blank))))
+}
+
 impl EditorScreen {
     /// On the slot's draft, or its round, or a bare bough.
     pub fn open(slot: usize) -> Nav {
         Nav::scene(move |context| {
-            let blank = || blank_round(&format!("My round {}", slot + 1)).into();
-            let level = context.save.latest_level(slot).unwrap_or_else(blank);
+            let editor = editor_of(slot, context);
+            let painter = boxed(|| BoardPainter::new(editor.borrow().level(), SCENERY.season));
             Self {
-                painter: BoardPainter::new(&level, SCENERY.season),
-                editor: Rc::new(RefCell::new(Editor::of_level(level))),
+                painter,
+                editor,
                 slot,
                 notes: Notes::default(),
                 shortcuts: Shortcuts::default(),

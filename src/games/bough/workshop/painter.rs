@@ -37,6 +37,7 @@ fn shows_seesaw(level: &RoundLevel) -> bool {
 }
 
 impl BoardPainter {
+    /// It has yet to [paint](Self::paint).
     pub fn new(level: &RoundLevel, season: usize) -> Self {
         let (board, has_seesaw) = (&level.round.board, shows_seesaw(level));
         let bare = if has_seesaw { board.emptied().on_level_seesaw() } else { board.emptied() };
@@ -48,7 +49,7 @@ impl BoardPainter {
             has_seesaw,
             wheel: level.twists.wheel,
             board: board.clone(),
-            loose: level.loose_cells(),
+            loose: CellSet::default(),
             stale_cells: *board.filled(),
             stale_rows: 0..0,
         }
@@ -56,10 +57,16 @@ impl BoardPainter {
 
     /// Starts from a bare tree.
     pub fn paint(&mut self, canvas: &mut Canvas, level: &RoundLevel) {
-        *self = Self::new(level, self.season);
+        self.start_afresh(level);
+        self.loose = level.loose_cells();
         canvas.wipe();
         self.tree.paint_trunks(canvas);
         self.tree.paint(canvas);
+    }
+
+    #[inline(never)] // Its copies of the board must not be on the stack under the flood fill.
+    fn start_afresh(&mut self, level: &RoundLevel) {
+        *self = Self::new(level, self.season);
     }
 
     pub fn loose(&self) -> usize {

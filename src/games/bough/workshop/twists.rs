@@ -52,7 +52,7 @@ impl Row {
                 "Puts a twig among your pieces.\nIt holds fruit in mid-air.\nNot with a seesaw or a wheel."
             }
             Self::Seesaw => {
-                "Two boughs of up to seven rows.\nOne sinks a row for so many pieces.\nNot with twigs or a wheel."
+                "Two boughs of up to seven rows.\nA lead of so many pieces tilts them.\nNot with twigs or a wheel."
             }
             Self::Wheel => {
                 "All within the rim turns at each shot.\nPaint with the hub to move it.\nNot with twigs or a seesaw."

@@ -30,10 +30,11 @@ fn main(mut console: agb::Gba) -> ! {
     video::start();
     let clock = FrameClock::new();
     levels::load();
-    let mut context = Context::new(games::packs::start);
+    let mut context = Context::new();
     let mut keypad = Keypad::default();
     let mut notices = Notices::new(mode::discard_impossible_games(modes::MODES, &mut context.save));
-    let mut stack = Stack::new(title::open(modes::MODES), Box::new(move |context| notices.next(context)));
+    let alerts = Box::new(move |context: &mut Context| notices.next(context));
+    let mut stack = Stack::new(title::open(modes::MODES), alerts, games::packs::start);
     let mut power = Power::default();
 
     loop {

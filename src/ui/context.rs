@@ -8,11 +8,9 @@ use gba::video::Layer;
 use gba::{long_task, report, rumble, timing};
 use logic::Rng;
 use logic::keys::{KeyMap, Pad};
-use logic::level::Level;
 use logic::profile::{Profile, Step};
 use logic::save::Controlled;
 
-use super::ScreenBuilder;
 use crate::scenery::Scenery;
 use crate::{levels, sounds};
 
@@ -52,8 +50,6 @@ pub struct Context {
     pub is_heavy_scene: bool,
     /// For each topic that a character has several remarks on, the one that was made last since power-on.
     pub last_remarks: [Option<u8>; 16],
-    /// The next level of a pack may be of any game, and no game knows the others.
-    pub start_added_level: fn(Level) -> ScreenBuilder,
     chip: SaveChip,
     has_put_off_saving: bool,
     shake_frames: u8,
@@ -61,7 +57,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(start_added_level: fn(Level) -> ScreenBuilder) -> Box<Self> {
+    pub fn new() -> Box<Self> {
         let mut chip = SaveChip::detect();
         let mut save = boxed(Profile::default);
         save.load(&mut chip, levels::FIGURE_SETS);
@@ -72,7 +68,6 @@ impl Context {
             frame: 0,
             rng: Rng::new(0),
             save,
-            start_added_level,
             chip,
             key_map: KeyMap::default(),
             is_dark: true,

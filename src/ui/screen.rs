@@ -7,6 +7,7 @@ use core::any::Any;
 use gba::draw::Sprites;
 use gba::report::Values;
 use logic::keys::{Chord, Intake, Keys, Pad};
+use logic::level::Level;
 use logic::save::Controlled;
 
 use super::Context;
@@ -118,6 +119,8 @@ pub enum Nav {
     Scene(ScreenBuilder),
     /// Puts a scene in the place of this one.
     Replace(ScreenBuilder),
+    /// The same with a level of a pack. It may be of any game, and no game knows the others.
+    AddedLevel(Level),
     Close(Answer),
     /// Has the scene put its game into the save, and then goes on.
     Suspend(Box<Nav>),

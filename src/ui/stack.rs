@@ -5,10 +5,11 @@ use alloc::boxed::Box;
 use agb::display::GraphicsFrame;
 use gba::report::{self, Status};
 use logic::keys::{Chord, KeyMap, Keys};
+use logic::level::Level;
 
 use super::compositor::Compositor;
 use super::input::{Cause, Input};
-use super::{Context, Nav, Screen};
+use super::{Context, Nav, Screen, ScreenBuilder};
 
 /// About twice as many as the deepest way through the screens needs.
 const MOST_SCREENS: usize = 16;
@@ -39,10 +40,11 @@ pub struct Stack {
     is_frozen: bool,
     /// Asked between a scene's frames for a dialog that has to come up by itself.
     alerts: Box<Alerts>,
+    start_added_level: fn(Level) -> ScreenBuilder,
 }
 
 impl Stack {
-    pub fn new(first_scene: Nav, alerts: Box<Alerts>) -> Self {
+    pub fn new(first_scene: Nav, alerts: Box<Alerts>, start_added_level: fn(Level) -> ScreenBuilder) -> Self {
         Self {
             screens: heapless::Vec::new(),
             phase: Phase::Changing(first_scene),
@@ -51,6 +53,7 @@ impl Stack {
             asked: Nav::Stay,
             is_frozen: false,
             alerts,
+            start_added_level,
         }
     }
 
@@ -214,6 +217,7 @@ impl Stack {
                 self.screens.truncate(self.scene().unwrap_or(0));
                 return Phase::Changing(Nav::Dialog(open));
             }
+            Nav::AddedLevel(level) => return Phase::Changing(Nav::Replace((self.start_added_level)(level))),
             Nav::Close(answer) => {
                 self.screens.pop();
                 return Phase::Changing(

@@ -47,10 +47,9 @@ impl Row {
     }
 
     fn paint(&self, line: Area, canvas: &mut Canvas) {
-        let [name, marks] = if self.is_faulty { [FAINT, Colour::Red.pen()] } else { [INK; 2] };
-        canvas.text(&self.name, line.corner(), name);
+        canvas.text(&self.name, line.corner(), if self.is_faulty { FAINT } else { INK });
         canvas.text(self.kind, vec2(line.right - MARKS_WIDTH, line.top), FAINT.right_aligned());
-        canvas.text(&self.marks, vec2(line.right, line.top), marks.right_aligned());
+        canvas.text(&self.marks, vec2(line.right, line.top), INK.right_aligned());
     }
 }
 

@@ -211,7 +211,7 @@ impl Screen for Play {
         let nav = match choice {
             Choice::Again => self.game.follow(Sequel::Again, context),
             Choice::Next => match self.game.session().next_added_level() {
-                Some(level) => Nav::Replace((context.start_added_level)(level)),
+                Some(level) => Nav::AddedLevel(level),
                 None => self.game.follow(Sequel::Next, context),
             },
             Choice::Undo => {

@@ -5,8 +5,10 @@ use alloc::string::String;
 
 use logic::share::Maker;
 
-fn counted(shots: u16) -> String {
-    format!("{shots} shot{}", if shots == 1 { "" } else { "s" })
+use crate::ui::text::counted;
+
+fn in_words(shots: u16) -> String {
+    counted(shots.into(), "shot")
 }
 
 fn whose(maker: &Maker) -> String {
@@ -15,7 +17,7 @@ fn whose(maker: &Maker) -> String {
 
 /// Such as `JO, 12 shots`, or as much of that as is known.
 pub fn signature(maker: &Maker) -> String {
-    match (maker.name(), maker.shots.map(counted)) {
+    match (maker.name(), maker.shots.map(in_words)) {
         (Some(name), Some(shots)) => format!("{name}, {shots}"),
         (Some(name), None) => format!("By {name}"),
         (None, shots) => shots.unwrap_or_default(),
@@ -30,5 +32,5 @@ pub fn target(maker: &Maker) -> Option<String> {
 /// Such as `Beat JO's 12 shots!`, likewise.
 pub fn invitation(maker: &Maker) -> Option<String> {
     let shots = maker.shots?;
-    Some(format!("{} {}{}!", if shots == 1 { "Match" } else { "Beat" }, whose(maker), counted(shots)))
+    Some(format!("{} {}{}!", if shots == 1 { "Match" } else { "Beat" }, whose(maker), in_words(shots)))
 }

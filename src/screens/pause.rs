@@ -80,8 +80,8 @@ impl PauseMenu {
         if !self.game.has_progress {
             return Nav::Close(answer);
         }
-        Question::new("throw game away", title, "This game would be lost.")
-            .dismiss("No, keep it")
+        Question::new("throw game away", title, "Your moves so far would be lost.")
+            .dismiss("No, play on")
             .answer(yes, answer)
             .ask()
     }

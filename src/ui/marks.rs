@@ -19,13 +19,9 @@ pub fn digit(digit: u8) -> &'static Image {
     &board::DIGIT[usize::from(digit)]
 }
 
-pub fn number(number: u32) -> Sum {
-    itoa::Buffer::new().format(number).bytes().map(|letter| digit(letter - b'0')).collect()
-}
-
 pub fn plus(points: u32) -> Sum {
     let mut sum = Sum::from_iter([PLUS]);
-    sum.extend(number(points));
+    sum.extend(itoa::Buffer::new().format(points).bytes().map(|letter| digit(letter - b'0')));
     sum
 }
 

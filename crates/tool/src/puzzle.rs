@@ -6,7 +6,7 @@ use formats::figures::{self, SetFile};
 use formats::parcel::{self, ParcelFile};
 use formats::round::{self, LevelFile};
 use formats::vat::{self, BoardFile};
-use formats::{Error, text};
+use formats::{Error, pack, text};
 
 use crate::report::Report;
 
@@ -20,7 +20,19 @@ pub enum Puzzle {
 impl Puzzle {
     /// Reads once only: the path may be a pipe.
     pub fn read(path: &Path) -> Result<Self, Error> {
-        Self::parse(&text::read(path)?, path)
+        if path.is_dir() {
+            let files = path.join("*.round");
+            let why = format!("it is a folder; give the files in it, as in {}", files.display());
+            return Err(Error::cannot("read", path, why));
+        }
+        let is_title = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(pack::TITLE_FILE));
+        Self::parse(&text::read(path)?, path).map_err(|refusal| {
+            if is_title {
+                Error::in_file(path, "it names a pack, and is no level: leave it out")
+            } else {
+                refusal
+            }
+        })
     }
 
     /// The same, and tells of what was passed over.

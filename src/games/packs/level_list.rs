@@ -5,7 +5,7 @@ use alloc::format;
 use gba::draw::{Canvas, Sprites};
 use gba::report::Values;
 use logic::keys::{Keys, Pad};
-use logic::level::{Level, LevelKind, LevelList};
+use logic::level::{Level, LevelId, LevelKind, LevelList};
 use logic::profile::{ModeId, Profile};
 
 use super::page::{self, Pages, Row};
@@ -33,6 +33,8 @@ pub struct LevelsOfPack {
     names_hint: Option<bool>,
     /// The level that was played last, and whether it is won. The choice follows it only when it changes.
     bookmark: Option<(Level, bool)>,
+    /// The level of the unfinished game.
+    waiting: Option<LevelId>,
 }
 
 fn level_at(pack: LevelList, index: usize) -> Level {
@@ -56,6 +58,7 @@ impl LevelsOfPack {
             acorns: 0,
             names_hint: None,
             bookmark: last.map(|level| (level, is_won(&level))),
+            waiting: SOLO.waiting(save).and_then(|game| game.level),
         }
     }
 
@@ -89,7 +92,8 @@ impl LevelsOfPack {
         self.pages.prepare(|index| {
             let level = level_at(self.pack, index);
             let marks = save.best(level.id()).map(|best| words::marks(level.kind(), best));
-            Row::new(&numbered_name(level), words::kind(level.kind()), marks.unwrap_or_default())
+            let kind = if self.waiting == Some(level.id()) { "Waiting" } else { words::kind(level.kind()) };
+            Row::new(&numbered_name(level), kind, marks.unwrap_or_default())
         })
     }
 

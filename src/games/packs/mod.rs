@@ -20,7 +20,7 @@ use crate::screens::mode::SoloMode;
 use crate::ui::{Nav, ScreenBuilder, panels};
 
 /// The room for a line about the waiting game, in the main menu.
-const WAITING_WIDTH: i32 = 100;
+const WAITING_WIDTH: i32 = 94;
 
 /// It hands its one waiting game to the mode that plays that kind of level.
 pub static SOLO: SoloMode = SoloMode {

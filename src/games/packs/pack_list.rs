@@ -1,6 +1,5 @@
 //! The packs, with how much of each has been solved.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use gba::draw::{Canvas, Sprites};
@@ -53,14 +52,16 @@ impl PackList {
 
     fn paint_choice(&mut self, canvas: &mut Canvas) {
         self.pages.paint_rows(canvas);
-        let lines: [String; 2] = match &added::packs()[self.pages.chosen] {
-            Ok(pack) if pack.author().is_empty() => [pack.name().into(), counted(pack.len(), "level")],
-            Ok(pack) => [pack.name().into(), counted(pack.len(), "level") + " " + &words::by(pack.author())],
-            Err(_) => {
-                ["This pack is damaged: add it again.".into(), "What you have solved in it is safe.".into()]
+        match (&added::packs()[self.pages.chosen], &self.progress[self.pages.chosen]) {
+            (Ok(pack), Some(progress)) => {
+                let contents = words::contents(progress);
+                page::write_slate(canvas, [[pack.name(), ""], [&words::by(pack.author()), &contents]]);
             }
-        };
-        page::write_slate(canvas, [[&lines[0], ""], [&lines[1], ""]]);
+            _ => page::write_slate(
+                canvas,
+                [["Copy the game anew, or pack it again.", ""], ["What you have solved in it is safe.", ""]],
+            ),
+        }
     }
 
     /// A frame's share of the packs on the page.

@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use logic::level::{LevelKind, Outline};
 use logic::profile::LevelBest;
@@ -21,6 +22,13 @@ pub fn solved(progress: &Progress) -> String {
         (solved, all) if solved == all => format!("✓ all {all} solved"),
         (solved, all) => format!("{solved} of {all} solved"),
     }
+}
+
+/// Likewise.
+pub fn contents(progress: &Progress) -> String {
+    let counts = [(progress.puzzles(), "level"), (progress.sets, "set")];
+    let known = counts.into_iter().filter(|&(count, _)| count > 0 && progress.is_counted());
+    known.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>().join(", ")
 }
 
 pub fn kind(kind: LevelKind) -> &'static str {

@@ -25,7 +25,10 @@ impl PackFolder {
         } else {
             folder::files(path)
         };
-        Self::assemble(path, findings.accept(files)?, |file| text::read(file), findings)
+        let mut files = findings.accept(files)?;
+        // Others are looked into as well, and a pipe would never end.
+        files.retain(|file| file.is_file() || reader_for(file).is_some() || is_title(file, path));
+        Self::assemble(path, files, |file| text::read(file), findings)
     }
 
     /// The same for `files` that need not be on a disk. Their paths start with the folder's.
@@ -49,7 +52,8 @@ impl PackFolder {
         });
 
         let (files, others): (Vec<_>, _) = files.into_iter().partition(|file| reader_for(file).is_some());
-        findings.warnings.extend(others.iter().filter_map(|file| hidden_extension(file, path)));
+        let misnamed = |file: &PathBuf| hidden_extension(file, path).or_else(|| wrong_extension(file, &read));
+        findings.warnings.extend(others.iter().filter_map(misnamed));
         findings.accept(check_count(files.len(), path))?;
         let levels = read_levels(&files, read, findings);
 
@@ -74,6 +78,14 @@ fn hidden_extension(file: &Path, folder: &Path) -> Option<Error> {
         let name = meant.file_name().unwrap_or_default().display();
         Error::in_file(file, format!("it is passed over: save it as plain text, with the name {name}"))
     })
+}
+
+/// A level under a name such as `milk.riddle`. An editor's backup of one is no mistake.
+fn wrong_extension(file: &Path, read: impl Fn(&Path) -> Result<String, Error>) -> Option<Error> {
+    let is_backup = reader_for(&file.with_extension("")).is_some() || file.to_string_lossy().ends_with('~');
+    let text = (!is_backup).then(|| read(file).ok())??;
+    let (ending, _) = KINDS.into_iter().find(|(_, reader)| reader(&text, file, &mut Vec::new()).is_ok())?;
+    Some(Error::in_file(file, format!("it is passed over: make its name end in .{ending}")))
 }
 
 fn check_count(levels: usize, folder: &Path) -> Result<(), Error> {

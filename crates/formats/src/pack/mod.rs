@@ -8,6 +8,7 @@ mod title;
 pub use folder::PackFolder;
 pub use level::{parse_level, read_level};
 pub use rom::{Origin, Rom};
+pub use title::FILE_NAME as TITLE_FILE;
 
 use crate::Error;
 

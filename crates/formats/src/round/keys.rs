@@ -103,7 +103,9 @@ pub fn phrase<const MOST: usize>(key: &str, value: &str) -> Result<heapless::Str
         return Err(format!("the {key} is empty"));
     }
     if let Some(stranger) = phrase.chars().find(|&character| !is_in_font(character)) {
-        return Err(format!("the {key} has {stranger:?}, and the game's font has only printable ASCII"));
+        return Err(format!(
+            "the {key} has {stranger:?}, and the game's font has only printable ASCII: no accents"
+        ));
     }
     phrase.parse().map_err(|_| format!("the {key} has {} characters, and {MOST} is the most", phrase.len()))
 }

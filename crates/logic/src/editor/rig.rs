@@ -156,8 +156,9 @@ impl Editor {
     /// Moves the right trunk, if the board can be that wide. A wheel moves or shrinks to stay on it. Undo brings back
     /// what is cut off.
     pub fn set_width(&mut self, width: usize) {
-        if Board::new(width).is_err() || self.is_on(Twist::Seesaw) && !width.is_multiple_of(2) {
-            return;
+        let Ok(shape) = Board::new(width) else { return };
+        if self.is_on(Twist::Seesaw) {
+            return self.move_both_trunks(&shape);
         }
         let refitted = self.rig.wheel().and_then(|Wheel { hub, radius }| {
             (*WHEEL_RADII.start()..=radius)
@@ -165,6 +166,24 @@ impl Editor {
                 .find_map(|radius| nearest_that_fits(Wheel { hub, radius }, width))
         });
         self.set_frame(width, refitted.map(Frame::Wheel).or(self.rig.frame));
+    }
+
+    /// So that each piece stays under its own bough.
+    fn move_both_trunks(&mut self, shape: &Board) {
+        let old = self.board().clone();
+        let growth = shape.width() as isize - old.width() as isize;
+        if growth == 0 || growth % 2 != 0 {
+            return;
+        }
+        self.start_step();
+        old.filled().iter().for_each(|cell| _ = self.set(cell, None));
+        self.make(Change::Width(shape.width() as u8));
+        for cell in old.filled().iter() {
+            if let Some(column) = cell.column().checked_add_signed(growth / 2) {
+                self.paint(Cell::new(cell.row(), column), old.tile(cell));
+            }
+        }
+        self.take_rig(self.rig);
     }
 
     /// By so many of the widths that the round can have.

@@ -120,10 +120,11 @@ impl Vat {
         column = column.min(self.columns().checked_sub(1)?);
         let mut ahead: u16 = if forwards { !1 << row } else { (1 << row) - 1 };
         // Flooding no group twice bounds the cost by the size of the vat.
-        let mut ruled_out = [0; MAX_COLUMNS];
+        let mut ruled_out: [u16; MAX_COLUMNS] = core::array::from_fn(|column| own.column_bits(column));
+        let stay = own.can_be_pressed().then_some((column, row));
         for _ in 0..=self.columns() {
-            let pressable = self.pressable(column) & ahead;
-            for step in 0..self.rows() {
+            let pressable = self.pressable(column) & ahead & !ruled_out[column];
+            for step in (0..self.rows()).take_while(|_| pressable != 0) {
                 let row = if forwards { step } else { self.rows() - 1 - step };
                 if (pressable & !ruled_out[column]) >> row & 1 == 0 {
                     continue;
@@ -142,7 +143,7 @@ impl Vat {
             }
             ahead = u16::MAX;
         }
-        None
+        stay
     }
 
     /// Takes the group at a cell, if it has two fruit or more. Fruit falls, and then empty columns close.
@@ -161,10 +162,11 @@ impl Vat {
 
     pub(super) fn remove(&mut self, column: usize, rows: u16) {
         self.left -= rows.count_ones() as u16;
-        self.stacks[column].remove(rows);
-        if self.stacks[column].filled() == 0 {
+        if rows == self.stacks[column].filled() {
             self.stacks.copy_within(column + 1.., column);
             self.stacks[MAX_COLUMNS - 1] = Column::default();
+        } else {
+            self.stacks[column].remove(rows);
         }
     }
 }

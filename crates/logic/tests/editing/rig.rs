@@ -25,6 +25,22 @@ fn a_seesaw_makes_any_full_board_suit_it_and_one_undo_brings_all_back() {
 }
 
 #[test]
+fn a_wider_seesaw_keeps_every_piece_under_its_own_bough() {
+    let mut editor = full_board(MIN_WIDTH);
+    editor.set_seesaw(Some(1));
+    let before = editor.level().clone();
+    for _ in 0..2 {
+        editor.adjust_width(1);
+        assert_eq!(editor.round().board.weights_of_halves(), before.round.board.weights_of_halves());
+        assert_eq!(editor.level().check(), Ok(()));
+    }
+    assert_eq!(editor.round().board.width(), MAX_WIDTH);
+    editor.adjust_width(-2);
+    assert_eq!(*editor.level(), before);
+    assert!(editor.undo() && editor.round().board.width() == MAX_WIDTH);
+}
+
+#[test]
 fn a_wheel_of_any_size_fits_wherever_its_hub_is_painted_and_loses_no_piece() {
     for (width, radius) in (MIN_WIDTH..=MAX_WIDTH).flat_map(|width| WHEEL_RADII.map(move |it| (width, it))) {
         let mut editor = full_board(width);

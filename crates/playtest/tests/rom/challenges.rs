@@ -80,7 +80,12 @@ fn a_challenge_is_played_against_its_makers_shots_until_the_round_is_changed() {
     let kept = player.play_turns(&turns).expect("won").press(Keys::A).workshop_round(0).unwrap();
     assert_eq!((kept.maker, kept.fewest_shots), (Some(shared.maker), Some(turns.len() as u16)));
 
-    player.do_job(Job::Edit).skip_lessons().press(Keys::B).use_tool(Tool::TryOut).skip_lessons();
+    player.do_job(Job::Edit).expect("not-yours");
+    let mut copier = player.twin();
+    copier.press(Keys::A).skip_lessons().press(Keys::B).use_tool(Tool::Keep).expect("shelf");
+    assert_eq!((copier.workshop_round(0), copier.workshop_round(1).unwrap().maker), (Some(kept), None));
+
+    player.choose(1).skip_lessons().press(Keys::B).use_tool(Tool::TryOut).skip_lessons();
     assert_eq!(player.expect("bough").value("to beat"), 0);
     player.assert_smooth();
 }

@@ -3,7 +3,8 @@
 use boughfall_playtest::games::cartload::figure_set;
 use boughfall_playtest::games::press::{dead_end, dealt};
 use boughfall_playtest::games::{Entry, PauseRow, bough, profiles, riddles};
-use boughfall_playtest::{Cartridge, Emulator, Keys, Player};
+use boughfall_playtest::{Cartridge, Emulator, Keys, Player, project_path};
+use formats::year::Year;
 use logic::cartload::{self, FigureSet};
 use logic::modes::press::Press;
 use logic::modes::seasons::Seasons;
@@ -78,11 +79,12 @@ fn acorns_and_the_waiting_game_follow_their_rounds_down_the_list() {
     player.enter(Entry::Seasons).press(Keys::A).skip_lessons().expect("bough").tap(Keys::A).wait(90);
     let before = (player.finish_saving().report().values, player.board_canvas());
 
-    // The first two rounds change places. An entry is an identity, an address and a length.
-    let cartridge = Cartridge::built();
-    let list = (cartridge.symbol("boughfall::levels::SEASONS") & 0x01FF_FFFF) as usize;
-    let entries = &cartridge.bytes()[list..][..2 * 12];
-    let moved = cartridge.patched(entries, &[&entries[12..], &entries[..12]].concat());
+    let mut year = Year::read(&project_path("levels")).unwrap();
+    let stored =
+        |year: &Year| year.leak_campaign().levels.words().iter().flat_map(|it| it.to_le_bytes()).collect();
+    let in_order: Vec<u8> = stored(&year);
+    year.rounds.swap(0, 1);
+    let moved = Cartridge::built().patched(&in_order, &stored(&year));
     let switch_on = || Player::switch_on(Emulator::with_save(&moved, &player.sram()));
 
     let mut continued = switch_on();

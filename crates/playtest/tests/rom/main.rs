@@ -15,6 +15,7 @@ mod kept;
 mod link;
 mod map;
 mod migration;
+mod odd_levels;
 mod options;
 mod overgrowth;
 mod packs;

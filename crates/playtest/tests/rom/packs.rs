@@ -57,7 +57,8 @@ fn a_game_of_each_kind_waits_through_a_power_cut_and_while_its_pack_is_away() {
         assert!(!without.is_offered_continue(), "{key}");
         let save = without.start_seasons().tap(Keys::A).wait(90).finish_saving().emulator.save();
         let mut player = Player::of(&EXAMPLE, &save);
-        player.open_pack(0).press(Keys::A).expect("game waiting");
+        assert!(says(player.open_pack(0), "Waiting"), "{key}");
+        player.press(Keys::A).expect("game waiting");
         assert!(says(&player, "Tea in the Orchard"));
         assert_eq!(player.press(Keys::A).expect(&screen).wait(60).value(value), moved, "{key}");
     }

@@ -69,7 +69,14 @@ fn the_longest_code_can_be_typed() {
 #[test]
 fn a_name_is_never_empty_and_never_too_long() {
     let mut player = with_rounds(&[(short_round(), true)]);
-    player.open_name_keyboard().hold(Keys::B, 150).wait(1).type_text(" ").press(Keys::START).expect("naming");
+    player
+        .open_name_keyboard()
+        .hold(Keys::B, 150)
+        .wait(1)
+        .type_text(" ")
+        .press(Keys::START)
+        .expect("no name");
+    player.press(Keys::A).expect("naming");
     player.type_text("Jo's 2nd!").press(Keys::START).assert_smooth();
     assert_eq!(name(&mut player), "Jo's 2nd!");
 

@@ -8,6 +8,7 @@ use logic::bough::{Cell, Piece, Prop, Rule};
 use logic::editor::{Editor, blank_round};
 use logic::level::LevelId;
 
+use crate::sight::says;
 use crate::workshop::between_overlaps;
 
 #[test]
@@ -95,6 +96,13 @@ fn a_riddle_and_twists_give_way_to_each_other_only_when_that_is_asked_for() {
     player.choose(Tool::Twists as usize).choose(1).expect("tools").press(Keys::A).expect("twists");
     assert_eq!(player.drafted_level().round.rule, level.round.rule);
     player.assert_smooth();
+}
+
+#[test]
+fn a_twist_that_takes_pieces_away_says_so() {
+    let mut player = Player::editing(&crowded(Twist::Wheel));
+    assert!(!says(player.choose_twist(Row::Wheel).wait(9), "are gone"), "only the hub has gone");
+    assert!(says(player.choose(Row::Seesaw as usize).wait(9), "are gone"));
 }
 
 #[test]

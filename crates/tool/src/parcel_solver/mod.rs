@@ -48,7 +48,10 @@ impl fmt::Display for Failure {
         const NONE: &str = "there is no way to empty the cart";
         match self {
             Self::Remainder(crates) => {
-                write!(f, "{NONE}: its crates and the figures' make whole rows and {crates} over")
+                write!(
+                    f,
+                    "{NONE}: the load and the figures must add up to whole rows, and they make {crates} too many"
+                )
             }
             Self::TooHigh(rows) => write!(f, "{NONE}: the figures can fill only {rows} of the load's rows"),
             Self::NoWay => write!(f, "{NONE}: every place that the buttons reach has been tried"),

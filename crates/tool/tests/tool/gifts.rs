@@ -2,6 +2,7 @@
 
 use formats::picture::Picture;
 use formats::round::{self, LevelFile};
+use logic::save::SAVE_BYTES;
 
 use crate::desk::Desk;
 use crate::shipped;
@@ -26,6 +27,7 @@ fn desk() -> Desk {
         .with("a.round", WALLED_IN)
         .with("none.round", WALLED_IN.replace("sag: 6\n", "sag: 6\nbasket: no\n"))
         .with("mixed.round", MIXED)
+        .with("a.sav", [0xFF; SAVE_BYTES])
 }
 
 fn read(desk: &Desk, name: &str) -> LevelFile {

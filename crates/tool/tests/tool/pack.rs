@@ -122,11 +122,18 @@ fn a_level_without_a_proof_is_packed_with_a_warning() {
         ("a/4.board", "1122\n1122\n"),
         ("a/5.round", &round("Twin", 'A')),
         ("a/6.round.txt", ROUND),
+        ("a/7.riddle", ROUND),
+        ("a/8.vat", "1122\n"),
+        ("a/1.round.bak", ROUND),
+        ("a/1.round~", ROUND),
+        ("a/notes.txt", "More to come.\n"),
     ]);
     let (code, printed, warnings) = desk.run("pack game.gba a -o out.gba");
     assert_eq!((code, printed.as_str()), (0, "a: rounds=2 riddles=1 sets=0 parcels=1 vats=1\n"));
     let expected = [
         "a/6.round.txt:1: warning: it is passed over: save it as plain text, with the name 6.round",
+        "a/7.riddle:1: warning: it is passed over: make its name end in .round",
+        "a/8.vat:1: warning: it is passed over: make its name end in .board",
         "a/1.round:1: warning: it has no proof",
         "a/2.round:4: warning: its proof does not win",
         "a/3.parcel:1: warning: it has no proof",
@@ -137,6 +144,16 @@ fn a_level_without_a_proof_is_packed_with_a_warning() {
     warnings.lines().zip(expected).for_each(|(line, start)| assert!(line.starts_with(start), "{warnings}"));
     let proofs: Vec<_> = packs(&desk, "out.gba")[0].1.iter().map(|level| level.outline().has_proof).collect();
     assert_eq!(proofs, [false, false, false, true, true]);
+}
+
+#[test]
+fn a_command_that_is_given_the_wrong_part_of_a_pack_says_what_it_takes() {
+    let desk = desk(&[("a/1.round", ROUND), ("a/pack.txt", "name: Mine\n")]);
+    for command in ["solve --write", "check", "preview"] {
+        assert!(desk.refusal(&format!("{command} a")).contains("give the files in it, as in a/*.round"));
+        assert!(desk.refusal(&format!("{command} a/pack.txt")).contains("it names a pack, and is no level"));
+    }
+    assert!(desk.refusal("best --write a/1.round").contains("give it to `solve`"));
 }
 
 #[test]

@@ -33,6 +33,8 @@ pub struct List {
     pub show: fn(&mut Sprites, &Editor, usize, Point),
     /// The chosen item in words, where its picture does not say enough.
     pub describe: Option<fn(&Editor, usize) -> String>,
+    /// To be written beside each item.
+    pub number: Option<fn(&Editor, usize) -> u8>,
 }
 
 pub struct ListDialog {
@@ -66,6 +68,14 @@ impl ListDialog {
             let line = Area::new(NOTICE.left + 8, NOTICE.top + 8, NOTICE.width() - 16, LINE - 1);
             context.overlay.fill(line, Colour::Paper);
             context.overlay.text(&words, vec2(120, line.top + 1), INK.centred());
+        }
+        if let Some(number) = self.list.number {
+            let top = self.centre(0).y - 4;
+            context.overlay.fill(Area { top, bottom: top + LINE, ..NOTICE.inset(8) }, Colour::Paper);
+            for index in 0..self.len() {
+                let (number, left) = (number(&self.editor.borrow(), index), self.centre(index).x + 11);
+                context.overlay.text(itoa::Buffer::new().format(number), vec2(left, top), INK);
+            }
         }
     }
 }

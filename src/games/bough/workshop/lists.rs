@@ -3,13 +3,11 @@
 use alloc::format;
 use alloc::string::String;
 
-use gba::draw::{Point, Sprites, vec2};
 use logic::editor::Editor;
 
 use super::list::List;
 use crate::games::bough::fruit_image;
 use crate::games::bough::twists::wind_arrow;
-use crate::ui::marks;
 
 pub static SHOTS: List = List {
     names: ["shots", "shot"],
@@ -22,6 +20,7 @@ pub static SHOTS: List = List {
     change: |editor, index, down, turn| editor.turn_shot(index, down + turn),
     show: |sprites, editor, index, centre| sprites.show(fruit_image(editor.shots()[index]), centre),
     describe: None,
+    number: None,
 };
 
 pub static WINDS: List = List {
@@ -50,8 +49,11 @@ pub static ORDER: List = List {
         editor.adjust_ordered_count(index, -down);
         editor.turn_ordered_kind(index, turn);
     },
-    show: show_ordered,
+    show: |sprites, editor, index, centre| {
+        sprites.show(fruit_image(editor.level().twists.order[index].0), centre)
+    },
     describe: Some(describe_ordered),
+    number: Some(|editor, index| editor.level().twists.order[index].1),
 };
 
 fn describe_wind(editor: &Editor, index: usize) -> String {
@@ -59,12 +61,6 @@ fn describe_wind(editor: &Editor, index: usize) -> String {
     let strength = ["still air", "light", "fresh", "strong"][usize::from(wind.unsigned_abs())];
     let way = [", to the left", "", ", to the right"][(wind.signum() + 1) as usize];
     format!("Shot {}: {strength}{way}", index + 1)
-}
-
-fn show_ordered(sprites: &mut Sprites, editor: &Editor, index: usize, centre: Point) {
-    let (kind, wanted) = editor.level().twists.order[index];
-    sprites.show(fruit_image(kind), centre);
-    marks::show_sum(sprites, &marks::number(wanted.into()), centre + vec2(14, 0));
 }
 
 fn describe_ordered(editor: &Editor, index: usize) -> String {

@@ -35,6 +35,9 @@ const CAPTION: Area = Area { top: PICTURE.bottom, bottom: FRAME.bottom - 4, ..PI
 enum Job {
     Play,
     Edit,
+    /// Answers for a round that someone else has made.
+    EditCopy,
+    EditOriginal,
     Share,
     /// Shares it, now that the player has given their initials.
     ShareSigned,
@@ -106,13 +109,13 @@ impl Shelf {
     }
 
     /// Moves on to the copy, which is what the player will want to change.
-    fn copy(&mut self, slot: usize, context: &mut Context) -> Nav {
-        let Some(copy) = context.save.copy_round(slot) else {
-            context.sound.play(effects::REFUSE);
-            return no_room();
-        };
-        self.move_to(copy);
-        Nav::Stay
+    fn copy(&mut self, slot: usize, context: &mut Context) -> Option<usize> {
+        let copy = context.save.copy_round(slot);
+        match copy {
+            Some(copy) => self.move_to(copy),
+            None => context.sound.play(effects::REFUSE),
+        }
+        copy
     }
 
     fn carry_out(&mut self, job: Job, slot: usize, context: &mut Context) -> Nav {
@@ -120,7 +123,14 @@ impl Shelf {
         let round = level.round.clone();
         match job {
             Job::Play => try_out::start(*level, slot),
-            Job::Edit | Job::GoOnWithDraft => edit(slot, context),
+            Job::Edit => match context.save.workshop[slot].as_ref().and_then(standing::warn_of_changes) {
+                Some(question) => question
+                    .answer("Edit a copy", &Job::EditCopy)
+                    .answer("Edit this one", &Job::EditOriginal)
+                    .ask(),
+                None => edit(slot, context),
+            },
+            Job::EditOriginal | Job::GoOnWithDraft => edit(slot, context),
             Job::Share | Job::ShareSigned if context.save.slot_state(slot) == SlotState::Cleared => {
                 match (*context.save.workshop[slot]).clone() {
                     Some(made) if made.maker.is_some() || matches!(job, Job::ShareSigned) => {
@@ -141,7 +151,8 @@ impl Shelf {
                 level.round.name = shortened(name);
                 context.save.keep_round(slot, &level).expect("a round on the shelf can be played");
             }),
-            Job::Copy => self.copy(slot, context),
+            Job::Copy => self.copy(slot, context).map_or_else(no_room, |_| Nav::Stay),
+            Job::EditCopy => self.copy(slot, context).map_or_else(no_room, |copy| edit(copy, context)),
             Job::Delete => Question::new(
                 "delete",
                 "Delete?",

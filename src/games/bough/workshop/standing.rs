@@ -13,8 +13,8 @@ use crate::ui::question::Question;
 pub fn describe(round: &WorkshopRound) -> String {
     let maker = round.maker.unwrap_or_default();
     if let Some((ours, theirs)) = round.fewest_shots.zip(maker.shots) {
-        let name = maker.name().unwrap_or("maker");
-        return format!("You {ours}, {name} {theirs}{}", if ours < theirs { "!" } else { "" });
+        let name = maker.name().unwrap_or("they");
+        return format!("Shots: you {ours}, {name} {theirs}{}", if ours < theirs { "!" } else { "" });
     }
     challenge::invitation(&maker).unwrap_or_else(|| match (maker.name(), round.fewest_shots) {
         (Some(name), Some(shots)) => format!("By {name}. Won in {shots}"),
@@ -22,6 +22,16 @@ pub fn describe(round: &WorkshopRound) -> String {
         (None, Some(shots)) => format!("Won in {shots}: share it!"),
         (None, None) => (if round.cleared { "Cleared: share it!" } else { "Not cleared yet" }).into(),
     })
+}
+
+/// Before a round that someone else has made is edited. It has no answers yet.
+pub fn warn_of_changes(round: &WorkshopRound) -> Option<Question> {
+    let whose = round.maker.as_ref()?.name().map_or("its maker's".into(), |name| format!("{name}'s"));
+    Some(Question::new(
+        "not-yours",
+        "Change it?",
+        format!("Any change makes it yours,\nand no longer {whose}."),
+    ))
 }
 
 /// For a round that has just arrived with its maker's shots. It has no answers yet.

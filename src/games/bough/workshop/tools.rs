@@ -15,7 +15,6 @@ use super::{Exit, SharedEditor, lists, sharing};
 use crate::games::bough::modes::try_out;
 use crate::sounds::effects;
 use crate::ui::menu::{Action, Look, Menu};
-use crate::ui::panels::fitted;
 use crate::ui::question::Question;
 use crate::ui::{Answer, Context, Nav, Screen, panels};
 
@@ -80,7 +79,7 @@ impl Tools {
             }
             Tool::Discard => {
                 Question::new("discard", "Throw away?", "All that is not yet on the\nshelf will be lost.")
-                    .dismiss("No, go on")
+                    .dismiss("No, keep editing")
                     .action("Throw it away", discard)
                     .ask()
             }
@@ -140,7 +139,7 @@ fn show_values(menu: &mut Menu<Tool>, editor: &Editor) {
     menu.set_value(Tool::Width, round.board.width().to_string());
     menu.set_value(Tool::Kind, kind);
     menu.set_value(Tool::Rule, count.to_string());
-    menu.set_value(Tool::Name, fitted(&round.name, 76));
+    menu.set_value(Tool::Name, panels::shortened(&round.name, 76));
 }
 
 fn try_out(editor: &mut Editor, slot: usize, context: &mut Context) -> Nav {

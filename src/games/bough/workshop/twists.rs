@@ -13,8 +13,8 @@ use super::list::ListDialog;
 use super::{Exit, SharedEditor, lists};
 use crate::sounds::effects;
 use crate::ui::menu::{Action, Look, Menu};
-use crate::ui::panels::{self, CHALK};
-use crate::ui::{Colour, Context, Nav, Screen};
+use crate::ui::panels::{self, CHALK, LABEL};
+use crate::ui::{Colour, Context, Nav, Screen, text};
 
 const NOTICE: Area = Area::new(36, 0, 168, 101);
 const ROWS: Area = Area::new(NOTICE.left + 18, NOTICE.top + 8, NOTICE.width() - 28, 84);
@@ -52,17 +52,17 @@ impl Row {
                 "Puts a twig among your pieces.\nIt holds fruit in mid-air.\nNot with a seesaw or a wheel."
             }
             Self::Seesaw => {
-                "Two boughs of up to seven rows.\nA lead of so many pieces tilts them.\nNot with twigs or a wheel."
+                "Two boughs. One sinks when it has\nthis many pieces more than the other.\nNot with twigs or a wheel."
             }
             Self::Wheel => {
-                "All within the rim turns at each shot.\nPaint with the hub to move it.\nNot with twigs or a seesaw."
+                "All within the rim turns at each shot.\nChoose the hub with ⓁⓇ to move it.\nNot with twigs or a seesaw."
             }
             Self::Order => {
-                "The round is won when so many\nof up to three kinds are down.\nIt comes with a shot limit."
+                "List up to three kinds of fruit.\nBringing them down wins the round.\nIt comes with a shot limit."
             }
-            Self::Wind => "Shots curve. Give up to twelve\nwinds: one for each shot,\nover and over.",
+            Self::Wind => "Shots curve. List up to twelve\nwinds: one for each shot,\nover and over.",
             Self::Limit => {
-                "The shots within which it must\nbe won. Any twist may have a\nlimit, and an order needs one."
+                "The shots within which it must be\nwon. It works only with a twist\nfrom above. An order needs one."
             }
         }
     }
@@ -70,8 +70,7 @@ impl Row {
     fn value(self, editor: &Editor) -> String {
         let twists = &editor.level().twists;
         let on = |twist| editor.is_on(twist).then(|| "On".into());
-        let counted =
-            |count, noun| (count > 0).then(|| format!("{count} {noun}{}", if count > 1 { "s" } else { "" }));
+        let counted = |count, noun| (count > 0).then(|| text::counted(count, noun));
         let value = match self {
             Self::Fledglings => on(Twist::Fledglings),
             Self::Twigs => on(Twist::Twigs),
@@ -117,13 +116,15 @@ pub struct TwistsDialog {
     /// A change may reshape the whole board, which is too much for the blank.
     asked: Option<(Row, Option<i32>)>,
     explained: Row,
+    /// The board is out of sight, so the maker has yet to be told.
+    has_removed_pieces: bool,
 }
 
 impl TwistsDialog {
     pub fn open(editor: SharedEditor) -> Nav {
         Nav::dialog(|_| {
             let menu = Menu::new(Look::Crowded, ROWS, Row::ALL);
-            Self { editor, explained: menu.chosen(), menu, asked: None }
+            Self { editor, explained: menu.chosen(), menu, asked: None, has_removed_pieces: false }
         })
     }
 
@@ -135,8 +136,23 @@ impl TwistsDialog {
 
     fn explain(&mut self, context: &mut Context) {
         self.explained = self.menu.chosen();
+        let (words, pen) = match core::mem::take(&mut self.has_removed_pieces) {
+            true => (
+                "Some pieces had no place any more,\nand are gone. Back on the board,\n⏏ undoes that.",
+                LABEL,
+            ),
+            false => (self.explained.help(), CHALK),
+        };
         context.overlay.fill(HELP.inset(4), Colour::Slate);
-        panels::lines(&mut context.overlay, self.explained.help(), vec2(120, HELP.top + 6), CHALK.centred());
+        panels::lines(&mut context.overlay, words, vec2(120, HELP.top + 6), pen.centred());
+    }
+
+    fn change(&mut self, row: Row, step: Option<i32>) {
+        let editor = &mut self.editor.borrow_mut();
+        let pieces = |it: &Editor| it.round().board.filled().len() - usize::from(it.is_on(Twist::Wheel));
+        let before = pieces(editor);
+        row.change(editor, step);
+        self.has_removed_pieces |= pieces(editor) < before;
     }
 
     fn ask(&mut self, row: Row, step: Option<i32>) -> Nav {
@@ -183,9 +199,11 @@ impl Screen for TwistsDialog {
 
     fn work(&mut self, context: &mut Context) -> Nav {
         if let Some((row, step)) = self.asked.take() {
-            row.change(&mut self.editor.borrow_mut(), step);
+            self.change(row, step);
             self.show_values();
-        } else if self.explained != self.menu.chosen() && context.overlay.is_painted() {
+        } else if (self.has_removed_pieces || self.explained != self.menu.chosen())
+            && context.overlay.is_painted()
+        {
             self.explain(context);
         }
         Nav::Stay

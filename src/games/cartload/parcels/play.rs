@@ -48,6 +48,7 @@ impl ParcelPresenter {
 
     fn note(&self) -> &str {
         match (self.shows_hint, self.has_hint_undone) {
+            (false, _) if self.parcels().parcel.note.is_empty() => &self.parcels().parcel.name,
             (false, _) => &self.parcels().parcel.note,
             (true, false) => "Bring it to the place that blinks.",
             (true, true) => "Back a little! It goes to the place that blinks.",

@@ -30,7 +30,7 @@ fn solve_writes_a_proof_that_check_accepts_and_keeps_the_line_endings() {
 fn solve_says_why_it_has_no_solution() {
     let wide = format!("name: Wide\nwidth: 10\nheight: 13\n{}", "figure:\nAA.\nAAA\n".repeat(10));
     for (text, cause) in [
-        (LEDGE.replace("P P", "P P P"), "whole rows and 1 over"),
+        (LEDGE.replace("P P", "P P P"), "whole rows, and they make 1 too many"),
         (LEDGE.replace("cart:", "cart:\nA A . .\nA A . ."), "only 3 of the load's rows"),
         (LEDGE.replace("A A . .", "A . A ."), "every place that the buttons reach has been tried"),
         (wide, "gave up, and proves nothing"),

@@ -52,7 +52,7 @@ pub fn ask_name(current: &str, done: impl FnOnce(&str, &mut Context) + 'static) 
         let name = String::from(name.trim());
         let Some(done) = done.take_if(|_| !name.is_empty()) else {
             context.sound.play(effects::REFUSE);
-            return Nav::Stay;
+            return Question::new("no name", "No name", "A round needs a name.").dismiss("Type one").ask();
         };
         context.sound.play(effects::CONFIRM);
         Nav::later(move |context| {

@@ -79,7 +79,7 @@ fn acorns_and_the_waiting_game_follow_their_rounds_down_the_list() {
     player.enter(Entry::Seasons).press(Keys::A).skip_lessons().expect("bough").tap(Keys::A).wait(90);
     let before = (player.finish_saving().report().values, player.board_canvas());
 
-    let mut year = Year::read(&project_path("levels")).unwrap();
+    let mut year = Year::read(project_path("levels")).unwrap();
     let stored =
         |year: &Year| year.leak_campaign().levels.words().iter().flat_map(|it| it.to_le_bytes()).collect();
     let in_order: Vec<u8> = stored(&year);

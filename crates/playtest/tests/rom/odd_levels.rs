@@ -85,7 +85,7 @@ fn random_changes_to_the_shipped_levels_are_played_and_continued_without_a_dropp
             player.press(Keys::A);
         }
         let keys = Keys::all() - Keys::START - Keys::SELECT;
-        player.skip_lessons().fidget(seed as u32, 1200, keys).assert_smooth();
+        println!("{}", player.skip_lessons().fidget(seed as u32, 1200, keys).assert_smooth());
         if player.finish_saving().cut_power().is_offered_continue() {
             player.press(Keys::A).fidget(seed as u32, 300, keys).assert_smooth();
         }

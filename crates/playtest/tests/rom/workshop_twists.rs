@@ -105,6 +105,28 @@ fn a_twist_that_takes_pieces_away_says_so() {
     assert!(says(player.choose(Row::Seesaw as usize).wait(9), "are gone"));
 }
 
+/// The soak's random buttons do not find their way this deep.
+#[test]
+fn random_buttons_in_the_twists_leave_a_draft_that_is_kept_and_can_be_tried_out() {
+    let rows = [Row::Order, Row::Fledglings, Row::Wind, Row::Seesaw];
+    let keys = Keys::all() - Keys::START - Keys::B - Keys::L;
+    for (seed, moving) in (0..).step_by(rows.len()).zip(MOVING) {
+        let mut player = Player::editing(&crowded(moving));
+        for (seed, row) in (seed..).zip(rows) {
+            player.choose_twist(row).fidget(seed, 400, keys).wait(20);
+            while player.screen() != "editor" {
+                player.press(Keys::B);
+            }
+            let level = player.fidget(seed, 100, keys - Keys::SELECT).drafted_level();
+            let mut trial = player.twin();
+            trial.use_tool(Tool::TryOut).skip_lessons();
+            assert_eq!(trial.screen() == "unplayable", level.check().is_err(), "{seed}");
+            trial.fidget(seed, 300, keys - Keys::SELECT).assert_smooth();
+            player.assert_smooth();
+        }
+    }
+}
+
 #[test]
 fn the_largest_changes_of_rig_drop_no_frame_and_leave_the_picture_of_a_fresh_start() {
     for moving in MOVING {

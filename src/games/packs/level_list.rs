@@ -33,7 +33,7 @@ pub struct LevelsOfPack {
     names_hint: Option<bool>,
     /// The level that was played last, and whether it is won. The choice follows it only when it changes.
     bookmark: Option<(Level, bool)>,
-    /// The level of the unfinished game.
+    /// The level of the unfinished game. Finding it searches every pack.
     waiting: Option<LevelId>,
 }
 

@@ -5,20 +5,12 @@ use std::path::{Path, PathBuf};
 use boughfall_playtest::games::packs;
 use boughfall_playtest::{Keys, Player, project_path};
 use formats::pack::parse_level;
+use formats::{figures, parcel, round, vat};
 use logic::Rng;
 
 /// `ODD_LEVELS` in the environment asks for more.
 const USUAL_COUNT: usize = 24;
-/// An ending and a folder in `levels`. The year's rounds have the twists.
-const SOURCES: [(&str, &str); 6] =
-    [("round", "year"), ("round", "year"), ("round", ""), ("parcel", ""), ("board", ""), ("xml", "")];
 const CELLS: &[u8] = b"AALLBPF...#*@&+?$=%^";
-
-fn shipped(folder: &Path) -> Vec<PathBuf> {
-    let mut entries = formats::folder::entries(folder).unwrap();
-    entries.sort();
-    entries.into_iter().flat_map(|path| if path.is_dir() { shipped(&path) } else { vec![path] }).collect()
-}
 
 fn is_setting(line: &str) -> bool {
     line.contains([':', '<'])
@@ -48,11 +40,9 @@ fn change(lines: &mut Vec<String>, others: &[String], rng: &mut Rng) {
 /// A shipped level after up to 300 random changes. Those that the tool would refuse are left out.
 fn odd_level(seed: usize, files: &[PathBuf], settings: &[String]) -> (String, String) {
     let rng = &mut Rng::new(seed as u32);
-    let (kind, folder) = SOURCES[seed % SOURCES.len()];
-    let files = files.iter().filter(|it| formats::folder::has_extension(it, kind));
-    let files: Vec<_> = files.filter(|it| it.starts_with(project_path("levels").join(folder))).collect();
-    let (name, text) =
-        (format!("{seed}.{kind}"), std::fs::read_to_string(files[rng.below(files.len())]).unwrap());
+    let file = &files[rng.below(files.len())];
+    let name = format!("{seed}.{}", file.extension().unwrap().display());
+    let text = std::fs::read_to_string(file).unwrap();
     let is_dropped =
         |line: &str| [";", "proof", "gold", "silver", "bronze"].iter().any(|it| line.starts_with(it));
     let mut lines: Vec<_> =
@@ -70,14 +60,19 @@ fn odd_level(seed: usize, files: &[PathBuf], settings: &[String]) -> (String, St
 #[test]
 fn random_changes_to_the_shipped_levels_are_played_and_continued_without_a_dropped_frame() {
     let count = std::env::var("ODD_LEVELS").map_or(USUAL_COUNT, |count| count.parse().unwrap());
-    let files = shipped(&project_path("levels"));
-    let year = files.iter().filter(|it| it.starts_with(project_path("levels/year")));
-    let texts: String = year.map(|it| std::fs::read_to_string(it).unwrap()).collect();
+    let levels = project_path("levels");
+    let year = round::files_in(levels.join("year")).unwrap();
+    let [rounds, parcels, boards, sets] =
+        [round::files_in, parcel::files_in, vat::files_in, figures::files_in]
+            .map(|files_in| files_in(&levels).unwrap());
+    // The year's rounds have the twists.
+    let sources = [&year, &year, &rounds, &parcels, &boards, &sets];
+    let texts: String = year.iter().map(|it| std::fs::read_to_string(it).unwrap()).collect();
     let keys = ["wind:", "order:", "limit:", "basket:"];
     let settings: Vec<_> =
         texts.lines().filter(|line| keys.iter().any(|key| line.starts_with(key))).map(String::from).collect();
     for seed in 0..count {
-        let (name, text) = odd_level(seed, &files, &settings);
+        let (name, text) = odd_level(seed, sources[seed % sources.len()], &settings);
         println!("{name}:\n{text}");
         let mut player = Player::of(&packs::packed(&[packs::folder("Odd", [(name, text)])]), &[]);
         player.emulator.set_drawing(false);

@@ -109,13 +109,13 @@ impl Shelf {
     }
 
     /// Moves on to the copy, which is what the player will want to change.
-    fn copy(&mut self, slot: usize, context: &mut Context) -> Option<usize> {
-        let copy = context.save.copy_round(slot);
-        match copy {
-            Some(copy) => self.move_to(copy),
-            None => context.sound.play(effects::REFUSE),
-        }
-        copy
+    fn copy(&mut self, slot: usize, then: fn(usize, &Context) -> Nav, context: &mut Context) -> Nav {
+        let Some(copy) = context.save.copy_round(slot) else {
+            context.sound.play(effects::REFUSE);
+            return no_room();
+        };
+        self.move_to(copy);
+        then(copy, context)
     }
 
     fn carry_out(&mut self, job: Job, slot: usize, context: &mut Context) -> Nav {
@@ -151,8 +151,8 @@ impl Shelf {
                 level.round.name = shortened(name);
                 context.save.keep_round(slot, &level).expect("a round on the shelf can be played");
             }),
-            Job::Copy => self.copy(slot, context).map_or_else(no_room, |_| Nav::Stay),
-            Job::EditCopy => self.copy(slot, context).map_or_else(no_room, |copy| edit(copy, context)),
+            Job::Copy => self.copy(slot, |_, _| Nav::Stay, context),
+            Job::EditCopy => self.copy(slot, edit, context),
             Job::Delete => Question::new(
                 "delete",
                 "Delete?",

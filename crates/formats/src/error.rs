@@ -24,6 +24,11 @@ impl Error {
     pub fn cannot(act: &str, path: impl AsRef<Path>, why: impl fmt::Display) -> Self {
         Self::in_file(path, format!("cannot {act} it: {why:#}"))
     }
+
+    /// The same line, for a fault that stops nothing.
+    pub fn as_warning(&self) -> String {
+        format!("{}:{}: warning: {}", self.path.display(), self.line, self.cause)
+    }
 }
 
 impl fmt::Display for Error {

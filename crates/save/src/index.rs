@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use crate::page::{Key, Protection};
+use crate::page::{Key, Place, Protection};
 use crate::record::Record;
 
 pub const LEDGER: Key = 0;
@@ -45,6 +45,12 @@ impl Index {
     /// The pages that a key's record has.
     pub fn pages(&self, key: Key) -> usize {
         self.get(key).and_then(|entry| entry.record.as_ref()).map_or(0, |record| record.places.len())
+    }
+
+    /// Where every record lies, the ledger too.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let records = self.0.iter().filter_map(|entry| entry.record.as_ref());
+        records.flat_map(|record| record.places.iter().copied().flatten())
     }
 
     /// Without the ledger.

@@ -9,8 +9,7 @@ mod puzzle;
 mod rating;
 mod report;
 mod rewrite;
-mod save_file;
-mod shipped;
+mod save_summary;
 mod solver;
 mod vat_solver;
 

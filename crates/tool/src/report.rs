@@ -28,9 +28,8 @@ impl Report {
     }
 
     /// Tells of something that was passed over. The run still succeeds.
-    pub fn warn(&self, formats::Error { path, line, cause }: &formats::Error) {
-        let message = format!("{}:{line}: warning: {cause}\n", path.display());
-        _ = io::stderr().write_all(message.as_bytes());
+    pub fn warn(&self, warning: &formats::Error) {
+        _ = io::stderr().write_all((warning.as_warning() + "\n").as_bytes());
     }
 
     pub fn exit_code(&self) -> ExitCode {

@@ -39,7 +39,7 @@ impl PackFolder {
         findings: &mut Findings,
     ) -> Option<Self> {
         let refusals_before = findings.refusals.len();
-        files.retain(|file| !folder::is_hidden(file));
+        files.retain(|file| !file.ancestors().take_while(|&it| it != path).any(folder::is_hidden));
         folder::sort_naturally(&mut files);
 
         let title = match files.iter().find(|file| is_title(file, path)) {
@@ -59,6 +59,11 @@ impl PackFolder {
 
         let (name, author) = title.filter(|_| findings.refusals.len() == refusals_before)?;
         Some(Self { path: path.into(), words: Pack::write(&name, &author, &levels) })
+    }
+
+    /// A pack that has been made already, such as one of the ROM at `path`.
+    pub fn of_pack(path: &Path, pack: Pack) -> Self {
+        Self { path: path.into(), words: pack.words().into() }
     }
 
     pub fn pack(&self) -> Pack<'_> {

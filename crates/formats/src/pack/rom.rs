@@ -9,8 +9,6 @@ use logic::level::{LevelKind, MAX_LEVELS, MAX_PACKS, MAX_SETS, Pack};
 use super::{Findings, PackFolder};
 use crate::Error;
 
-/// All that the console can address.
-const LARGEST_ROM: usize = 32 << 20;
 const TITLE: (usize, &[u8]) = (0xA0, b"BOUGHFALL");
 /// `crates/gba/src/start.rs` puts this after the header. It is followed by the appendix's offset and its length.
 const LABEL: (usize, &[u8]) = (0xCC, b"APPENDIX");
@@ -27,12 +25,16 @@ pub enum Origin {
     Replaced,
 }
 
+#[derive(Clone)]
 pub struct Rom {
     program: Vec<u8>,
     packs: Vec<(Vec<u32>, Origin)>,
 }
 
 impl Rom {
+    /// All that the console can address.
+    pub const MAX_BYTES: usize = 32 << 20;
+
     /// Whether a file that starts so is a ROM of any Boughfall.
     pub fn is_ours(start: &[u8]) -> bool {
         has(start, TITLE)
@@ -41,20 +43,26 @@ impl Rom {
     /// A damaged pack is left out, with a warning. `path` is only for messages.
     pub fn read_from(file: impl Read, path: &Path, warnings: &mut Vec<Error>) -> Result<Self, Error> {
         let mut program = Vec::new();
-        let read = file.take(LARGEST_ROM as u64 + 1).read_to_end(&mut program);
+        let read = file.take(Self::MAX_BYTES as u64 + 1).read_to_end(&mut program);
         read.map_err(|why| Error::cannot("read", path, why))?;
         let appendix = split_off_appendix(&mut program).map_err(|cause| Error::in_file(path, cause))?;
-        let mut packs = Vec::new();
-        for pack in Pack::all_in(&words(&appendix)) {
+        let mut rom = Self { program, packs: Vec::new() };
+        rom.set_appendix(&appendix, path, warnings);
+        Ok(rom)
+    }
+
+    /// Takes these packs in place of its own. They are as [`Self::appendix`] gives them, of any build.
+    pub fn set_appendix(&mut self, appendix: &[u8], path: &Path, warnings: &mut Vec<Error>) {
+        self.packs.clear();
+        for pack in Pack::all_in(&words(appendix)) {
             match pack {
-                Ok(pack) => packs.push((pack.words().into(), Origin::Kept)),
+                Ok(pack) => self.packs.push((pack.words().into(), Origin::Kept)),
                 Err(damaged) => {
                     let cause = format!("its pack {:?} is damaged, and is left out", damaged.name);
                     warnings.push(Error::in_file(path, cause));
                 }
             }
         }
-        Ok(Self { program, packs })
     }
 
     pub fn read(path: &Path, warnings: &mut Vec<Error>) -> Result<Self, Error> {
@@ -64,6 +72,26 @@ impl Rom {
     /// In the order of the console's list.
     pub fn packs(&self) -> impl Iterator<Item = (Pack<'_>, Origin)> {
         self.packs.iter().map(|(words, origin)| (Pack::trusted(words), *origin))
+    }
+
+    /// A line for each pack: its name, what it holds, and how it came to be there.
+    pub fn listing(&self) -> impl Iterator<Item = String> {
+        self.packs().map(|(pack, origin)| {
+            let [rounds, riddles, sets, parcels, vats] = LevelKind::ALL.map(|kind| pack.count_of(kind));
+            let origin = match origin {
+                Origin::Kept => " (kept)",
+                Origin::Added => "",
+                Origin::Replaced => " (replaced)",
+            };
+            let name = pack.name();
+            format!(
+                "{name}: rounds={rounds} riddles={riddles} sets={sets} parcels={parcels} vats={vats}{origin}"
+            )
+        })
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.packs.retain(|(words, _)| Pack::trusted(words).name() != name);
     }
 
     /// Each takes the place of a pack with its name, in any letter case, or else comes last. After a refusal the ROM
@@ -94,16 +122,20 @@ impl Rom {
             ("packs", self.packs.len(), MAX_PACKS),
             ("levels", sum(|pack| pack.len()), MAX_LEVELS),
             ("figure sets", sum(|pack| pack.count_of(LevelKind::Set)), MAX_SETS),
-            ("bytes", self.program.len() + sum(|pack| size_of_val(pack.words())), LARGEST_ROM),
+            ("bytes", self.program.len() + sum(|pack| size_of_val(pack.words())), Self::MAX_BYTES),
         ];
         limits.into_iter().find(|(_, count, most)| count > most).map_or(Ok(()), |(what, count, most)| {
             Err(format!("the ROM would be given {count} {what}, and it holds {most}"))
         })
     }
 
+    /// The packs, as they follow the program.
+    pub fn appendix(&self) -> Vec<u8> {
+        self.packs.iter().flat_map(|(words, _)| bytemuck::cast_slice(words)).copied().collect()
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = self.program.clone();
-        self.packs.iter().for_each(|(words, _)| bytes.extend_from_slice(bytemuck::cast_slice(words)));
+        let mut bytes = [&self.program[..], &self.appendix()].concat();
         let length = (bytes.len() - self.program.len()) as u32;
         bytes[LENGTH..LENGTH + 4].copy_from_slice(&length.to_le_bytes());
         bytes
@@ -113,7 +145,7 @@ impl Rom {
 /// Leaves the program alone in `rom`.
 fn split_off_appendix(rom: &mut Vec<u8>) -> Result<Vec<u8>, &'static str> {
     const CUT_SHORT: &str = "the ROM is cut short: copy or download it again";
-    if !Rom::is_ours(rom) || rom.len() > LARGEST_ROM {
+    if !Rom::is_ours(rom) || rom.len() > Rom::MAX_BYTES {
         return Err("this is not a Boughfall ROM: give the .gba file first, and then the folders");
     }
     let number = |at: usize| Some(u32::from_le_bytes(*rom.get(at..)?.first_chunk()?) as usize);

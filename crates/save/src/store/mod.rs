@@ -6,13 +6,13 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
-use crate::Chip;
 use crate::index::{Index, LEDGER, ledger_pages};
-use crate::page::{Key, LONGEST_RECORD, PAGE_BYTES, Place, Protection};
+use crate::page::{ERASED, Key, LONGEST_RECORD, PAGE_BYTES, Page, Place, Protection};
 use crate::record::ReadError;
 use crate::scan::{Contents, Repair, Scan};
 use crate::space::Space;
 use crate::writer::RecordWriter;
+use crate::{Chip, ChipKind};
 pub use work::Step;
 use work::{Collection, Transfer};
 
@@ -85,6 +85,13 @@ impl Store {
     /// Whether all records lie where SRAM could have them, so that the chip's image would open as SRAM too.
     pub fn fits_sram(&self) -> bool {
         self.space.fits_sram()
+    }
+
+    /// What SRAM would hold with the same records. The store must have no work under way.
+    pub fn image_for_sram(&self, chip: &mut dyn Chip) -> Vec<u8> {
+        let mut image: Vec<u8> = self.index.places().flat_map(|place| Page::read(chip, place).0).collect();
+        image.resize(ChipKind::Sram.bytes(), ERASED);
+        image
     }
 
     /// In order, and with those whose records are ruined.

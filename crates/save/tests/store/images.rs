@@ -53,6 +53,21 @@ fn a_full_sram_save_goes_on_as_flash_however_it_is_padded() {
 }
 
 #[test]
+fn a_full_flash_save_goes_on_as_sram() {
+    let mut flash = Bench::well_used(ChipKind::Flash64);
+    while flash.store.free_pages() > 20 {
+        flash.make(write(flash.store.keys().last().unwrap() + 1, 500, 3));
+    }
+    assert!(!flash.store.fits_sram());
+    let (contents, image) = (flash.contents(), flash.store.image_for_sram(&mut flash.chip));
+    assert_eq!(image.len(), ChipKind::Sram.bytes());
+    let mut sram = Bench::switch_on(Model::with_image(ChipKind::Sram, &image));
+    assert!(sram.contents() == contents);
+    sram.make(write(1, 400, 9));
+    assert!(sram.restarted().contents() == write(1, 400, 9).applied_to(&contents));
+}
+
+#[test]
 fn the_last_page_of_sram_is_left_to_the_driver() {
     assert_eq!(Bench::well_used(ChipKind::Sram).chip.image()[0x7FC0..], [0xFF; PAGE_BYTES]);
 }

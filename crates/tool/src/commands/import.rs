@@ -8,10 +8,10 @@ use formats::round::{self, LevelFile};
 use formats::{Error, text};
 use logic::level::LevelId;
 use logic::profile::WorkshopRound;
+use save_file::SaveFile;
 
 use crate::report::Report;
 use crate::rewrite::LockedFile;
-use crate::save_file::SaveFile;
 
 /// A round file that a slot can hold.
 struct Offered<'a> {

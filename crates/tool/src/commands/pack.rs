@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf};
 
 use formats::Error;
-use formats::pack::{Findings, Origin, PackFolder, Rom};
-use logic::level::{LevelKind, MAX_LEVELS, MAX_PACKS, MAX_SETS, Pack as StoredPack};
+use formats::pack::{Findings, PackFolder, Rom};
+use logic::level::{MAX_LEVELS, MAX_PACKS, MAX_SETS};
 
 use crate::output::OutputKind;
 use crate::report::Report;
@@ -56,7 +56,7 @@ impl Pack {
             Some(locked) => locked.replace(&rom.to_bytes()),
             None => rewrite::create(output, &rom.to_bytes()),
         };
-        findings.accept(written).map(|()| rom.packs().map(describe).collect())
+        findings.accept(written).map(|()| rom.listing().map(|line| line + "\n").collect())
     }
 
     /// Locks the output, if it is there already.
@@ -73,17 +73,4 @@ impl Pack {
         };
         Err(Error::in_file(output, cause))
     }
-}
-
-fn describe((pack, origin): (StoredPack, Origin)) -> String {
-    let [rounds, riddles, sets, parcels, vats] = LevelKind::ALL.map(|kind| pack.count_of(kind));
-    let origin = match origin {
-        Origin::Kept => " (kept)",
-        Origin::Added => "",
-        Origin::Replaced => " (replaced)",
-    };
-    format!(
-        "{}: rounds={rounds} riddles={riddles} sets={sets} parcels={parcels} vats={vats}{origin}\n",
-        pack.name()
-    )
 }

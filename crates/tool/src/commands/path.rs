@@ -1,7 +1,7 @@
 use formats::year::YearRound;
+use save_file::shipped;
 
 use crate::report::Report;
-use crate::shipped;
 
 /// Print a line for each stop of the main path through Seasons: its name, a tab, and its twist
 #[derive(clap::Args)]

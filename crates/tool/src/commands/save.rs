@@ -3,10 +3,11 @@ use std::path::{Path, PathBuf};
 use formats::{Error, round};
 use logic::save::WORKSHOP_SLOTS;
 use logic::share::SharedRound;
+use save_file::{Held, SaveFile};
 
 use super::import;
 use crate::report::Report;
-use crate::save_file::{Held, SaveFile, summary};
+use crate::save_summary::summary;
 
 /// Show a save file, or list, import or export its Workshop's rounds
 #[derive(clap::Subcommand)]

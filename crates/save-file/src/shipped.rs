@@ -1,6 +1,7 @@
-//! The cartridge's own levels, which are built into the tool. A save knows them only by their identities.
+//! The cartridge's own levels, which are built in. A save knows them only by their identities.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use formats::text::TextFile;
 use formats::year::Year;
@@ -9,6 +10,8 @@ use logic::level::{LevelId, LevelList, StoredLevel};
 
 /// Each file's path from `levels/`, and its contents.
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
+
+pub static SHIPPED: LazyLock<Shipped> = LazyLock::new(Shipped::read);
 
 pub struct Named {
     pub id: LevelId,
@@ -25,7 +28,7 @@ pub struct Shipped {
 }
 
 impl Shipped {
-    pub fn read() -> Self {
+    fn read() -> Self {
         let rounds = |folders| {
             parse_all(folders, "round", |text, path| round::parse_level(text, path))
                 .map(|file| Named {

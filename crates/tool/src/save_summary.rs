@@ -13,34 +13,32 @@ use logic::profile::{Marks, MatchCount, Matches, ModeSummary, Replay, Score, Tab
 use logic::rivals::Rival;
 use logic::save::Tally;
 use logic::session::Mode;
+use save_file::shipped::{Named, SHIPPED};
+use save_file::{Format, Held, SaveFile};
 use serde_json::{Value, json};
 
-use super::{Format, Held, SaveFile};
-use crate::shipped::{Named, Shipped};
-
 pub fn summary(save: &SaveFile) -> Value {
-    let SaveFile { profile, shipped, .. } = save;
+    let profile = save.profile();
     let acorns = |levels: &[Named]| -> u32 {
         levels.iter().filter_map(|level| profile.best(level.id)).map(|best| u32::from(best.acorns)).sum()
     };
     let gold =
-        shipped.seasons.iter().filter(|level| profile.best(level.id).is_some_and(|it| it.has_gold_leaf));
+        SHIPPED.seasons.iter().filter(|level| profile.best(level.id).is_some_and(|it| it.has_gold_leaf));
     let (lifetime, troubles) = (profile.lifetime(), profile.troubles());
     let tallies: HashMap<_, _> = Tally::ALL.iter().map(|&tally| (tally, lifetime.get(tally))).collect();
     let waiting = profile.modes().filter(|mode| mode.waiting.is_some()).map(mode_name);
-    let records =
-        profile.modes().flat_map(|mode| mode.standing.tables.iter().map(move |it| table(mode, it, shipped)));
+    let records = profile.modes().flat_map(|mode| mode.standing.tables.iter().map(move |it| table(mode, it)));
     let replays = profile.modes().flat_map(|mode| {
         let games = [("last", mode.last_game), ("best", mode.best_game)];
-        games.into_iter().filter_map(move |(which, game)| Some(replay(mode, which, game?, shipped)))
+        games.into_iter().filter_map(move |(which, game)| Some(replay(mode, which, game?)))
     });
     json!({
-        "format": match save.format {
+        "format": match save.format() {
             Format::Blank => None,
             Format::One => Some(1),
             Format::Two => Some(2),
         },
-        "acorns": { "seasons": acorns(&shipped.seasons), "riddles": acorns(&shipped.riddles) },
+        "acorns": { "seasons": acorns(&SHIPPED.seasons), "riddles": acorns(&SHIPPED.riddles) },
         "gold_leaves": gold.count(),
         "deals_emptied": profile.emptied.count(),
         "waiting": waiting.collect::<Value>(),
@@ -76,7 +74,7 @@ fn mode_name(mode: ModeSummary) -> String {
     if name.is_empty() { format!("mode {}", mode.number) } else { name.clone() }
 }
 
-fn table(mode: ModeSummary, Table { id, scores }: &Table, shipped: &Shipped) -> Value {
+fn table(mode: ModeSummary, Table { id, scores }: &Table) -> Value {
     let score = |Score { value, initials, marks, deal, .. }: &Score| {
         json!({
             "score": value,
@@ -90,7 +88,7 @@ fn table(mode: ModeSummary, Table { id, scores }: &Table, shipped: &Shipped) -> 
     json!({
         "mode": mode_name(mode),
         "variant": variant_name(mode.number, id.variant).or((id.variant != 0).then(|| id.variant.to_string())),
-        "level": id.level.map(|level| shipped.name(level)),
+        "level": id.level.map(|level| SHIPPED.name(level)),
         "timed": id.is_timed,
         "scores": scores.iter().map(score).collect::<Value>(),
     })
@@ -123,8 +121,8 @@ fn variant_name(mode: u8, variant: u16) -> Option<String> {
     }
 }
 
-fn replay(mode: ModeSummary, which: &str, replay: &Replay, shipped: &Shipped) -> Value {
-    let level = replay.level.map(|level| shipped.name(level));
+fn replay(mode: ModeSummary, which: &str, replay: &Replay) -> Value {
+    let level = replay.level.map(|level| SHIPPED.name(level));
     json!({ "mode": mode_name(mode), "which": which, "score": replay.score, "level": level })
 }
 

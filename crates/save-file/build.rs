@@ -1,6 +1,5 @@
-//! Puts the cartridge's level files into the tool, so that an installed tool can name what a save holds,
-//! and print the path.
-//! They are not checked here: the tool must build while a level is broken, to say what is wrong with it.
+//! Puts the cartridge's level files into this crate, so that an installed tool can name what a save holds, and print the
+//! path. They are not checked here: the tool must build while a level is broken, to say what is wrong with it.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};

@@ -1,6 +1,7 @@
-//! A save file of either format and any chip, read and written by the console's own code.
+//! A save file of either format and any chip, read and written by the console's own code. The tool and the browser
+//! page share it.
 
-mod summary;
+pub mod shipped;
 
 use std::fs::File;
 use std::io::Read;
@@ -10,10 +11,8 @@ use formats::Error;
 use logic::level::LevelId;
 use logic::profile::{Profile, RecordKind, SlotTrouble, WorkshopRound};
 use logic::save::{self as format_1, Made, SAVE_BYTES, WORKSHOP_SLOTS};
-use save::{Chip, ChipKind, Model, Store};
-pub use summary::summary;
-
-use crate::shipped::Shipped;
+use save::{Chip, ChipKind, Model, Step, Store};
+use shipped::SHIPPED;
 
 /// As large as a ROM can be. Emulators pad a save to far less, and a device may never end.
 const MAX_MEGABYTES: usize = 32;
@@ -50,8 +49,8 @@ impl<'a> Held<'a> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
     Blank,
     One,
     /// Also while the migration is under way.
@@ -65,17 +64,16 @@ pub struct SaveFile<'a> {
     format: Format,
     chip: Model,
     profile: Profile,
-    shipped: Shipped,
     has_changed: bool,
 }
 
 impl<'a> SaveFile<'a> {
     pub fn read(path: &'a Path) -> Result<Self, Error> {
-        Self::read_from(&File::open(path).map_err(|why| Error::cannot("read", path, why))?, path)
+        Self::read_from(File::open(path).map_err(|why| Error::cannot("read", path, why))?, path)
     }
 
     /// Reads a file that is open already. `path` is only for messages.
-    pub fn read_from(file: &File, path: &'a Path) -> Result<Self, Error> {
+    pub fn read_from(file: impl Read, path: &'a Path) -> Result<Self, Error> {
         const MAX_BYTES: usize = MAX_MEGABYTES << 20;
         let refusal = |reason: &str| Error::in_file(path, format!("it is not a Boughfall save: {reason}"));
         let mut bytes = Vec::new();
@@ -105,9 +103,35 @@ impl<'a> SaveFile<'a> {
     }
 
     fn load(path: &'a Path, bytes: Vec<u8>, format: Format, mut chip: Model) -> Self {
-        let (shipped, mut profile) = (Shipped::read(), Profile::default());
-        profile.load(&mut chip, shipped.stored_sets);
-        Self { path, bytes, format, chip, profile, shipped, has_changed: false }
+        let mut profile = Profile::default();
+        profile.load(&mut chip, SHIPPED.stored_sets);
+        Self { path, bytes, format, chip, profile, has_changed: false }
+    }
+
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// Does now what the game would do in its first seconds, so that the save is in format 2.
+    pub fn migrate(&mut self) {
+        while self.profile.step(&mut self.chip) != Step::Idle {}
+        if self.is_format_1() {
+            (self.format, self.has_changed) = (Format::Two, true);
+        }
+    }
+
+    /// As 32 KB of SRAM holds it, whichever chip it came from.
+    pub fn into_sram(mut self) -> Vec<u8> {
+        if self.chip.kind() == ChipKind::Sram {
+            return self.chip.image().into();
+        }
+        // Only the store's own pages can be moved.
+        self.migrate();
+        Store::open(&mut self.chip).image_for_sram(&mut self.chip)
     }
 
     pub fn slots(&self) -> impl Iterator<Item = Held<'_>> {

@@ -1,0 +1,137 @@
+//! The page's ROM, and the files that are dropped on it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use formats::pack::{Findings, PackFolder, Rom};
+use formats::text::{self, TextFile};
+use formats::{Error, folder};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+const ROM_NAME: &str = "boughfall.gba";
+/// Files that come without a folder count as being in this one.
+const LOOSE_FOLDER: &str = "My Levels";
+
+#[wasm_bindgen]
+pub struct GivenFile {
+    path: PathBuf,
+    bytes: Vec<u8>,
+}
+
+#[wasm_bindgen]
+impl GivenFile {
+    /// Its path starts with the folder that was dropped, if it came in one.
+    #[wasm_bindgen(constructor)]
+    pub fn new(path: &str, bytes: Vec<u8>) -> Self {
+        Self { path: path.into(), bytes }
+    }
+
+    /// How much of a file has to be read to take or refuse it. A folder may hold films too.
+    #[wasm_bindgen(js_name = bytesNeeded)]
+    pub fn bytes_needed(path: &str) -> usize {
+        1 + if is_rom(Path::new(path)) { Rom::MAX_BYTES } else { text::MAX_BYTES }
+    }
+}
+
+/// The lines that the tool's `pack` would print.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Debug)]
+pub struct Packing {
+    pub warnings: Vec<String>,
+    /// If there are any, the cartridge is as it was.
+    pub refusals: Vec<String>,
+    pub listing: Vec<String>,
+}
+
+#[wasm_bindgen]
+pub struct Cartridge(Rom);
+
+#[wasm_bindgen]
+impl Cartridge {
+    #[wasm_bindgen(constructor)]
+    pub fn new(rom: &[u8]) -> Result<Self, String> {
+        Rom::read_from(rom, Path::new(ROM_NAME), &mut Vec::new()).map(Self).map_err(|it| it.to_string())
+    }
+
+    pub fn rom(&self) -> Vec<u8> {
+        self.0.to_bytes()
+    }
+
+    /// The packs alone. The page keeps them so, and they outlive a new version of the game.
+    pub fn packs(&self) -> Vec<u8> {
+        self.0.appendix()
+    }
+
+    /// Takes what [`Self::packs`] gave, and warns of any that is damaged.
+    #[wasm_bindgen(js_name = setPacks)]
+    pub fn set_packs(&mut self, packs: &[u8]) -> Vec<String> {
+        let mut warnings = Vec::new();
+        self.0.set_appendix(packs, Path::new(ROM_NAME), &mut warnings);
+        warnings.iter().map(Error::as_warning).collect()
+    }
+
+    #[wasm_bindgen(js_name = packNames)]
+    pub fn pack_names(&self) -> Vec<String> {
+        self.0.packs().map(|(pack, _)| pack.name().into()).collect()
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.0.remove(name);
+    }
+
+    /// Each folder becomes a pack, and so do the loose files together. A ROM gives the packs that it has.
+    pub fn add(&mut self, files: Vec<GivenFile>) -> Packing {
+        let mut findings = Findings::default();
+        let folders = read_packs(files, &mut findings);
+        let mut rom = self.0.clone();
+        // So that what was added before is listed as kept.
+        rom.set_appendix(&self.packs(), Path::new(ROM_NAME), &mut findings.warnings);
+        rom.add(&folders, &mut findings);
+        let mut listing = Vec::new();
+        if findings.refusals.is_empty() {
+            listing.extend(rom.listing());
+            self.0 = rom;
+        }
+        Packing {
+            warnings: findings.warnings.iter().map(Error::as_warning).collect(),
+            refusals: findings.refusals.iter().map(Error::to_string).collect(),
+            listing,
+        }
+    }
+}
+
+fn is_loose(path: &Path) -> bool {
+    path.components().count() < 2
+}
+
+fn is_rom(path: &Path) -> bool {
+    is_loose(path) && folder::has_extension(path, "gba")
+}
+
+fn read_packs(files: Vec<GivenFile>, findings: &mut Findings) -> Vec<PackFolder> {
+    let mut packs = Vec::new();
+    let mut folders: BTreeMap<PathBuf, BTreeMap<PathBuf, Vec<u8>>> = BTreeMap::new();
+    for GivenFile { path, bytes } in files {
+        if is_rom(&path) {
+            let found = packs_in_rom(&bytes, &path, &mut findings.warnings);
+            packs.extend(findings.accept(found).into_iter().flatten());
+        } else {
+            let path = if is_loose(&path) { Path::new(LOOSE_FOLDER).join(path) } else { path };
+            folders.entry(path.iter().take(1).collect()).or_default().insert(path, bytes);
+        }
+    }
+    for (folder, files) in &folders {
+        let read = |file: &Path| Ok(TextFile::read_from(&files[file][..], file)?.text);
+        packs.extend(PackFolder::assemble(folder, files.keys().cloned().collect(), read, findings));
+    }
+    packs
+}
+
+fn packs_in_rom(bytes: &[u8], path: &Path, warnings: &mut Vec<Error>) -> Result<Vec<PackFolder>, Error> {
+    if !Rom::is_ours(bytes) {
+        return Err(Error::in_file(path, "this is not a Boughfall ROM"));
+    }
+    let rom = Rom::read_from(bytes, path, warnings)?;
+    let packs: Vec<_> = rom.packs().map(|(pack, _)| PackFolder::of_pack(path, pack)).collect();
+    if packs.is_empty() { Err(Error::in_file(path, "this ROM has no packs to add")) } else { Ok(packs) }
+}

@@ -23,13 +23,29 @@ rom:
     @cargo build --release
     @agb-gbafix --title BOUGHFALL --gamecode 2BGH --output target/boughfall.gba target/thumbv4t-none-eabi/release/boughfall
 
-# Put the ROM, the tool, the example pack, their pages and the licences into an archive in target/
+# Build the browser page in target/web/. With --serve [--port PORT], serve it on localhost
+[no-exit-message]
+web *options: rom
+    @scripts/web "$@"
+
+# Put the ROM, the tool and their pages into an archive in target/, and the browser page into a zip
 dist: rom
+    @scripts/web --zip >&2
     @scripts/dist target/boughfall.gba
 
 # Run all tests. Arguments go to cargo test
 test *arguments: rom
     @{{ host }} test "$@"
+
+# Lint the browser page, and play it in Chromium. Arguments go to Playwright
+[no-exit-message]
+web-test *arguments: web-lint
+    @{{ host }} run boughfall-tool boughfall-tool --version >/dev/null
+    @cd web && node_modules/.bin/playwright test "$@"
+
+# Check the browser page's formatting and types, and lint it
+web-lint: web
+    cd web && npm run --silent lint
 
 # Boot, play, save, sleep and reset in a second emulator
 [no-exit-message]

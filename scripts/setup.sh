@@ -64,12 +64,13 @@ from_conda_forge() {
     return 1
 }
 
+# Takes a crate, its version, and any options.
 from_cargo() {
     need_compiler
     need_rust
     say "building $1 $2 into $cache/bin"
     # From outside the tree, whose cargo configuration would build it for the console.
-    (cd / && cargo install --quiet --locked --root "$cache" --version "$2" "$1") ||
+    (cd / && cargo install --quiet --locked --root "$cache" --version "$2" "${@:3}" "$1") ||
         give_up "$1" "(cd / && cargo install --locked $1)"
 }
 
@@ -140,6 +141,29 @@ need_mednafen() {
     have Xvfb || from_system Xvfb xvfb xorg-server-xvfb xorg-server
     have xdotool || from_system xdotool xdotool xdotool xdotool
     have identify || from_system ImageMagick imagemagick imagemagick imagemagick
+}
+
+has_node() { have npm && node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null; }
+
+# Only the browser page needs it.
+need_node() {
+    has_node || export PATH=$cache/node/bin:$PATH
+    has_node || from_conda_forge "$cache/node" 'nodejs>=20' || from_system Node.js npm npm node
+    has_node || { say 'the page needs Node.js 20 or later, with npm. Install it from nodejs.org, then try again.'; exit 1; }
+}
+
+# The program must be of the library's own version. Unoptimised, it is built in a third of the time.
+need_bindgen() {
+    local version
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' "$(dirname -- "${BASH_SOURCE[0]}")/../Cargo.lock")
+    [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
+        from_cargo wasm-bindgen-cli "$version" --bin wasm-bindgen --debug --config profile.dev.debug=false
+}
+
+need_chromium() {
+    [[ -n ${CHROMIUM:-} ]] || have chromium || from_system Chromium chromium chromium chromium
+    CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+    export CHROMIUM
 }
 
 need_shellcheck() { have shellcheck || from_system ShellCheck shellcheck shellcheck shellcheck; }

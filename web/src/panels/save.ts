@@ -1,0 +1,85 @@
+// The save, out to a file and in from one.
+
+import { element, offerFile, onClick } from "../dom";
+import type { Game } from "../game";
+import { readSave, type SaveCard } from "../tool";
+import { notify } from "../view/notice";
+import { ask } from "../view/question";
+import { showConsole } from "../view/screen";
+import { causeOf, counted } from "../words";
+
+/** Just more than any save has, so that a film is refused without being read. */
+const MOST_BYTES = 33 << 20;
+const NOT_KEPT = "This browser is not keeping your save. Download it before you leave.";
+
+function download(game: Game): void {
+  offerFile("boughfall.sav", game.save());
+}
+
+function describe({ isBlank, levelsWon, workshopRounds, waitingGames }: SaveCard): string {
+  if (isBlank) return "nothing yet";
+  const games = `${counted(waitingGames, "game")} to continue`;
+  return `${counted(levelsWon, "level")} won, ${counted(workshopRounds, "Workshop round")}, ${games}`;
+}
+
+async function read(file: File): Promise<SaveCard> {
+  const card = readSave(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+  if (card.isBlank) throw new Error(`${file.name}: it is not a Boughfall save: it is blank`);
+  return card;
+}
+
+function describeOwn(game: Game): string {
+  try {
+    return describe(readSave("save", game.save()));
+  } catch {
+    return "it cannot be read";
+  }
+}
+
+export async function upload(game: Game, file: File): Promise<void> {
+  game.pause();
+  try {
+    const card = await read(file);
+    const isAgreed = await ask({
+      title: "Replace your save?",
+      lines: [
+        `In this browser: ${describeOwn(game)}.`,
+        `In ${file.name}: ${describe(card)}.`,
+        "What is in this browser will be gone.",
+      ],
+      yes: "Replace",
+      no: "Keep mine",
+      isRisky: true,
+      aside: { label: "Download mine first", action: () => download(game) },
+    });
+    if (!isAgreed) return;
+    game.replaceSave(card.sram);
+  } catch (thrown) {
+    await ask({ title: "Not loaded", lines: [causeOf(thrown), "Your save is as it was."], no: "Close" });
+    return;
+  }
+  showConsole();
+  game.play();
+  notify(`${file.name} is now your save.`);
+}
+
+export function addSavePanel(game: Game): void {
+  const chooser = element("save-file", HTMLInputElement);
+  onClick("download-save", () => download(game));
+  onClick("upload-save", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const file = chooser.files?.[0];
+    chooser.value = "";
+    if (file) void upload(game, file);
+  });
+
+  const warning = element("not-kept", HTMLElement);
+  game.listen({
+    keeping(isKeeping) {
+      if (!isKeeping && !warning.textContent) notify(NOT_KEPT);
+      warning.textContent = isKeeping ? "" : NOT_KEPT;
+    },
+  });
+  // Or the browser may clear the save away when it is short of room. Some ask the player, so not before a click.
+  addEventListener("click", () => void navigator.storage.persist().catch(() => false), { once: true });
+}

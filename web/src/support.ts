@@ -8,6 +8,9 @@ export async function requireSupport(): Promise<void> {
     throw new Error("The page must come from a web server, not from a file.");
   if (!isSecureContext) throw new Error("The page must be opened with https.");
   if (!("WebAssembly" in window)) throw new Error("WebAssembly is missing or turned off.");
+  // Without it the emulator runs, and shows nothing.
+  if (!document.createElement("canvas").getContext("webgl2"))
+    throw new Error("WebGL 2 is missing or turned off.");
   if (!("locks" in navigator && "HTMLDialogElement" in window)) throw new Error("The browser is too old.");
   // Not in sessionStorage, of which Chromium shows a stale copy when isolation comes and goes.
   const hasReloaded = history.state === RELOADED;

@@ -56,6 +56,11 @@ test("without WebAssembly there is a plain message, and the ROM", async ({ conte
   expect(readFileSync(await download.path()).equals(readFileSync(path("target/boughfall.gba")))).toBe(true);
 });
 
+test("so there is without WebGL", async ({ context, visit }) => {
+  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await expectFallback((await visit()).page, "WebGL 2 is missing");
+});
+
 test("so there is without service workers", async ({ context, visit }) => {
   await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await expectFallback((await visit()).page, "It needs a service worker");

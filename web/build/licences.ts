@@ -5,6 +5,7 @@ import { join } from "node:path";
 
 import { filesIn } from "./files";
 import { PARTS, path } from "./paths";
+import { plainPage } from "./plain-page";
 
 const FOLDER = join(PARTS, "licences");
 const INDEX = "README.txt";
@@ -31,14 +32,13 @@ export function licencesPage(): string {
     name.endsWith(".html")
       ? `<p><a href="${name.replace(/.*\//, "")}">${escaped(name)}</a></p>`
       : `<details><summary>${escaped(name)}</summary>${quoted(join(FOLDER, name))}</details>`;
-  return [
-    '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
-    '<title>Boughfall: licences</title><link rel="icon" href="art/icon.png"><style>pre { white-space: pre-wrap }</style>',
+  const parts = [
     `<h1>Licences</h1><h2>Boughfall</h2>${quoted(path("LICENSE"))}`,
     `<h2>What it is made with</h2><pre>${escaped(index())}</pre>`,
     "<h2>The texts</h2>",
     ...filesIn(FOLDER)
       .filter((name) => name !== INDEX)
       .map(text),
-  ].join("\n");
+  ];
+  return plainPage("licences", parts.join("\n"));
 }

@@ -36,7 +36,11 @@ export function addControls(game: Game): void {
   for (const type of ["pointerup", "keydown"]) addEventListener(type, () => game.emulator.wakeSound());
 
   const isAtHand = (): boolean => isInView && !isAsking();
-  listenToKeyboard(game.buttons, isAtHand, () => useTouch(false));
+  listenToKeyboard(game.buttons, isAtHand, () => {
+    useTouch(false);
+    // Or Enter would go on pressing a button of the page.
+    element("screen", HTMLElement).focus({ preventScroll: true });
+  });
   listenToGamepads(game.buttons, isAtHand);
   listenToTouch(game.buttons);
 }

@@ -7,9 +7,9 @@ import { FIRST_ROUND, proofOf } from "./support/player";
 test("a round is won by the keys that the page names", async ({ player, desk }) => {
   await player.photograph("desktop-start");
   await expect(player.page.locator("#keys")).toHaveText(
-    /Arrow keys\s*A\s*X\s*B\s*Z\s*L\s*A\s*R\s*S\s*START\s*Enter/,
+    /Arrow keys\s*A\s*X Space\s*B\s*Z\s*L\s*A\s*R\s*S\s*START\s*Enter/,
   );
-  await player.page.keyboard.press("Enter");
+  await player.page.keyboard.press("Space");
   await player.startFirstRound();
   await player.photograph("desktop-round");
   await expectCrisp(player.page, 4);
@@ -94,7 +94,7 @@ test("mute silences it, also after a reload, and full screen stays crisp", async
   await expect(player.page.locator("#console:fullscreen")).toBeVisible();
   expect((await player.press("start")).screen).toBe("menu");
   await expectCrisp(player.page, 4);
-  await player.button("Window").click();
+  await player.button("Full screen").click();
   await expect(player.page.locator(":fullscreen")).toHaveCount(0);
 });
 

@@ -40,6 +40,8 @@ test("the example, dropped as a folder, is the tool's ROM, plays, and is there a
   await player.carryOn();
   await player.win(rest);
   await player.button("Remove Tea in the Orchard").click();
+  await player.button("Remove").click();
+  await expect(page.locator("#packed")).toBeHidden();
   await page.reload();
   await player.expectState("off");
   await expect(page.locator("#packed")).toBeHidden();
@@ -77,6 +79,26 @@ test("a bad pack gets the tool's messages, as text, and changes nothing", async 
   await expect(page.locator("#packs li")).toHaveCount(3);
 });
 
+test("a pack is changed without a question, and displaced only after one", async ({ player, desk }) => {
+  const messages = player.page.locator("#pack-messages");
+  const changed = ROUND.replace("sag: 6", "sag: 5");
+  for (const [text, ending] of [
+    [ROUND, /vats=0$/],
+    [changed, /replaced/],
+  ]) {
+    await player.drop(desk.put("a.round", text));
+    await expect(messages).toHaveText(ending);
+  }
+  const packed = async () => (await player.download("Download the .gba with these packs")).bytes;
+  const mine = await packed();
+  for (const answer of ["Keep mine", "Replace"]) {
+    await player.drop(desk.put("b.round", ROUND.replace("Low", "High")));
+    await expect(player.page.getByRole("dialog")).toContainText("the new one lacks: Low Branch.");
+    await player.button(answer).click();
+    expect((await packed()).equals(mine)).toBe(answer === "Keep mine");
+  }
+});
+
 test("a maker can pack forty times over without a reload", async ({ player, desk }) => {
   for (let count = 1; count <= 40; count++) {
     await player.drop(desk.put("a.round", ROUND), desk.put("pack.txt", `name: Try ${count}`));
@@ -95,7 +117,7 @@ test("a code in the address is offered once, and its round is won in the Worksho
     '"Low Branch", by JA. Can you match their 1 shot?',
   );
   await player.photograph("desktop-code");
-  await player.button("Add and play").click();
+  await player.button("Add it").click();
   await expect(player.page.locator("#notice")).toContainText('"Low Branch" is in slot 1.');
   await player.enter(MENU.workshop);
   await player.skipStoryAndLessons();
@@ -134,7 +156,7 @@ test("a code can be typed, or pasted as a link, and a wrong one is refused", asy
   await page.evaluate((link) => navigator.clipboard.writeText(link), `${address}#${code}\n`);
   for (const where of ["is in slot 1", "is already in slot 1"]) {
     await page.keyboard.press("ControlOrMeta+V");
-    await player.button("Add and play").click();
+    await player.button("Add it").click();
     await expect(page.locator("#notice")).toContainText(where);
     await player.expect("title");
   }

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 
+import { path } from "../build/paths";
 import { test } from "./support/fixtures";
 import { expectCrisp } from "./support/pixels";
 import { FIRST_ROUND, type Player, proofOf } from "./support/player";
@@ -80,6 +81,20 @@ test("one thumb slides across the pad while the other shoots", async ({ player }
   await touch("touchCancel");
   await expect(player.page.locator(".held")).toHaveCount(0);
   expect(await player.page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
+});
+
+test("a question and a notice leave the controls in reach", async ({ player }) => {
+  await player.page.setViewportSize({ width: 664, height: 340 });
+  await player.choose("Upload a save", path("crates/playtest/tests/fixtures/release-1.sav"));
+  await expect(player.page.getByRole("heading", { name: "Replace your save?" })).toBeInViewport({ ratio: 1 });
+  await player.photograph("phone-question");
+  await player.button("Replace").tap();
+  await player.page.setViewportSize(UPRIGHT);
+  await player.expect("title");
+  await expect(player.page.locator("#notice")).toBeVisible();
+  await player.photograph("phone-notice");
+  await player.button("Mute").tap({ timeout: 3000 });
+  await expect(player.button("Unmute")).toBeVisible();
 });
 
 test("the controls fit small phones and tablets, either way", async ({ player }) => {

@@ -125,3 +125,20 @@ test("a browser that keeps nothing says so, and the save can still be downloaded
   await expect(player.page.locator("#not-kept")).toContainText("not keeping your save");
   expect(desk.show((await player.download("Download save")).bytes).waiting).toEqual(["seasons"]);
 });
+
+test("a pause in the moment when the emulator writes its save does not hang the page", async ({ player }) => {
+  await player.page.evaluate(() => {
+    const { FS } = window.mgba;
+    const msync = FS.msync;
+    FS.msync = (...parts) => {
+      FS.msync = msync;
+      queueMicrotask(() => dispatchEvent(new Event("blur")));
+      return msync(...parts);
+    };
+  });
+  // The game writes as it looks for its chip.
+  await player.page.keyboard.press("Enter");
+  await player.expectState("paused");
+  await player.button("Go on").click();
+  await player.expect("title");
+});

@@ -1,11 +1,12 @@
 //! The page's ROM, and the files that are dropped on it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use formats::pack::{Findings, PackFolder, Rom};
 use formats::text::{self, TextFile};
 use formats::{Error, folder};
+use logic::level::Pack;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 const ROM_NAME: &str = "boughfall.gba";
@@ -33,14 +34,17 @@ impl GivenFile {
     }
 }
 
-/// The lines that the tool's `pack` would print.
+/// The lines that the tool's `pack` would print, and what would come of it.
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Debug)]
 pub struct Packing {
     pub warnings: Vec<String>,
-    /// If there are any, the cartridge is as it was.
     pub refusals: Vec<String>,
     pub listing: Vec<String>,
+    /// For [`Cartridge::set_packs`], unless anything was refused.
+    pub packs: Option<Vec<u8>>,
+    /// The names of the levels that go with a replaced pack. One that was only changed or renamed is not among them.
+    pub displaced: Vec<String>,
 }
 
 #[wasm_bindgen]
@@ -80,24 +84,29 @@ impl Cartridge {
     }
 
     /// Each folder becomes a pack, and so do the loose files together. A ROM gives the packs that it has.
-    pub fn add(&mut self, files: Vec<GivenFile>) -> Packing {
+    /// The cartridge stays as it is.
+    pub fn pack(&self, files: Vec<GivenFile>) -> Packing {
         let mut findings = Findings::default();
         let folders = read_packs(files, &mut findings);
         let mut rom = self.0.clone();
-        // So that what was added before is listed as kept.
-        rom.set_appendix(&self.packs(), Path::new(ROM_NAME), &mut findings.warnings);
         rom.add(&folders, &mut findings);
-        let mut listing = Vec::new();
-        if findings.refusals.is_empty() {
-            listing.extend(rom.listing());
-            self.0 = rom;
-        }
+        let rom = findings.refusals.is_empty().then_some(rom);
+        let pairs = rom.iter().flat_map(|rom| self.0.packs().zip(rom.packs()));
         Packing {
             warnings: findings.warnings.iter().map(Error::as_warning).collect(),
             refusals: findings.refusals.iter().map(Error::to_string).collect(),
-            listing,
+            listing: rom.iter().flat_map(Rom::listing).collect(),
+            packs: rom.as_ref().map(Rom::appendix),
+            displaced: pairs.flat_map(|((old, _), (new, _))| displaced(old, new)).collect(),
         }
     }
+}
+
+fn displaced(old: Pack, new: Pack) -> Vec<String> {
+    let (ids, names): (BTreeSet<_>, BTreeSet<_>) = new.ids().zip(new.level_names()).unzip();
+    let gone =
+        old.ids().zip(old.level_names()).filter(|(id, name)| !ids.contains(id) && !names.contains(name));
+    gone.map(|(_, name)| name.into()).collect()
 }
 
 fn is_loose(path: &Path) -> bool {
@@ -115,6 +124,10 @@ fn read_packs(files: Vec<GivenFile>, findings: &mut Findings) -> Vec<PackFolder>
         if is_rom(&path) {
             let found = packs_in_rom(&bytes, &path, &mut findings.warnings);
             packs.extend(findings.accept(found).into_iter().flatten());
+        } else if is_loose(&path) && folder::has_extension(&path, "zip") {
+            findings
+                .refusals
+                .push(Error::in_file(path, "unzip it first, and give the folder that comes out"));
         } else {
             let path = if is_loose(&path) { Path::new(LOOSE_FOLDER).join(path) } else { path };
             folders.entry(path.iter().take(1).collect()).or_default().insert(path, bytes);

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use logic::level::LevelId;
 use logic::profile::{WorkshopRound, round_from_code};
+use logic::save::SAVE_BYTES;
 use save_file::SaveFile;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -16,6 +17,9 @@ pub struct SaveCard {
     /// Nothing has been saved in it.
     #[wasm_bindgen(js_name = isBlank)]
     pub is_blank: bool,
+    /// It is cut short, or has a record that is ruined.
+    #[wasm_bindgen(js_name = isDamaged)]
+    pub is_damaged: bool,
     #[wasm_bindgen(js_name = levelsWon)]
     pub levels_won: usize,
     #[wasm_bindgen(js_name = workshopRounds)]
@@ -29,6 +33,7 @@ pub fn read_save(name: &str, bytes: &[u8]) -> Result<SaveCard, String> {
     let save = SaveFile::read_from(bytes, Path::new(name)).map_err(|it| format!("{name}: {}", it.cause))?;
     Ok(SaveCard {
         is_blank: save.is_blank(),
+        is_damaged: bytes.len() < SAVE_BYTES || !save.profile().troubles().lost.is_empty(),
         levels_won: save.profile().bests().count(),
         workshop_rounds: save.slots().filter_map(|held| held.round()).count(),
         waiting_games: save.profile().modes().filter(|mode| mode.waiting.is_some()).count(),

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use boughfall_web::{Cartridge, GivenFile};
+use boughfall_web::{Cartridge, GivenFile, Packing};
 use formats::pack::{Findings, PackFolder, Rom};
 
 const ROUND: &str = "name: Low Branch\nwidth: 8\nsag: 6\nproof: 0\n\n. . . A A . . .\n";
@@ -22,6 +22,12 @@ fn files<const COUNT: usize>(files: [(&str, &str); COUNT]) -> Vec<GivenFile> {
     files.map(|(path, text)| GivenFile::new(path, text.into())).into()
 }
 
+fn add(cartridge: &mut Cartridge, files: Vec<GivenFile>) -> Packing {
+    let packing = cartridge.pack(files);
+    packing.packs.iter().for_each(|packs| _ = cartridge.set_packs(packs));
+    packing
+}
+
 #[test]
 fn a_dropped_folder_gives_the_rom_that_the_tool_makes() {
     let folder = project_path("example-pack");
@@ -30,7 +36,7 @@ fn a_dropped_folder_gives_the_rom_that_the_tool_makes() {
         GivenFile::new(&path, fs::read(file).unwrap())
     });
     let mut cartridge = cartridge();
-    let packing = cartridge.add(given.collect());
+    let packing = add(&mut cartridge, given.collect());
     assert_eq!(packing.listing, ["Tea in the Orchard: rounds=3 riddles=1 sets=1 parcels=1 vats=1"]);
 
     let findings = &mut Findings::default();
@@ -42,15 +48,18 @@ fn a_dropped_folder_gives_the_rom_that_the_tool_makes() {
 #[test]
 fn each_folder_is_a_pack_the_loose_files_are_one_and_hidden_folders_are_passed_over() {
     let mut cartridge = cartridge();
-    cartridge.add(files([("Old/a.round", ROUND), ("a.round", ROUND)]));
+    add(&mut cartridge, files([("Old/a.round", ROUND), ("a.round", ROUND)]));
     let other = ROUND.replace("sag: 6", "sag: 5");
-    let packing = cartridge.add(files([
-        ("a.round", ROUND),
-        ("b.round", &other),
-        ("New/deep/a.round", ROUND),
-        ("New/.git/b.round", "rubbish"),
-        ("New/._a.round", "rubbish"),
-    ]));
+    let packing = add(
+        &mut cartridge,
+        files([
+            ("a.round", ROUND),
+            ("b.round", &other),
+            ("New/deep/a.round", ROUND),
+            ("New/.git/b.round", "rubbish"),
+            ("New/._a.round", "rubbish"),
+        ]),
+    );
     assert!(packing.refusals.is_empty() && packing.warnings.is_empty(), "{packing:?}");
     assert_eq!(
         packing.listing,
@@ -65,8 +74,10 @@ fn each_folder_is_a_pack_the_loose_files_are_one_and_hidden_folders_are_passed_o
 #[test]
 fn one_refusal_leaves_the_cartridge_as_it_was() {
     let mut cartridge = cartridge();
-    let packing =
-        cartridge.add(files([("Good/a.round", ROUND), ("Bad/a.round", &ROUND.replace(". A", "A A A"))]));
+    let packing = add(
+        &mut cartridge,
+        files([("Good/a.round", ROUND), ("Bad/a.round", &ROUND.replace(". A", "A A A"))]),
+    );
     assert_eq!(packing.refusals, ["Bad/a.round:6: this row has 9 cells, and a long row of width 8 has 8"]);
     assert!(packing.listing.is_empty() && cartridge.rom() == plain_rom());
 }
@@ -74,10 +85,10 @@ fn one_refusal_leaves_the_cartridge_as_it_was() {
 #[test]
 fn packs_come_back_from_storage_and_out_of_a_rom_and_can_be_removed() {
     let mut packed = cartridge();
-    packed.add(files([("One/a.round", ROUND), ("Two/a.round", ROUND)]));
+    add(&mut packed, files([("One/a.round", ROUND), ("Two/a.round", ROUND)]));
     let (mut stored, mut given) = (cartridge(), cartridge());
     assert!(stored.set_packs(&packed.packs()).is_empty() && stored.rom() == packed.rom());
-    given.add(vec![GivenFile::new("friend.GBA", packed.rom())]);
+    add(&mut given, vec![GivenFile::new("friend.GBA", packed.rom())]);
     assert!(given.rom() == packed.rom());
     given.remove("One");
     assert_eq!(given.pack_names(), ["Two"]);
@@ -95,7 +106,26 @@ fn packs_come_back_from_storage_and_out_of_a_rom_and_can_be_removed() {
 fn a_rom_without_packs_and_another_game_are_refused() {
     let roms = vec![GivenFile::new("plain.gba", plain_rom()), GivenFile::new("other.gba", vec![7; 4096])];
     assert_eq!(
-        cartridge().add(roms).refusals,
+        cartridge().pack(roms).refusals,
         ["plain.gba:1: this ROM has no packs to add", "other.gba:1: this is not a Boughfall ROM"]
     );
+}
+
+#[test]
+fn a_zip_is_to_be_unzipped() {
+    let refusals = cartridge().pack(files([("pack.zip", "PK")])).refusals;
+    assert_eq!(refusals, ["pack.zip:1: unzip it first, and give the folder that comes out"]);
+}
+
+#[test]
+fn a_level_is_displaced_unless_its_name_or_its_play_stays() {
+    let mut cartridge = cartridge();
+    add(&mut cartridge, files([("a.round", ROUND)]));
+    let displaced = |path, text: &str| cartridge.pack(files([(path, text)])).displaced;
+    let (changed, renamed) = (ROUND.replace("sag: 6", "sag: 5"), ROUND.replace("Low", "High"));
+    let another = changed.replace("Low", "High");
+    assert_eq!(displaced("b.round", &another), ["Low Branch"]);
+    for (path, text) in [("b.round", changed), ("b.round", renamed), ("Other/b.round", another)] {
+        assert!(displaced(path, &text).is_empty(), "{text}");
+    }
 }

@@ -30,7 +30,7 @@ fn counts(card: &SaveCard) -> [usize; 3] {
 #[test]
 fn a_save_in_sram_goes_in_unchanged_however_it_is_padded() {
     let card = read_save("a.sav", RELEASED).unwrap();
-    assert!(card.sram == RELEASED && !card.is_blank);
+    assert!(card.sram == RELEASED && !card.is_blank && !card.is_damaged);
     assert_eq!(counts(&card), [21, 3, 5]);
     for padding in [&[0xFF; 32 << 10][..], &[0; 96 << 10], b"the time of day."] {
         assert!(read_save("a.sav", &[RELEASED, padding].concat()).unwrap() == card);
@@ -66,6 +66,15 @@ fn another_games_save_is_refused_and_a_blank_one_is_told_apart() {
     for blank in [&[][..], &[0xFF; 32 << 10], &[0; 64 << 10]] {
         assert!(read_save("a.sav", blank).unwrap().is_blank);
     }
+}
+
+#[test]
+fn a_save_that_is_cut_short_or_ruined_is_told_apart() {
+    assert!(read_save("a.sav", &RELEASED[..9000]).unwrap().is_damaged);
+    let mut sram = receive_round(&[], &code("Low Branch", 6, 8)).unwrap().sram.unwrap();
+    // A page's ninth byte is its key, and 16 is the first slot's.
+    sram.chunks_mut(64).filter(|page| page[8] == 16).for_each(|page| page[20] ^= 1);
+    assert!(read_save("a.sav", &sram).unwrap().is_damaged);
 }
 
 #[test]

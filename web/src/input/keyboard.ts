@@ -1,4 +1,4 @@
-// The same keys as in mGBA.
+// The same keys as in mGBA, and the space bar, which everyone tries first.
 
 import type { Button, Buttons } from "./buttons";
 
@@ -8,6 +8,7 @@ const KEYS = new Map<string, Button>([
   ["arrowup", "up"],
   ["arrowdown", "down"],
   ["x", "a"],
+  [" ", "a"],
   ["z", "b"],
   ["a", "l"],
   ["s", "r"],
@@ -21,7 +22,7 @@ function buttonOf({ key, code }: KeyboardEvent): Button | undefined {
 }
 
 function isForThePage({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const takers = key === "Enter" ? "input, button, a" : "input";
+  const takers = key === "Enter" || key === " " ? "input, button, a" : "input";
   return ctrlKey || metaKey || altKey || (target instanceof Element && target.closest(takers) !== null);
 }
 

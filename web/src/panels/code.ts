@@ -8,9 +8,12 @@ import { ask, isAsking } from "../view/question";
 import { showConsole } from "../view/screen";
 import { causeOf, counted } from "../words";
 
-/** The text may be a whole link, in which a space is `%20`. */
+/** The text may be a whole link, in which a space is `%20`, or begin as `Try this:` does. */
 function codeIn(text: string): string {
-  return text.slice(text.lastIndexOf("#") + 1).replaceAll("%20", " ");
+  return text
+    .replace(/.*[#:]/s, "")
+    .replaceAll("%20", " ")
+    .trim();
 }
 
 function describe({ name, maker, shots }: RoundCard): string[] {
@@ -20,20 +23,19 @@ function describe({ name, maker, shots }: RoundCard): string[] {
     : "";
   return [
     round + challenge,
-    "It goes into a free slot of your Workshop, and the game starts again. Your progress stays.",
+    "It joins the rounds in your Workshop, which is in the main menu. The game goes to its title, and your progress stays.",
   ];
 }
 
 async function offer(game: Game, code: string): Promise<void> {
   const card = readCode(code);
-  if (!(await ask({ title: "A round for you", lines: describe(card), yes: "Add and play", no: "Not now" })))
-    return;
+  if (!(await ask({ title: "A round for you", lines: describe(card), yes: "Add it", no: "Not now" }))) return;
   const { slot, name, sram, hasLostAReplay } = receiveRound(game.save(), code);
   // A round that was there already starts the game again too, so that the way to it is the same.
   game.replaceSave(sram ?? game.save());
   const words = [
     `"${name}" is ${sram ? "" : "already "}in slot ${slot}.`,
-    "Press START, then go down the signpost to Workshop.",
+    "Press START, then go down to Workshop.",
     ...(hasLostAReplay ? ["The save was full, so a replay has given way."] : []),
   ].join(" ");
   element("code-report", HTMLElement).textContent = words;

@@ -4,7 +4,7 @@ import { element, offerFile, onClick } from "../dom";
 import type { Game } from "../game";
 import { readSave, type SaveCard } from "../tool";
 import { notify } from "../view/notice";
-import { ask } from "../view/question";
+import { ask, type Question } from "../view/question";
 import { showConsole } from "../view/screen";
 import { causeOf, counted } from "../words";
 
@@ -16,8 +16,7 @@ function download(game: Game): void {
   offerFile("boughfall.sav", game.save());
 }
 
-function describe({ isBlank, levelsWon, workshopRounds, waitingGames }: SaveCard): string {
-  if (isBlank) return "nothing yet";
+function describe({ levelsWon, workshopRounds, waitingGames }: SaveCard): string {
   const games = `${counted(waitingGames, "game")} to continue`;
   return `${counted(levelsWon, "level")} won, ${counted(workshopRounds, "Workshop round")}, ${games}`;
 }
@@ -28,31 +27,37 @@ async function read(file: File): Promise<SaveCard> {
   return card;
 }
 
-function describeOwn(game: Game): string {
+/** Nothing if it is blank. */
+function describeOwn(game: Game): string | undefined {
   try {
-    return describe(readSave("save", game.save()));
+    const card = readSave("save", game.save());
+    return card.isBlank ? undefined : describe(card);
   } catch {
     return "it cannot be read";
   }
+}
+
+function questionFor(game: Game, name: string, card: SaveCard): Question {
+  const own = describeOwn(game);
+  return {
+    title: "Replace your save?",
+    lines: [
+      `In ${name}: ${describe(card)}.`,
+      ...(card.isDamaged ? ["That file is damaged or cut short, so a part of it may be missing."] : []),
+      own ? `In this browser: ${own}. That will be gone.` : "This browser has saved nothing yet.",
+    ],
+    yes: "Replace",
+    no: "Cancel",
+    isRisky: true,
+    aside: own ? { label: "Download mine first", action: () => download(game) } : undefined,
+  };
 }
 
 export async function upload(game: Game, file: File): Promise<void> {
   game.pause();
   try {
     const card = await read(file);
-    const isAgreed = await ask({
-      title: "Replace your save?",
-      lines: [
-        `In this browser: ${describeOwn(game)}.`,
-        `In ${file.name}: ${describe(card)}.`,
-        "What is in this browser will be gone.",
-      ],
-      yes: "Replace",
-      no: "Keep mine",
-      isRisky: true,
-      aside: { label: "Download mine first", action: () => download(game) },
-    });
-    if (!isAgreed) return;
+    if (!(await ask(questionFor(game, file.name, card)))) return;
     game.replaceSave(card.sram);
   } catch (thrown) {
     await ask({ title: "Not loaded", lines: [causeOf(thrown), "Your save is as it was."], no: "Close" });

@@ -1,8 +1,8 @@
-// A few words over the console. What is worth reading twice stands in a panel too.
+// A few words over the picture. What is worth reading twice stands in a panel too.
 
 import { element } from "../dom";
 
-const SECONDS = 15;
+const SECONDS = 10;
 let timer: number | undefined;
 
 export function notify(words: string): void {

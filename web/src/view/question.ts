@@ -44,5 +44,7 @@ export async function ask({ title, lines, yes, no, isRisky, aside }: Question): 
     );
     dialog.oncancel = () => answer(false);
     dialog.showModal();
+    // On a low screen, the focus has scrolled the title away.
+    dialog.scrollTop = 0;
   });
 }

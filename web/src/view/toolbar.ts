@@ -38,7 +38,7 @@ function addFullScreen(): void {
   // An iPhone has none.
   button.hidden = !document.fullscreenEnabled;
   document.addEventListener("fullscreenchange", () => {
-    button.textContent = document.fullscreenElement ? "Window" : "Full screen";
+    button.ariaPressed = String(document.fullscreenElement !== null);
   });
 }
 
@@ -46,5 +46,5 @@ export function addToolbar(game: Game): void {
   addMute(game);
   addFullScreen();
   onClick("more", () => void showPart("panels"));
-  onClick("back", showConsole);
+  tool("back", () => game.play());
 }

@@ -107,6 +107,6 @@ impl Level {
     }
 }
 
-fn decode<T: serde::Deserialize<'static>>(bytes: &'static [u8]) -> T {
+fn decode<'a, T: serde::Deserialize<'a>>(bytes: &'a [u8]) -> T {
     postcard::from_bytes(bytes).expect("a sound pack holds what its index says")
 }

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
-use super::{Author, LevelId, LevelKind, MAX_AUTHOR, StoredLevel};
+use super::stored::Parts;
+use super::{Author, LevelId, LevelKind, MAX_AUTHOR, Outline, StoredLevel, decode};
 use crate::is_in_font;
 
 /// This and the next two are for all that is added to one ROM.
@@ -127,6 +128,10 @@ impl<'a> Pack<'a> {
 
     pub fn ids(self) -> impl Iterator<Item = LevelId> {
         self.index().iter().map(|entry| LevelId(entry[ID]))
+    }
+
+    pub fn level_names(self) -> impl Iterator<Item = &'a str> {
+        (0..self.len()).map(move |index| decode::<Outline>(decode::<Parts>(self.body_at(index)).outline).name)
     }
 
     pub fn count_of(self, kind: LevelKind) -> usize {

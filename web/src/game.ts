@@ -104,7 +104,7 @@ export class Game {
     this.#enter("opening");
     const stored = await Promise.all([storage.read("sram"), storage.read("packs")]).catch(() => undefined);
     if (this.#state !== "opening") return;
-    const [sram = BLANK_SRAM, packs = new Uint8Array()] = stored ?? [];
+    const [sram = this.#sram, packs = this.cartridge.packs()] = stored ?? [];
     [this.#sram, this.#wasRead, this.#isStored] = [sram, stored !== undefined, true];
     const warnings = this.cartridge.setPacks(packs);
     this.#enter("off");

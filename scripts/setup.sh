@@ -71,7 +71,7 @@ from_cargo() {
     say "building $1 $2 into $cache/bin"
     # From outside the tree, whose cargo configuration would build it for the console.
     (cd / && cargo install --quiet --locked --root "$cache" --version "$2" "${@:3}" "$1") ||
-        give_up "$1" "(cd / && cargo install --locked $1)"
+        give_up "$1" "(cd / && cargo install --locked --version '$2' $1)"
 }
 
 # Rust
@@ -152,7 +152,7 @@ need_node() {
     has_node || { say 'the page needs Node.js 20 or later, with npm. Install it from nodejs.org, then try again.'; exit 1; }
 }
 
-# The program must be of the library's own version. Unoptimised, it is built in a third of the time.
+# The program must be of the library's own version. Unoptimised, it is built sooner.
 need_bindgen() {
     local version
     version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' "$(dirname -- "${BASH_SOURCE[0]}")/../Cargo.lock")

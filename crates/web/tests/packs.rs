@@ -1,14 +1,11 @@
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use boughfall_web::{Cartridge, GivenFile, Packing};
 use formats::pack::{Findings, PackFolder, Rom};
+use playtest::project_path;
 
 const ROUND: &str = "name: Low Branch\nwidth: 8\nsag: 6\nproof: 0\n\n. . . A A . . .\n";
-
-fn project_path(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
-}
 
 fn plain_rom() -> Vec<u8> {
     fs::read(project_path("target/boughfall.gba")).expect("./dev test builds it")

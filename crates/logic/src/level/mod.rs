@@ -88,7 +88,7 @@ impl Level {
 
     /// This is quick, while [`Self::read`] takes a good part of a frame.
     pub fn outline(self) -> Outline<'static> {
-        decode(self.parts().outline)
+        self.list.outline_at(self.index)
     }
 
     /// The moves of a replay that wins a round, or the start of one that earns a vintage's gold. It may be empty.
@@ -103,7 +103,7 @@ impl Level {
     }
 
     fn parts(self) -> stored::Parts<'static> {
-        decode(self.list.body_at(self.index))
+        self.list.parts_at(self.index)
     }
 }
 

@@ -131,7 +131,7 @@ impl<'a> Pack<'a> {
     }
 
     pub fn level_names(self) -> impl Iterator<Item = &'a str> {
-        (0..self.len()).map(move |index| decode::<Outline>(decode::<Parts>(self.body_at(index)).outline).name)
+        (0..self.len()).map(move |index| self.outline_at(index).name)
     }
 
     pub fn count_of(self, kind: LevelKind) -> usize {
@@ -156,9 +156,12 @@ impl<'a> Pack<'a> {
         LevelKind::ALL[usize::from(self.0[HEADER + ENTRY * index + PLACE] as u8)]
     }
 
-    /// With all that follows it.
-    pub(super) fn body_at(self, index: usize) -> &'a [u8] {
-        &bytemuck::cast_slice(self.0)[self.0[HEADER + ENTRY * index + PLACE] as usize >> 8..]
+    pub(super) fn parts_at(self, index: usize) -> Parts<'a> {
+        decode(&bytemuck::cast_slice(self.0)[self.0[HEADER + ENTRY * index + PLACE] as usize >> 8..])
+    }
+
+    pub(super) fn outline_at(self, index: usize) -> Outline<'a> {
+        decode(self.parts_at(index).outline)
     }
 }
 

@@ -6,6 +6,7 @@ import { listenToGamepads } from "./input/gamepad";
 import { listenToKeyboard } from "./input/keyboard";
 import { listenToTouch } from "./input/touch";
 import { isAsking } from "./view/question";
+import { focusScreen } from "./view/screen";
 
 function useTouch(isTouch: boolean): void {
   document.body.classList.toggle("touch", isTouch);
@@ -39,7 +40,7 @@ export function addControls(game: Game): void {
   listenToKeyboard(game.buttons, isAtHand, () => {
     useTouch(false);
     // Or Enter would go on pressing a button of the page.
-    element("screen", HTMLElement).focus({ preventScroll: true });
+    focusScreen();
   });
   listenToGamepads(game.buttons, isAtHand);
   listenToTouch(game.buttons);

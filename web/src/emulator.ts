@@ -91,6 +91,10 @@ export class Emulator {
     else this.core.buttonUnpress(button);
   }
 
+  get isMuted(): boolean {
+    return this.#isMuted;
+  }
+
   mute(isMuted: boolean): void {
     this.#isMuted = isMuted;
     this.core.setVolume(isMuted ? 0 : 1);

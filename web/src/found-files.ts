@@ -1,13 +1,28 @@
 // The files of a drop or a chooser, each with its path.
 
+import { element, onClick } from "./dom";
+import { causeOf } from "./words";
+
 export interface FoundFile {
   /** From the folder that was given, whose name comes first. */
   path: string;
   file: File;
 }
 
-export function chosenFiles({ files }: HTMLInputElement): FoundFile[] {
-  return Array.from(files ?? [], (file) => ({ path: file.webkitRelativePath || file.name, file }));
+/** In the tool's words. */
+export function cannotRead(path: string, cause: unknown): Error {
+  return new Error(`${path}:1: cannot read it: ${causeOf(cause)}`, { cause });
+}
+
+/** Lets a button open a hidden file input. */
+export function onChoice(buttonId: string, inputId: string, take: (files: FoundFile[]) => void): void {
+  const chooser = element(inputId, HTMLInputElement);
+  onClick(buttonId, () => chooser.click());
+  chooser.addEventListener("change", () => {
+    take(Array.from(chooser.files ?? [], (file) => ({ path: file.webkitRelativePath || file.name, file })));
+    // So that the same file can be chosen again, once it is mended.
+    chooser.value = "";
+  });
 }
 
 /** Not by `getAsFileSystemHandle` or a library that uses it: Chromium silently skips names with `?` or `<` there. */
@@ -26,9 +41,7 @@ async function filesBelow(entry: FileSystemEntry): Promise<FoundFile[]> {
   const answerTo = async <Answer>(
     ask: (done: (answer: Answer) => void, fail: ErrorCallback) => void,
   ): Promise<Answer> =>
-    new Promise((resolve, reject) =>
-      ask(resolve, (why) => reject(new Error(`${path}:1: cannot read it: ${why.message}`))),
-    );
+    new Promise((resolve, reject) => ask(resolve, (why) => reject(cannotRead(path, why))));
 
   if (entry.isFile)
     return [{ path, file: await answerTo<File>((...ends) => (entry as FileSystemFileEntry).file(...ends)) }];

@@ -27,30 +27,33 @@ async function load(): Promise<Game> {
   return new Game(emulator, new Cartridge(rom));
 }
 
+async function start(): Promise<void> {
+  chooseControls();
+  keepCrisp();
+  guardDrops();
+  const game = await load();
+  coverFor(game);
+  addControls(game);
+  addToolbar(game);
+  addSavePanel(game);
+  addLevelsPanel(game);
+  addFileTaking(game);
+  addCodePanel(game);
+  game.listen({ state: () => (element("panels", HTMLFieldSetElement).disabled = !game.isOpen) });
+}
+
 async function main(): Promise<void> {
-  let failure = (cause: string): string => `This browser cannot run Boughfall here. ${cause}`;
+  showLoading();
   try {
-    showLoading();
     await requireSupport();
-    failure = (cause) => `Boughfall could not be loaded: ${cause}. Reload the page to try again.`;
-    chooseControls();
-    keepCrisp();
-    guardDrops();
-    const game = await load();
-    for (const add of [
-      coverFor,
-      addControls,
-      addToolbar,
-      addSavePanel,
-      addLevelsPanel,
-      addFileTaking,
-      addCodePanel,
-    ]) {
-      add(game);
-    }
-    game.listen({ state: () => (element("panels", HTMLFieldSetElement).disabled = !game.isOpen) });
   } catch (thrown) {
-    showFailure(failure(causeOf(thrown)));
+    showFailure(`This browser cannot run Boughfall here. ${causeOf(thrown)}`);
+    return;
+  }
+  try {
+    await start();
+  } catch (thrown) {
+    showFailure(`Boughfall could not be loaded: ${causeOf(thrown)}. Reload the page to try again.`);
   }
 }
 

@@ -19,7 +19,7 @@ test("a round is won by the keys that the page names", async ({ player, desk }) 
   await player.photograph("desktop-panels");
 });
 
-test("every button of a gamepad arrives, and so does its stick", async ({ player }) => {
+test("a gamepad aims by its shoulders, pad and stick, and works the menus", async ({ player }) => {
   const hold = async (pressed: number[], axes = [0, 0]) => {
     const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: pressed.includes(at) }));
     await player.page.evaluate(

@@ -3,9 +3,8 @@
 import { element } from "../dom";
 import type { Game } from "../game";
 import { readCode, receiveRound, type RoundCard } from "../tool";
-import { notify } from "../view/notice";
+import { playWithNotice } from "../view/notice";
 import { ask, isAsking } from "../view/question";
-import { showConsole } from "../view/screen";
 import { causeOf, counted } from "../words";
 
 /** The text may be a whole link, in which a space is `%20`, or begin as `Try this:` does. */
@@ -39,9 +38,7 @@ async function offer(game: Game, code: string): Promise<void> {
     ...(hasLostAReplay ? ["The save was full, so a replay has given way."] : []),
   ].join(" ");
   element("code-report", HTMLElement).textContent = words;
-  showConsole();
-  game.play();
-  notify(words);
+  playWithNotice(game, words);
 }
 
 export function addCodePanel(game: Game): void {

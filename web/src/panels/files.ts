@@ -1,7 +1,6 @@
 // Files that are dropped anywhere on the page, or chosen, and whose they are.
 
-import { element, onClick } from "../dom";
-import { chosenFiles, droppedFiles, type FoundFile } from "../found-files";
+import { droppedFiles, type FoundFile, onChoice } from "../found-files";
 import type { Game } from "../game";
 import { notify } from "../view/notice";
 import { isAsking } from "../view/question";
@@ -43,12 +42,6 @@ export function addFileTaking(game: Game): void {
     );
   });
   for (const kind of ["files", "folder"]) {
-    const chooser = element(`level-${kind}`, HTMLInputElement);
-    onClick(`choose-${kind}`, () => chooser.click());
-    chooser.addEventListener("change", () => {
-      void take(game, chosenFiles(chooser));
-      // So that the same file can be chosen again, once it is mended.
-      chooser.value = "";
-    });
+    onChoice(`choose-${kind}`, `level-${kind}`, (files) => void take(game, files));
   }
 }

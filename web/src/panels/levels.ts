@@ -1,12 +1,12 @@
 // Level files, from a drop or a chooser to a packed ROM.
 
 import { element, offerFile, onClick, withText } from "../dom";
-import type { FoundFile } from "../found-files";
+import { cannotRead, type FoundFile } from "../found-files";
 import type { Game } from "../game";
 import { GivenFile, type Packing } from "../tool";
-import { notify } from "../view/notice";
+import { playWithNotice } from "../view/notice";
 import { ask } from "../view/question";
-import { showConsole, showPart } from "../view/screen";
+import { showPart } from "../view/screen";
 import { causeOf, counted } from "../words";
 
 const HOW_TO_PLAY = "Press START, then go down to Packs.";
@@ -35,7 +35,7 @@ async function read({ path, file }: FoundFile): Promise<GivenFile> {
       new Uint8Array(await file.slice(0, GivenFile.bytesNeeded(path)).arrayBuffer()),
     );
   } catch (cause) {
-    throw new Error(`${path}:1: cannot read it: ${causeOf(cause)}`, { cause });
+    throw cannotRead(path, cause);
   }
 }
 
@@ -69,9 +69,7 @@ export async function pack(game: Game, files: FoundFile[]): Promise<void> {
   game.keepPacks();
   const packed = warnings.length > 0 ? `Packed, with ${counted(warnings.length, "warning")}` : "Packed";
   report(`${packed}. ${HOW_TO_PLAY}`, [...listing, ...warnings]);
-  showConsole();
-  game.play();
-  notify(`${packed}${warnings.length > 0 ? " (see below)" : ""}. ${HOW_TO_PLAY}`);
+  playWithNotice(game, `${packed}${warnings.length > 0 ? " (see below)" : ""}. ${HOW_TO_PLAY}`);
 }
 
 async function remove(game: Game, name: string): Promise<void> {

@@ -1,14 +1,14 @@
 // The save, out to a file and in from one.
 
 import { element, offerFile, onClick } from "../dom";
+import { onChoice } from "../found-files";
 import type { Game } from "../game";
 import { readSave, type SaveCard } from "../tool";
-import { notify } from "../view/notice";
+import { notify, playWithNotice } from "../view/notice";
 import { ask, type Question } from "../view/question";
-import { showConsole } from "../view/screen";
 import { causeOf, counted } from "../words";
 
-/** Just more than any save has, so that a film is refused without being read. */
+/** Just more than any save has, so that a film is refused without being read to its end. */
 const MOST_BYTES = 33 << 20;
 const NOT_KEPT = "This browser is not keeping your save. Download it before you leave.";
 
@@ -63,19 +63,13 @@ export async function upload(game: Game, file: File): Promise<void> {
     await ask({ title: "Not loaded", lines: [causeOf(thrown), "Your save is as it was."], no: "Close" });
     return;
   }
-  showConsole();
-  game.play();
-  notify(`${file.name} is now your save.`);
+  playWithNotice(game, `${file.name} is now your save.`);
 }
 
 export function addSavePanel(game: Game): void {
-  const chooser = element("save-file", HTMLInputElement);
   onClick("download-save", () => download(game));
-  onClick("upload-save", () => chooser.click());
-  chooser.addEventListener("change", () => {
-    const file = chooser.files?.[0];
-    chooser.value = "";
-    if (file) void upload(game, file);
+  onChoice("upload-save", "save-file", ([chosen]) => {
+    if (chosen) void upload(game, chosen.file);
   });
 
   const warning = element("not-kept", HTMLElement);

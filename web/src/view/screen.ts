@@ -24,9 +24,13 @@ export function keepCrisp(): void {
   followRatio();
 }
 
+export function focusScreen(): void {
+  element("screen", HTMLElement).focus({ preventScroll: true });
+}
+
 export function showConsole(): void {
   element("console", HTMLElement).scrollIntoView();
-  element("screen", HTMLElement).focus({ preventScroll: true });
+  focusScreen();
 }
 
 /** For the parts of the page below the console. */

@@ -13,16 +13,14 @@ function tool(id: string, action: () => void): HTMLButtonElement {
 }
 
 function addMute(game: Game): void {
-  let isMuted = false;
   const mute = (muted: boolean): void => {
-    isMuted = muted;
     game.emulator.mute(muted);
     button.textContent = muted ? "Unmute" : "Mute";
   };
   // Without storage it is only forgotten, and the save's panel says so.
   const button = tool("mute", () => {
-    mute(!isMuted);
-    storage.write("muted", isMuted).catch(() => undefined);
+    mute(!game.emulator.isMuted);
+    storage.write("muted", game.emulator.isMuted).catch(() => undefined);
   });
   storage.read("muted").then(
     (muted) => mute(muted ?? false),

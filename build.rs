@@ -5,6 +5,7 @@ mod build {
     pub mod folder;
     pub mod levels;
     pub mod sounds;
+    pub mod tunes;
 }
 
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ fn main() {
     println!("cargo::rerun-if-changed=gfx");
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed=sfx");
+    println!("cargo::rerun-if-changed=crates/gba/start.ld");
     // A bad file is the level maker's slip: one line that names it, and no backtrace.
     if let Err(error) = compile() {
         println!("cargo::error={error:#}");
@@ -27,5 +29,6 @@ fn compile() -> Result<()> {
     fs::write(out.join("art.rs"), build::art::compile(Path::new("gfx"))?)?;
     fs::write(out.join("levels.rs"), build::levels::compile(Path::new("levels"))?)?;
     fs::write(out.join("sounds.rs"), build::sounds::compile(Path::new("sfx"))?)?;
+    fs::write(out.join("tunes.rs"), build::tunes::compile(Path::new("sfx/tunes"), &out)?)?;
     Ok(())
 }

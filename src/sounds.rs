@@ -14,3 +14,4 @@ pub static PERCUSSION: Percussion = Percussion {
 struct Aligned<const BYTES: usize>([u8; BYTES]);
 
 include!(concat!(env!("OUT_DIR"), "/sounds.rs"));
+include!(concat!(env!("OUT_DIR"), "/tunes.rs"));

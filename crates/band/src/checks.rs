@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use agb_tracker::Track;
 use xmrs::module::Module;
+use xmrs::xm::xmmodule::XmModule;
 
 use crate::instrument::Instrument;
 use crate::player::{self, Recording};
@@ -16,19 +17,33 @@ pub fn sfx() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../sfx")
 }
 
+/// As the cartridge plays them.
 pub fn tunes() -> impl Iterator<Item = (String, Module, Track)> {
-    folder::files_in(&sfx().join("tunes"), "xm").unwrap().into_iter().map(|path| {
-        let module = player::load(&fs::read(&path).unwrap()).unwrap();
-        let track = agb_xm_core::parse_module(&module);
+    let paths = folder::files_in(&sfx().join("tunes"), "xm").unwrap();
+    tunes::as_on_the_cartridge(&paths).unwrap().into_iter().zip(paths).map(|(track, path)| {
+        let module = XmModule::load(&fs::read(&path).unwrap()).unwrap().to_module();
         (path.file_stem().unwrap().display().to_string(), module, track)
     })
+}
+
+#[test]
+fn the_notes_of_all_tunes_fit_their_room_and_nearly_all_play_straight() {
+    let tracks: Vec<_> = tunes().map(|(name, _, track)| (name, track)).collect();
+    let notes: BTreeSet<_> =
+        tracks.iter().flat_map(|(_, track)| track.samples.iter().map(|it| &it.data)).collect();
+    assert!(notes.iter().map(|data| data.len()).sum::<usize>() <= tunes::NOTE_BYTES);
+    for (name, track) in &tracks {
+        let notes = || track.pattern_data.iter().filter(|slot| slot.sample != 0);
+        let percent = 100 * notes().filter(|slot| slot.speed == 1.into()).count() / notes().count();
+        println!("{name}: {percent}% of the notes play straight");
+        assert!(percent >= 90, "{name}: {percent}%");
+    }
 }
 
 #[test]
 fn files_match_their_masters() {
     for asset in folder::tunes(&sfx()).unwrap().iter().chain(&folder::effects(&sfx()).unwrap()) {
         assert!(asset.is_up_to_date(), "{} is stale: run ./dev sfx", asset.path.display());
-        assert!(asset.bytes.len() < 130_000, "{} is too large", asset.path.display());
     }
 }
 
@@ -93,7 +108,9 @@ fn every_note_is_in_tune_and_at_a_cheap_speed() {
             let speed = f64::from(played.speed.to_raw()) / 256.0;
             assert!((0.5..=1.5).contains(&speed), "{name}: {written:?} plays at {speed}");
             let index = usize::from(played.sample) - 1;
-            if Instrument::named(&module.instrument[index].name).is_some_and(Instrument::is_drum) {
+            if Instrument::named(&module.instrument[usize::from(written.instrument) - 1].name)
+                .is_some_and(Instrument::is_drum)
+            {
                 continue;
             }
             let pitch = f64::from(u8::from(written.note) + 11);

@@ -3,18 +3,13 @@
 use std::path::Path;
 
 use agb_tracker::{Track, TrackerInner};
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use mixer::Mixer;
-use xmrs::{module::Module, xm::xmmodule::XmModule};
 
 use crate::signal::{self, MIXER_RATE};
 
 /// mGBA records the mixer's 128 as three quarters of full scale.
 const RECORDED_FULL_SCALE: f64 = 128.0 / 0.75;
-
-pub fn load(xm: &[u8]) -> Result<Module> {
-    Ok(XmModule::load(xm).map_err(|error| anyhow!("cannot read the module: {error}"))?.to_module())
-}
 
 /// How long the tune takes to reach the end of its order list.
 pub fn frames(track: &Track) -> usize {
@@ -28,8 +23,9 @@ pub struct Recording(pub Vec<f64>);
 impl Recording {
     /// Plays a module once through.
     pub fn of(xm: &[u8]) -> Result<Self> {
-        let track = agb_xm_core::parse_module(&load(xm)?);
-        Ok(Self::of_frames(&track, frames(&track)))
+        let mut tracks = [tunes::read(xm)?];
+        tunes::resample_notes(&mut tracks);
+        Ok(Self::of_frames(&tracks[0], frames(&tracks[0])))
     }
 
     pub fn of_frames(track: &Track, frames: usize) -> Self {

@@ -1,6 +1,6 @@
-//! Chooses and synthesises the few samples that cover a score's notes.
+//! Synthesises the samples that cover a score's notes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::instrument::{Instrument, Voice};
@@ -27,13 +27,13 @@ pub fn xm_note(pitch: u8) -> u8 {
     pitch - 11
 }
 
-/// In semitones: how far above the slowest speed a zone starts, and how wide it may be.
-/// Their sum is at most 19, which keeps speeds under 1.5.
+/// In semitones: how far above the slowest speed a zone starts, and how wide it is. Zones start at multiples of their
+/// width in every tune, so that the cartridge holds each note once.
 fn lift_and_width(voice: &Voice) -> (u8, u8) {
     match voice {
-        // Slow playback sounds gritty, which shows most in a pure tone.
-        Voice::Held(_) | Voice::Tuned(_) => (4, 15),
-        Voice::Plucked(_) | Voice::Strummed(_) => (0, 17),
+        // A low rate shows most in a pure tone.
+        Voice::Held(_) | Voice::Tuned(_) => (6, 6),
+        Voice::Plucked(_) | Voice::Strummed(_) => (3, 6),
         Voice::Drum(..) => (12, 1),
     }
 }
@@ -57,16 +57,10 @@ impl Zone {
 pub fn zones(score: &Score) -> Vec<Zone> {
     let mut used = BTreeMap::new();
     for Note { instrument, pitch, .. } in score.notes() {
-        used.entry(instrument.name).or_insert((instrument, BTreeSet::new())).1.insert(pitch);
-    }
-    let mut zones = Vec::new();
-    for (instrument, mut pitches) in used.into_values() {
         let (_, width) = lift_and_width(&instrument.voice);
-        while let Some(lowest) = pitches.pop_first() {
-            let higher = pitches.split_off(&(lowest + width));
-            zones.push(Zone::new(instrument, lowest, pitches.pop_last().unwrap_or(lowest)));
-            pitches = higher;
-        }
+        let lowest = pitch - pitch % width;
+        used.entry((instrument.name, lowest))
+            .or_insert_with(|| Zone::new(instrument, lowest, lowest + width - 1));
     }
-    zones
+    used.into_values().collect()
 }

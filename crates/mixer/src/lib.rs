@@ -2,7 +2,18 @@
 //!
 //! agb has a mixer too, but it works in stereo, and all of Boughfall's sound is centred. This one takes less
 //! of the processor, and runs on the desktop as well, where tunes are measured with it.
+//!
+//! ```
+//! use boughfall_mixer::{Mixer, Voice, samples};
+//!
+//! let mut mixer = Mixer::new();
+//! mixer.effects.play(Voice::of(&[40, 80]));
+//! mixer.effects.play(Voice::of(&[20]));
+//! // At full volume, each is heard at half its height.
+//! assert!(samples(mixer.frame()).take(3).eq([30, 40, 0]));
+//! ```
 #![no_std]
+#![warn(missing_docs)]
 
 extern crate alloc;
 
@@ -11,8 +22,10 @@ mod loops;
 mod section;
 mod voice;
 
+use core::mem::MaybeUninit;
+
 pub use accompanist::Accompanist;
-use loops::{Sums, Window};
+use loops::MOST_PARTS;
 pub use section::{Section, VOICES, VoiceId};
 pub use voice::Voice;
 
@@ -24,11 +37,13 @@ const EIGHTHS_PER_FRAME: usize = 4389;
 /// The music leaves room for this many effects before the sum can clip.
 const ROOM_FOR_EFFECTS: usize = 3;
 
+/// Sound is mixed in [`Block`]s of so many.
 pub const BLOCK_SAMPLES: usize = 8;
 const MOST_BLOCKS: usize = EIGHTHS_PER_FRAME.div_ceil(8 * BLOCK_SAMPLES);
 
 /// Signed bytes, as they lie in a little-endian memory.
 pub type Block = [u32; BLOCK_SAMPLES / 4];
+type Frame = [Block; MOST_BLOCKS];
 
 /// How many samples the first `frames` frames come to.
 pub const fn samples_in(frames: usize) -> usize {
@@ -37,27 +52,25 @@ pub const fn samples_in(frames: usize) -> usize {
 
 /// On the console, this belongs in fast RAM.
 pub struct Mixer {
+    /// For the tracker.
     pub music: Section,
+    /// They take no seat from the music.
     pub effects: Section,
     /// See [`Self::strike`].
     stroke: Option<Voice>,
     /// What earlier frames left over of a block.
     eighths_owed: usize,
-    window: Window,
-    /// Zero between frames.
-    sums: [Sums; MOST_BLOCKS],
-    output: [Block; MOST_BLOCKS],
+    output: Frame,
 }
 
 impl Mixer {
+    /// Silent, with both sections at full volume.
     pub const fn new() -> Self {
         Self {
             music: Section::new(),
             effects: Section::new(),
             stroke: None,
             eighths_owed: 0,
-            window: [[0; _]; _],
-            sums: [[0; _]; _],
             output: [[0; _]; _],
         }
     }
@@ -73,15 +86,16 @@ impl Mixer {
         let eighths = self.eighths_owed + EIGHTHS_PER_FRAME;
         let blocks = eighths / (8 * BLOCK_SAMPLES);
         self.eighths_owed = eighths % (8 * BLOCK_SAMPLES);
-        let (sums, output) = (&mut self.sums[..blocks], &mut self.output[..blocks]);
         self.stroke.take_if(|stroke| stroke.is_over() || self.effects.sounding() >= ROOM_FOR_EFFECTS);
-        let mut gains =
-            self.music.add_to(sums, &mut self.window) + self.effects.add_to(sums, &mut self.window);
-        if let Some(stroke) = &mut self.stroke {
-            gains += stroke.add_to(sums, &mut self.window, self.music.volume);
-        }
-        loops::drain(sums, output, gains);
-        output
+        let mut spares = [const { MaybeUninit::uninit() }; MOST_PARTS];
+        let (mut spares, mut parts) = (spares.iter_mut(), heapless::Vec::<_, MOST_PARTS>::new());
+        let mut add = |voice, volume| parts.extend(Voice::next_part(voice, blocks, volume, &mut spares));
+        let (music_volume, effects_volume) = (self.music.volume, self.effects.volume);
+        self.music.voices().for_each(|voice| add(voice, music_volume));
+        self.effects.voices().for_each(|voice| add(voice, effects_volume));
+        self.stroke.iter_mut().for_each(|voice| add(voice, music_volume));
+        loops::mix(&parts, &mut self.output[..blocks]);
+        &self.output[..blocks]
     }
 }
 

@@ -1,6 +1,6 @@
-use crate::loops::{Sums, Window};
 use crate::voice::Voice;
 
+/// How many can sound at once in a [`Section`].
 pub const VOICES: usize = 4;
 
 /// Counts up, so that it never names a later voice in the same seat.
@@ -20,6 +20,7 @@ impl Section {
         Self { volume: 256, seats: [const { None }; VOICES], started: 0 }
     }
 
+    /// It starts with the next frame.
     pub fn play(&mut self, voice: Voice) -> VoiceId {
         self.started = self.started.wrapping_add(1);
         let id = VoiceId(self.started);
@@ -36,9 +37,8 @@ impl Section {
         self.seats.iter().flatten().filter(|(_, voice)| !voice.is_over()).count()
     }
 
-    /// Returns the total of the gains with which its voices were added.
-    pub(crate) fn add_to(&mut self, sums: &mut [Sums], window: &mut Window) -> u32 {
-        self.seats.iter_mut().flatten().map(|(_, voice)| voice.add_to(sums, window, self.volume)).sum()
+    pub(crate) fn voices(&mut self) -> impl Iterator<Item = &mut Voice> {
+        self.seats.iter_mut().flatten().map(|(_, voice)| voice)
     }
 }
 

@@ -1,9 +1,10 @@
 use alloc::borrow::Cow;
+use core::mem::MaybeUninit;
 
 use agb_fixnum::Num;
 
-use crate::loops::{self, FULL_GAIN, Sums, WINDOW_BYTES, Window};
-use crate::{BLOCK_SAMPLES, Block};
+use crate::loops::{self, FULL_GAIN, Part, WINDOW_BYTES, Window};
+use crate::{BLOCK_SAMPLES, Block, Frame};
 
 /// Places in the data, and speeds, have this many fractional bits.
 const FRACTION: u32 = 8;
@@ -11,11 +12,14 @@ const FRACTION: u32 = 8;
 const LONGEST_STRETCH: u32 = (WINDOW_BYTES as u32 - 4) << FRACTION;
 const TOP_SPEED: u32 = LONGEST_STRETCH / BLOCK_SAMPLES as u32;
 
-/// Signed bytes. On the console a voice owns none, so that an interrupt can start and stop it without the heap.
+/// Signed bytes. On the console a voice owns none, which keeps it small and spares the heap.
 #[cfg(target_os = "none")]
 type Data = &'static [u8];
 #[cfg(not(target_os = "none"))]
 type Data = Cow<'static, [u8]>;
+
+/// Room for the voices that cannot be played where they lie. It costs no time until it is used.
+pub type Spares<'a> = core::slice::IterMut<'a, MaybeUninit<Frame>>;
 
 /// One sound as it plays. It is steered through [`agb_tracker::SoundChannel`].
 pub struct Voice {
@@ -50,11 +54,7 @@ impl Voice {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.index() >= self.data.len()
-    }
-
-    fn index(&self) -> usize {
-        (self.position >> FRACTION) as usize
+        index(self.position) >= self.data.len()
     }
 
     /// What is played again and again after the end. Most sounds have nothing.
@@ -62,40 +62,65 @@ impl Voice {
         self.data.get(self.restart..).filter(|_| self.loops).unwrap_or_default()
     }
 
-    /// Returns the gain with which it was added.
-    pub(crate) fn add_to(&mut self, mut sums: &mut [Sums], window: &mut Window, section_volume: u16) -> u32 {
+    /// Moves on by so many blocks, and gives them unless they are silent. Most are played where they lie in the ROM.
+    pub(crate) fn next_part<'a>(
+        &'a mut self,
+        blocks: usize,
+        section_volume: u16,
+        spares: &mut Spares<'a>,
+    ) -> Option<Part<'a>> {
         if self.is_paused || self.is_over() {
-            return 0;
-        }
-        let gain = (self.volume * u32::from(section_volume) * (FULL_GAIN / 2) + (1 << 15)) >> 16;
-        if let Some(blocks) = self.as_it_lies(sums.len()) {
-            loops::add_word_by_word(sums, blocks, gain);
-            self.move_to(self.position + self.stretch(sums.len()));
-            return gain;
-        }
-        while !sums.is_empty() {
-            // At the speeds that our own tunes use, one window holds the whole frame.
-            let mut blocks = sums.len();
-            while self.stretch(blocks) > LONGEST_STRETCH {
-                blocks /= 2;
-            }
-            let (now, later) = sums.split_at_mut(blocks);
-            if gain > 0 {
-                let start = self.lay_out(window, self.stretch(blocks));
-                loops::add(now, window, start, self.speed, gain);
-            }
-            self.move_to(self.position + self.stretch(blocks));
-            sums = later;
-        }
-        gain
-    }
-
-    /// Its next blocks, if they can be added where they are. That is so for most effects and drums.
-    fn as_it_lies(&self, blocks: usize) -> Option<&[Block]> {
-        if self.speed != 1 << FRACTION || !self.position.is_multiple_of(1 << FRACTION) {
             return None;
         }
-        bytemuck::try_cast_slice(self.data.get(self.index()..)?.get(..blocks * BLOCK_SAMPLES)?).ok()
+        let gain = (self.volume * u32::from(section_volume) * (FULL_GAIN / 2) + (1 << 15)) >> 16;
+        let position = self.position;
+        self.move_to(position + self.stretch(blocks));
+        if gain == 0 {
+            return None;
+        }
+        let blocks = match self.as_it_lies(position, blocks) {
+            Some(blocks) => blocks,
+            None => self.made(position, blocks, spares.next()?),
+        };
+        Some(Part { blocks, gain })
+    }
+
+    fn is_straight(&self, position: u32) -> bool {
+        self.speed == 1 << FRACTION && position.is_multiple_of(1 << FRACTION)
+    }
+
+    fn as_it_lies(&self, position: u32, blocks: usize) -> Option<&[Block]> {
+        let bytes = self.data.get(index(position)..)?.get(..blocks * BLOCK_SAMPLES)?;
+        bytemuck::try_cast_slice(bytes).ok().filter(|_| self.is_straight(position))
+    }
+
+    /// For blocks that run over the end of the data, or are at another speed.
+    #[inline(never)] // So that the window is on the stack only for them.
+    fn made<'a>(&self, mut position: u32, blocks: usize, spare: &'a mut MaybeUninit<Frame>) -> &'a [Block] {
+        let made = &mut spare.write([[0; _]; _])[..blocks];
+        if self.is_straight(position) {
+            self.copy(position, bytemuck::must_cast_slice_mut(made));
+            return made;
+        }
+        let mut window: Window = [[0; _]; _];
+        // Up to nearly twice the speed, one window holds the whole frame.
+        let mut at_once = blocks;
+        while self.stretch(at_once) > LONGEST_STRETCH {
+            at_once /= 2;
+        }
+        for now in made.chunks_mut(at_once) {
+            // A copy goes by whole words if both sides are out of step with them by the same amount.
+            let skew = (self.data.as_ptr().addr() + index(position)) % 4;
+            let (start, stretch) =
+                ((skew as u32) << FRACTION | position % (1 << FRACTION), self.stretch(now.len()));
+            self.copy(
+                position,
+                &mut bytemuck::must_cast_slice_mut(&mut window)[skew..=index(start + stretch)],
+            );
+            loops::resample(now, &window, start, self.speed);
+            position = self.wrapped(position + stretch);
+        }
+        made
     }
 
     /// How far it moves in this many blocks.
@@ -103,14 +128,9 @@ impl Voice {
         self.speed * (blocks * BLOCK_SAMPLES) as u32
     }
 
-    /// Copies a stretch of the data, so that the inner loop need not look out for the end. Returns its place.
-    fn lay_out(&self, window: &mut Window, stretch: u32) -> u32 {
-        let mut piece = self.data.get(self.index()..).unwrap_or_default();
-        // A copy goes by whole words if both sides are out of step with them by the same amount.
-        let skew = piece.as_ptr().addr() % 4;
-        let fraction = self.position % (1 << FRACTION);
-        let mut room = &mut bytemuck::must_cast_slice_mut::<_, u8>(window)
-            [skew..=skew + ((fraction + stretch) >> FRACTION) as usize];
+    /// Fills `room` with the data from a position on, and then with its repeats or with silence.
+    fn copy(&self, position: u32, mut room: &mut [u8]) {
+        let mut piece = self.data.get(index(position)..).unwrap_or_default();
         while !piece.is_empty() && !room.is_empty() {
             let (now, later) = room.split_at_mut(piece.len().min(room.len()));
             now.copy_from_slice(&piece[..now.len()]);
@@ -119,16 +139,23 @@ impl Voice {
         if !room.is_empty() {
             room.fill(0);
         }
-        (skew as u32) << FRACTION | fraction
     }
 
     fn move_to(&mut self, position: u32) {
-        self.position = position;
-        let period = (self.repeat().len() as u32) << FRACTION;
-        while period > 0 && self.is_over() {
-            self.position -= period;
-        }
+        self.position = self.wrapped(position);
     }
+
+    /// A position past the end comes round, if the sound repeats.
+    fn wrapped(&self, mut position: u32) -> u32 {
+        while index(position) >= self.data.len() && !self.repeat().is_empty() {
+            position -= (self.repeat().len() as u32) << FRACTION;
+        }
+        position
+    }
+}
+
+fn index(position: u32) -> usize {
+    (position >> FRACTION) as usize
 }
 
 impl agb_tracker::SoundChannel for Voice {

@@ -24,9 +24,8 @@ use ui::power::Power;
 use ui::{Context, Stack};
 
 #[agb::entry]
-fn main(mut console: agb::Gba) -> ! {
+fn main(_console: agb::Gba) -> ! {
     start::take_over();
-    let mut graphics = console.graphics.get();
     video::start();
     let clock = FrameClock::new();
     levels::load();
@@ -44,7 +43,7 @@ fn main(mut console: agb::Gba) -> ! {
             cable.listen();
         }
         stack.update(keypad.read(), &mut context);
-        stack.show(graphics.frame(), &mut context);
+        stack.show(&mut context);
         let picture_line = timing::lines_used();
 
         // While that picture is scanned out: all that can wait a frame.

@@ -2,7 +2,6 @@
 
 use alloc::boxed::Box;
 
-use agb::display::GraphicsFrame;
 use gba::draw::{Depth, Point, SpriteCache, Sprites, vec2};
 use gba::timing::{self, BLANK_LINES};
 use gba::video::{self, BLACK, View};
@@ -20,15 +19,13 @@ const FADE_STEP: u8 = 2;
 /// How dark a scene is behind a dialog.
 const SHADE: u8 = 5;
 /// Painting stops early in play, to spare the battery, and a little later where the player is waiting for it.
-const PAINT_IN_PLAY: u32 = timing::line_at_percent(34);
-const PAINT_WHEN_AWAITED: u32 = timing::line_at_percent(38);
-const PAINT_IN_HEAVY_SCENE: u32 = timing::line_at_percent(40);
-/// Letting go of more sprite images than this takes a frame of its own.
-const MANY_IMAGES: usize = 64;
+const PAINT_IN_PLAY: u32 = timing::line_at_percent(29);
+const PAINT_WHEN_AWAITED: u32 = timing::line_at_percent(31);
+const PAINT_IN_HEAVY_SCENE: u32 = timing::line_at_percent(34);
 /// A frame that is already too busy is spared, but not two running, unless they are busier than this.
-const PAINT_AT_ALL: u32 = timing::line_at_percent(55);
+const PAINT_AT_ALL: u32 = timing::line_at_percent(48);
 /// The mist waits a little for a frame that is no busier than this.
-const LAST_MIST_LINE: u32 = timing::line_at_percent(30);
+const LAST_MIST_LINE: u32 = timing::line_at_percent(23);
 /// A strip that starts on its way to the screen by this line is there before the blank ends.
 const LAST_COPY_LINE: u32 = BLANK_LINES - 4;
 /// The moment that frozen decoration shows.
@@ -87,13 +84,7 @@ impl Compositor {
     /// Hands the whole picture to the screen. `screens` are a scene and the dialogs in front of it, or none.
     ///
     /// When the top screen changes, its sprites and both canvases go out in one frame, as soon as it has painted.
-    pub fn show(
-        &mut self,
-        screens: &[Box<dyn Screen>],
-        gate: &Gate,
-        mut frame: GraphicsFrame,
-        context: &mut Context,
-    ) {
+    pub fn show(&mut self, screens: &[Box<dyn Screen>], gate: &Gate, context: &mut Context) {
         context.is_dark = self.is_dark();
         // All that drifts, bobs or blinks takes its time from this count.
         let frames_in_scene = context.frame;
@@ -112,17 +103,7 @@ impl Compositor {
         if let [scene, dialogs @ ..] = screens {
             self.shade(!dialogs.is_empty());
             let dialog = dialogs.last().filter(|_| is_held || !is_behind).map(Box::as_ref);
-            self.name_sprites(
-                Some(scene.as_ref()).filter(|_| !hides_board),
-                dialog,
-                gate,
-                &mut frame,
-                context,
-            );
-        }
-        // Otherwise the sprites are only named to get them into sprite memory.
-        if !self.is_dark() && !is_held {
-            frame.commit();
+            self.name_sprites(Some(scene.as_ref()).filter(|_| !hides_board), dialog, gate, context);
         }
         self.view.sky_drift = if context.save.options.less_motion { 0 } else { (context.frame / 16) as i32 };
         context.frame = frames_in_scene;
@@ -150,10 +131,9 @@ impl Compositor {
         scene: Option<&dyn Screen>,
         dialog: Option<&dyn Screen>,
         gate: &Gate,
-        frame: &mut GraphicsFrame,
         context: &Context,
     ) {
-        let mut sprites = Sprites::new(&mut self.sprite_cache, frame, !gate.awaits_rest());
+        let mut sprites = Sprites::new(&mut self.sprite_cache, !gate.awaits_rest());
         // More tapping is the natural answer to a screen that does not listen, and would only prolong it.
         if gate.is_refusing() {
             for (third, x) in art::ui::LET_GO.iter().zip([-32, 0, 32]) {
@@ -187,15 +167,6 @@ impl Compositor {
             context.board.paint(last_line);
             context.overlay.paint(last_line);
         }
-    }
-
-    /// Before [`Self::move_to`]. Says whether there were so many that the frame has had enough to do.
-    pub fn let_go_of_many_images(&mut self) -> bool {
-        let are_many = self.sprite_cache.images() > MANY_IMAGES;
-        if are_many {
-            self.sprite_cache.empty();
-        }
-        are_many
     }
 
     /// Clears everything away, and sets up a place.

@@ -5,8 +5,9 @@ use gba::draw::{Canvas, Point, vec2};
 use gba::save_chip::SaveChip;
 use gba::sound::Sound;
 use gba::video::Layer;
-use gba::{long_task, report, rumble, timing};
+use gba::{report, rumble, timing};
 use logic::Rng;
+use logic::job::Job;
 use logic::keys::{KeyMap, Pad};
 use logic::profile::{Profile, Step};
 use logic::save::Controlled;
@@ -14,9 +15,10 @@ use logic::save::Controlled;
 use crate::scenery::Scenery;
 use crate::{levels, sounds};
 
-const SAVE_UNTIL: u32 = timing::line_at_percent(30);
+const WORK_UNTIL: u32 = timing::line_at_percent(29);
+const SAVE_UNTIL: u32 = timing::line_at_percent(25);
 /// Flash is many times slower.
-const SAVE_TO_FLASH_UNTIL: u32 = timing::line_at_percent(33);
+const SAVE_TO_FLASH_UNTIL: u32 = timing::line_at_percent(28);
 
 /// Builds a large value in a call of its own, so that it is on the stack only for that long.
 #[inline(never)]
@@ -115,22 +117,28 @@ impl Context {
         self.save.new_seed(&mut self.rng)
     }
 
-    /// Runs a `job` that may take many frames. The music plays and the cable talks meanwhile, but the picture
-    /// stands still and the buttons are not heard. It is not for `Screen::update`.
-    pub fn run_long_task<T>(&mut self, job: impl FnOnce() -> T) -> T {
-        self.stop_motor();
-        long_task::run(&mut self.sound, self.cable.as_deref_mut(), job)
+    /// Gives a job the quiet part of this frame, and at least one step. It is taken away when it gives its result.
+    pub fn work_on<T>(&self, job: &mut Option<Job<T>>) -> Option<T> {
+        loop {
+            if let Some(result) = job.as_mut()?.step() {
+                *job = None;
+                return Some(result);
+            }
+            if timing::lines_used() >= WORK_UNTIL {
+                return None;
+            }
+        }
     }
 
     /// Whether this frame has room for a step of slow thinking that can as well wait for the next.
     pub fn has_time_to_think(&self) -> bool {
-        timing::lines_used() < timing::line_at_percent(26)
+        timing::lines_used() < timing::line_at_percent(20)
     }
 
     /// Writes what has changed, for a part of the frame. A busy frame is spared, but not two running.
     pub(super) fn write_save(&mut self) {
         let last_line = if self.chip.is_flash() { SAVE_TO_FLASH_UNTIL } else { SAVE_UNTIL };
-        let first_line = if self.has_put_off_saving { timing::line_at_percent(50) } else { last_line };
+        let first_line = if self.has_put_off_saving { timing::line_at_percent(43) } else { last_line };
         self.has_put_off_saving = timing::lines_used() >= first_line;
         if !self.has_put_off_saving {
             self.write_save_until(last_line);

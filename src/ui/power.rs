@@ -8,7 +8,7 @@ use super::question::Question;
 use super::{Context, Nav, Stack};
 
 const FRAMES_A_MINUTE: u32 = 3584;
-const SAVE_UNTIL: u32 = timing::line_at_percent(45);
+const SAVE_UNTIL: u32 = timing::line_at_percent(33);
 
 /// Tells the player how to wake the console, before it sleeps.
 pub fn offer_sleep() -> Nav {

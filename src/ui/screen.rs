@@ -6,6 +6,7 @@ use core::any::Any;
 
 use gba::draw::Sprites;
 use gba::report::Values;
+use logic::job::Job;
 use logic::keys::{Chord, Intake, Keys, Pad};
 use logic::level::Level;
 use logic::save::Controlled;
@@ -130,6 +131,8 @@ pub enum Nav {
     Later(Box<dyn FnOnce(&mut Context) -> Nav>),
     /// Goes on in the next frame, because this one has had enough to do.
     NextFrame(Box<Nav>),
+    /// Decides in as many frames as it takes. The scene moves on meanwhile, and presses wait for the next screen.
+    Job(Option<Job<Nav>>),
     /// Fades out, and decides in a frame of its own. A chain of these spreads slow work before a scene.
     AfterFade(Box<dyn FnOnce(&mut Context) -> Nav>),
 }
@@ -144,6 +147,10 @@ impl Nav {
 
     pub fn later(decide: impl FnOnce(&mut Context) -> Self + 'static) -> Self {
         Self::Later(Box::new(decide))
+    }
+
+    pub fn after(work: impl Future<Output = Self> + 'static) -> Self {
+        Self::Job(Some(Job::new(work)))
     }
 
     pub fn dialog<S: Screen + 'static>(open: impl FnOnce(&mut Context) -> S + 'static) -> Self {

@@ -2,7 +2,6 @@
 
 use alloc::boxed::Box;
 
-use agb::display::GraphicsFrame;
 use gba::report::{self, Status};
 use logic::keys::{Chord, KeyMap, Keys};
 use logic::level::Level;
@@ -73,11 +72,11 @@ impl Stack {
     }
 
     /// Hands the whole picture to the screen.
-    pub fn show(&mut self, frame: GraphicsFrame, context: &mut Context) {
+    pub fn show(&mut self, context: &mut Context) {
         self.compositor.fade(matches!(self.phase, Phase::Showing) && !self.is_frozen);
         let is_built = matches!(self.phase, Phase::Showing | Phase::FadingOut(_) | Phase::Painting);
         let in_sight = self.scene().filter(|_| is_built).map_or(&[][..], |scene| &self.screens[scene..]);
-        self.compositor.show(in_sight, self.input.gate(), frame, context);
+        self.compositor.show(in_sight, self.input.gate(), context);
     }
 
     /// Does the slow part of the frame: the screens' work, changes of screen, and painting.
@@ -88,7 +87,6 @@ impl Stack {
             Phase::FadingOut(nav) if !self.is_dark() => Phase::FadingOut(nav),
             Phase::FadingOut(nav) => Phase::Changing(nav),
             Phase::Changing(nav) => self.change_scene(nav, context),
-            Phase::Loading if self.compositor.let_go_of_many_images() => Phase::Loading,
             Phase::Loading => {
                 self.compositor
                     .move_to(self.scene().and_then(|scene| self.screens[scene].scenery()), context);
@@ -150,6 +148,10 @@ impl Stack {
                     self.asked = *then;
                     break;
                 }
+                Nav::Job(mut job) => {
+                    nav = Nav::NextFrame(Box::new(context.work_on(&mut job).unwrap_or(Nav::Job(job))));
+                    continue;
+                }
                 Nav::Later(decide) => {
                     nav = decide(context);
                     continue;
@@ -199,6 +201,7 @@ impl Stack {
     fn change_scene(&mut self, nav: Nav, context: &mut Context) -> Phase {
         match nav {
             Nav::Later(decide) | Nav::AfterFade(decide) => return Phase::Changing(decide(context)),
+            Nav::Job(mut job) => return Phase::Changing(context.work_on(&mut job).unwrap_or(Nav::Job(job))),
             Nav::NextFrame(then) => return Phase::Changing(*then),
             Nav::Suspend(then) => {
                 self.suspend(context);

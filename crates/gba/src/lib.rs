@@ -20,7 +20,7 @@ pub mod crash;
 pub mod draw;
 mod interrupts;
 pub mod keypad;
-pub mod long_task;
+mod objects;
 mod pixels;
 mod register;
 pub mod report;

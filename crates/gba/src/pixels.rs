@@ -5,36 +5,60 @@
 
 use crate::video::STRIP_WORDS;
 
-/// How a strip of a picture is laid on a strip of a canvas.
-pub struct Brush {
+/// The part of a canvas that a stroke may change: some rows of some strips.
+pub struct Patch {
+    /// The index of the first strip's first word.
+    pub start: usize,
+    pub strips: usize,
+    pub rows: usize,
+    /// The pixels of each word that may change, in the first strip and in the last.
+    pub first_clip: u32,
+    pub last_clip: u32,
+}
+
+/// How a picture is laid on a [`Patch`].
+pub struct Brush<'a> {
+    pub words: &'a [u32],
+    pub strip_words: usize,
+    /// The index of the left one of the two words that the patch's first straddles. It wraps if that is left of the
+    /// picture.
+    pub start: usize,
     /// The bits by which the picture is out of step with the canvas's words.
     pub shift: u32,
-    /// The pixels of each word that may change.
-    pub clip: u32,
     /// The picture's colour numbers are multiplied by this: 1 for a picture, and the colour for a letter.
     pub tint: u32,
 }
 
-/// Paints the pixels that are not clear. They straddle two strips, either of which may be empty.
+/// Paints the pixels that are not clear.
 #[unsafe(link_section = ".iwram.pixels")]
 #[instruction_set(arm::a32)]
 #[inline(never)]
-pub fn stamp(canvas: &mut [u32], left: &[u32], right: &[u32], brush: &Brush) {
-    let Brush { shift, clip, tint } = *brush;
-    let mut y = 0;
-    while y < canvas.len() {
-        let mut word = if y < left.len() { left[y] >> shift } else { 0 };
-        if y < right.len() {
-            word |= right[y] << (32 - shift);
+pub fn stamp(canvas: &mut [u32], patch: &Patch, brush: &Brush) {
+    let Brush { words, strip_words, shift, tint, .. } = *brush;
+    let (mut strip, mut clip) = (0, patch.first_clip);
+    while strip < patch.strips {
+        if strip + 1 == patch.strips {
+            clip &= patch.last_clip;
         }
-        word &= clip;
-        if word != 0 {
-            let pairs = word | word >> 2;
-            let painted = ((pairs | pairs >> 1) & 0x1111_1111) * 15;
-            let kept = if painted == !0 { 0 } else { canvas[y] & !painted };
-            canvas[y] = kept | (word * tint);
+        let mut at = patch.start + strip * STRIP_WORDS;
+        let mut left = brush.start.wrapping_add(strip * strip_words);
+        let end = at + patch.rows;
+        while at < end {
+            let mut word = if left < words.len() { words[left] >> shift } else { 0 };
+            let right = left.wrapping_add(strip_words);
+            if shift != 0 && right < words.len() {
+                word |= words[right] << (32 - shift);
+            }
+            word &= clip;
+            if word != 0 && at < canvas.len() {
+                let pairs = word | word >> 2;
+                let painted = ((pairs | pairs >> 1) & 0x1111_1111) * 15;
+                let kept = if painted == !0 { 0 } else { canvas[at] & !painted };
+                canvas[at] = kept | (word * tint);
+            }
+            (at, left) = (at + 1, left.wrapping_add(1));
         }
-        y += 1;
+        (strip, clip) = (strip + 1, !0);
     }
 }
 

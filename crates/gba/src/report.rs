@@ -72,7 +72,7 @@ impl Values {
         self
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn push(&mut self, name: &'static str, value: i32) {
         // SAFETY: as in `publish`. The index is checked.
         unsafe {

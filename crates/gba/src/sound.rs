@@ -154,11 +154,6 @@ impl Sound {
     /// Mixes the next frame of sound.
     pub fn mix(&mut self) {
         self.advance_fade();
-        self.play_on();
-    }
-
-    /// The same without a change of tune, which is all that uses the heap. An interrupt may call it.
-    pub(crate) fn play_on(&mut self) {
         self.step_tune();
         self.frames_to_hurry = self.frames_to_hurry.checked_sub(1).unwrap_or(HURRY_EVERY - 1);
         if self.urgent && self.frames_to_hurry == 0 {

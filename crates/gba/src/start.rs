@@ -42,6 +42,14 @@ global_asm!(
     "    ldr sp, =0x03007FA0",
     "    msr cpsr_c, #0x1F",
     "    ldr sp, =0x03007F00",
+    // The functions that `start.ld` lists go to fast RAM.
+    "    ldr r0, =__fast_code_in_rom",
+    "    ldr r1, =__fast_code_start",
+    "    ldr r2, =__fast_code_end",
+    "2:  ldr r3, [r0], #4",
+    "    str r3, [r1], #4",
+    "    cmp r1, r2",
+    "    blo 2b",
     "    b __start",
     ".pool",
 );

@@ -35,18 +35,13 @@ impl FrameClock {
 
     /// Halts until the next vertical blank begins.
     pub fn wait_for_frame(&self) {
-        halt_until_blank();
+        // SAFETY: the BIOS's VBlankIntrWait, which ends because that interrupt is on.
+        unsafe { core::arch::asm!("swi 0x05", clobber_abi("C")) }
     }
 }
 
-/// Only a [`FrameClock`] ends this, by having the interrupt on.
-pub(crate) fn halt_until_blank() {
-    // SAFETY: the BIOS's VBlankIntrWait.
-    unsafe { core::arch::asm!("swi 0x05", clobber_abi("C")) }
-}
-
 /// Sets the line, as the screen counts them, at which the `VCounter` interrupt comes.
-pub(crate) fn interrupt_at_line(line: u16) {
+fn interrupt_at_line(line: u16) {
     DISPLAY_STATUS.set(DISPLAY_STATUS.get() & 0xFF | INTERRUPT_AT_LINE | line << 8);
 }
 

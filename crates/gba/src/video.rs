@@ -1,4 +1,4 @@
-//! The four background layers. Sprites are agb's business.
+//! The four background layers.
 //!
 //! agb's own backgrounds use half of video memory and look each tile up in a hash map. Two full-screen
 //! canvases and a painted backdrop need all of it, so it is laid out once, here:
@@ -39,6 +39,7 @@ pub(crate) const DISPLAY_CONTROL: Register<u16> = unsafe { Register::at(0x0400_0
 pub(crate) const FORCED_BLANK: u16 = 1 << 7;
 pub(crate) const BLEND_CONTROL: Register<u16> = unsafe { Register::at(0x0400_0050) };
 const BLEND_DARKNESS: Register<u16> = unsafe { Register::at(0x0400_0054) };
+const SPRITES_WITH_TILES_IN_ORDER: u16 = 1 << 12 | 1 << 6;
 const DARKEN: u16 = 3 << 6;
 const EVERYTHING: u16 = 0x3F;
 
@@ -185,10 +186,7 @@ pub fn load_backdrop_part(backdrop: &Backdrop, part: usize) {
 /// Sets one of the 16 background palettes, at the chosen [`brightness`].
 pub fn load_palette(bank: usize, colours: &Palette) {
     assert!(bank < 16);
-    let colours = brightness::lit(colours);
-    let words: [u32; 8] =
-        core::array::from_fn(|at| u32::from(colours[2 * at]) | u32::from(colours[2 * at + 1]) << 16);
-    copy(&words, PALETTE_MEMORY + bank * 32);
+    transfer(&brightness::lit(colours), PALETTE_MEMORY + bank * 32);
 }
 
 pub(crate) fn load_canvas_palette(layer: Layer, colours: &Palette) {
@@ -201,7 +199,7 @@ pub(crate) fn load_strip(layer: Layer, strip: usize, top: usize, words: &[u32]) 
     copy(words, VIDEO_MEMORY + layer.first_tile() * TILE_BYTES + (strip * STRIP_WORDS + top) * 4);
 }
 
-/// Must follow agb's `commit`, which turns off the layers and blending that it does not know of.
+/// Sets the fades and the layers' places, in the vertical blank.
 pub fn show(view: View) {
     let behind_overlay = Layer::Board.bit() | Layer::Land.bit() | Layer::Sky.bit();
     let (darkened, darkness) =
@@ -210,7 +208,7 @@ pub fn show(view: View) {
     BLEND_DARKNESS.set(darkness.into());
     let hidden = if view.hides_board { Layer::Board.bit() } else { 0 };
     let layers = (Layer::Overlay.bit() | behind_overlay) & !hidden;
-    DISPLAY_CONTROL.set(DISPLAY_CONTROL.get() & !0x0F00 | layers << 8);
+    DISPLAY_CONTROL.set(SPRITES_WITH_TILES_IN_ORDER | layers << 8);
     scroll(Layer::Sky, Vector2D::new(view.sky_drift, 0));
     scroll(Layer::Board, -view.board_shake);
 }
@@ -229,7 +227,7 @@ fn copy(words: &[u32], address: usize) {
 }
 
 /// DMA channel 3 stops the processor until it is done. `words` is not empty, and `address` is in video memory.
-fn transfer(words: &[u32], address: usize) {
+pub(crate) fn transfer(words: &[u32], address: usize) {
     const START_WORD_TRANSFER: u32 = 1 << 31 | 1 << 26;
     // SAFETY: it reads a live slice, and writes to video memory, which no Rust value occupies. It is
     // assembly so that the compiler knows that `words` is read.

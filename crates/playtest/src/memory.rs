@@ -6,7 +6,8 @@ use crate::Emulator;
 
 const WORK_RAM_END: u32 = 0x0204_0000;
 const FAST_RAM: Range<u32> = 0x0300_0000..0x0300_7F00;
-const SPRITE_MEMORY: Range<u32> = 0x0601_0000..0x0601_8000;
+const SPRITE_TILES: u32 = 1024;
+const TILE_BYTES: u32 = 32;
 
 /// Bytes that are used, out of those that there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +22,7 @@ impl Use {
     }
 }
 
-/// One of agb's allocators: it hands out memory from the start of its region, and keeps a list of holes.
+/// An allocator that hands out memory from the start of its region, and may leave holes.
 pub struct Heap {
     /// Up to the last byte that is handed out, holes included.
     pub extent: Use,
@@ -37,11 +38,13 @@ impl Emulator {
         )
     }
 
+    /// The tiles that the cache of sprites holds.
     pub fn sprite_memory(&self) -> Heap {
-        self.allocator(
-            "agb::display::object::sprites::sprite_allocator::sprite::SPRITE_ALLOCATOR",
-            SPRITE_MEMORY,
-        )
+        let bits = self.read_bytes(self.cartridge().symbol("boughfall_gba::draw::tile_map::IN_USE"), 128);
+        let tiles: Vec<_> =
+            (0..SPRITE_TILES).filter(|tile| bits[*tile as usize / 8] >> (tile % 8) & 1 != 0).collect();
+        let used = tiles.last().map_or(0, |last| (last + 1) * TILE_BYTES);
+        Heap { extent: Use { used, room: SPRITE_TILES * TILE_BYTES }, live: tiles.len() as u32 * TILE_BYTES }
     }
 
     /// The compiler orders its fields as it likes, so they are told apart by where they point.

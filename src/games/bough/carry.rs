@@ -16,7 +16,7 @@ const DEGREES: [i32; 12] = [2, 6, 12, 20, 29, 38, 46, 53, 59, 63, 62, 60];
 const WHOLE_TURN: i32 = 60;
 /// The vertical blank has no time for more. The others are not seen on their way.
 const MOST_SPRITES: usize = 48;
-const LAST_LINE: u32 = timing::line_at_percent(36);
+const LAST_LINE: u32 = timing::line_at_percent(29);
 
 struct Rider {
     tile: Tile,

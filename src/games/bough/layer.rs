@@ -36,7 +36,7 @@ impl Stage<'_> {
 
     /// Whether this frame has room for something slow.
     pub fn has_time(&self) -> bool {
-        timing::lines_used() < timing::line_at_percent(30)
+        timing::lines_used() < timing::line_at_percent(23)
     }
 }
 

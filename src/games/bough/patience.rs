@@ -4,7 +4,7 @@ use gba::timing;
 
 /// Each frame of waiting makes a frame that is fuller by so many lines good enough.
 const LINES_A_FRAME: u32 = 8;
-const LAST_LINE: u32 = timing::line_at_percent(50);
+const LAST_LINE: u32 = timing::line_at_percent(42);
 
 #[derive(Default)]
 pub struct Patience {

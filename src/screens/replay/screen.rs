@@ -21,7 +21,7 @@ const CARD_FRAMES: u8 = 110;
 /// The most frames of the game in one of fast-forward.
 const FAST_STEPS: usize = 4;
 /// Any step may turn out to be a landing, so an extra one must begin by this line.
-const LAST_STEP_LINE: u32 = timing::line_at_percent(45);
+const LAST_STEP_LINE: u32 = timing::line_at_percent(36);
 const LAST_LOOK_FRAMES: u8 = 90;
 
 struct WatchAgain;

@@ -19,7 +19,7 @@ const MOST_STROKES: usize = 512;
 const MOST_TEXT_BOXES: usize = 48;
 
 enum Stroke {
-    Wipe,
+    Wipe(Area),
     Fill(Area, u8),
     Slide(Area, i32),
     SlideAcross(Area, i32),
@@ -100,7 +100,7 @@ impl Canvas {
         self.is_held_back = false;
         self.queue.clear();
         self.text_boxes.clear();
-        self.ask(Stroke::Wipe);
+        self.ask(Stroke::Wipe(Area::SCREEN));
     }
 
     /// Makes `area` clear again, and forgets the text boxes in it.
@@ -245,7 +245,10 @@ impl Stroke {
     /// Paints a small part, and says whether that was the last.
     fn advance(&mut self, surface: &mut Surface) -> bool {
         match self {
-            Self::Wipe => surface.wipe(),
+            Self::Wipe(area) => {
+                surface.wipe(take_band(area));
+                return area.is_empty();
+            }
             Self::Fill(area, colour) => {
                 surface.fill(take_band(area), *colour);
                 return area.is_empty();

@@ -4,16 +4,19 @@ mod area;
 pub mod buttons;
 mod canvas;
 mod image;
+mod sprite_cache;
 mod sprites;
 mod surface;
 mod text;
+mod tile_map;
 mod weather;
 
 pub use agb::fixnum::vec2;
 pub use area::Area;
 pub use canvas::{Canvas, Fence};
 pub use image::Image;
-pub use sprites::{Depth, SpriteCache, Sprites, Transform};
+pub use sprite_cache::SpriteCache;
+pub use sprites::{Depth, Sprites, Transform};
 pub use text::{Font, Pen, Symbol};
 pub use weather::Weather;
 

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec;
 
 use super::{Area, Image, Point};
-use crate::pixels::{self, Brush, Source};
+use crate::pixels::{self, Brush, Patch, Source};
 use crate::video::{self, Layer, STRIP_WORDS, STRIPS};
 
 /// The rows of one strip, from `top` to just before `bottom`.
@@ -19,7 +19,13 @@ impl Rows {
     const ALL: Self = Self { top: 0, bottom: STRIP_WORDS as u8 };
 
     fn include(&mut self, other: Self) {
-        (self.top, self.bottom) = (self.top.min(other.top), self.bottom.max(other.bottom));
+        // Most strokes are within what is there already, and work RAM is slow to write.
+        if other.top < self.top {
+            self.top = other.top;
+        }
+        if other.bottom > self.bottom {
+            self.bottom = other.bottom;
+        }
     }
 
     /// Their range among the words of the whole surface.
@@ -29,37 +35,49 @@ impl Rows {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Strip {
+    /// What differs from video memory.
+    changed: Rows,
+    /// What has been painted since it was last wiped, so that wiping can skip the rest.
+    used: Rows,
+}
+
+impl Strip {
+    fn paint(&mut self, rows: Rows) {
+        self.changed.include(rows);
+        self.used.include(rows);
+    }
+}
+
 pub struct Surface {
     words: Box<[u32]>,
-    /// What differs from video memory.
-    changed: [Rows; STRIPS],
-    /// What has been painted since it was last wiped, so that wiping can skip the rest.
-    used: [Rows; STRIPS],
+    strips: [Strip; STRIPS],
 }
 
 impl Surface {
     pub fn new() -> Self {
         Self {
             words: vec![0; STRIPS * STRIP_WORDS].into(),
-            changed: [Rows::ALL; STRIPS],
-            used: [Rows::NONE; STRIPS],
+            strips: [Strip { changed: Rows::ALL, used: Rows::NONE }; STRIPS],
         }
     }
 
-    pub fn wipe(&mut self) {
-        for strip in 0..STRIPS {
-            let used = core::mem::replace(&mut self.used[strip], Rows::NONE);
-            self.words[used.words(strip)].fill(0);
-            self.changed[strip].include(used);
+    /// Clears the strips that `area` touches, from top to bottom.
+    pub fn wipe(&mut self, area: Area) {
+        for index in area.left as usize / 8..(area.right as usize).div_ceil(8) {
+            let used = core::mem::replace(&mut self.strips[index].used, Rows::NONE);
+            self.words[used.words(index)].fill(0);
+            self.strips[index].changed.include(used);
         }
     }
 
     pub fn fill(&mut self, area: Area, colour: u8) {
-        self.each_strip(area, |_, words, clip| pixels::fill(words, clip, colour.into()));
+        self.each_strip(area, |words, clip| pixels::fill(words, clip, colour.into()));
     }
 
     pub fn slide(&mut self, area: Area, down: i32) {
-        self.each_strip(area, |_, words, clip| pixels::slide(words, clip, down as isize));
+        self.each_strip(area, |words, clip| pixels::slide(words, clip, down as isize));
     }
 
     /// Does one strip's share of moving what is in `area` to the right. Both must be on the screen.
@@ -73,43 +91,64 @@ impl Surface {
         };
         let clip = mask(area.left - edge, area.right - edge);
         pixels::slide_across(&mut self.words, (words.start, words.end), clip, &source);
-        self.changed[strip].include(rows);
-        self.used[strip].include(rows);
+        self.strips[strip].paint(rows);
     }
 
     /// Paints the part of `image` that falls within `clip`.
     pub fn stamp(&mut self, image: &Image, corner: Point, clip: Area, tint: u8) {
         let area = Area::new(corner.x, corner.y, image.ink_width.into(), image.height.into());
         let area = area.within(clip).within(Area::SCREEN);
-        let top = (area.top - corner.y) as usize;
-        let shift = (-corner.x & 7) as u32 * 4;
-        self.each_strip(area, |left, words, clip| {
-            let first = (left - corner.x) >> 3;
-            let second = if shift == 0 { &[] } else { image.strip(first + 1, top) };
-            pixels::stamp(words, image.strip(first, top), second, &Brush { shift, clip, tint: tint.into() });
-        });
+        let Some(patch) = self.patch(area) else { return };
+        let strip_words = usize::from(image.height);
+        let first_strip = ((area.left & !7) - corner.x) >> 3;
+        let start = (first_strip * strip_words as i32 + area.top - corner.y) as usize;
+        let brush = Brush {
+            words: image.words,
+            strip_words,
+            start,
+            shift: (-corner.x & 7) as u32 * 4,
+            tint: tint.into(),
+        };
+        pixels::stamp(&mut self.words, &patch, &brush);
     }
 
-    /// Calls `paint` with the left edge, the words and the mask of each strip that `area` touches.
-    fn each_strip(&mut self, area: Area, mut paint: impl FnMut(i32, &mut [u32], u32)) {
-        let area = area.within(Area::SCREEN);
-        if area.is_empty() {
+    /// Calls `paint` with the words and the mask of each strip that `area` touches.
+    fn each_strip(&mut self, area: Area, mut paint: impl FnMut(&mut [u32], u32)) {
+        let Some(Patch { start, strips, rows, first_clip: mut clip, last_clip }) =
+            self.patch(area.within(Area::SCREEN))
+        else {
             return;
+        };
+        for strip in 0..strips {
+            clip &= if strip + 1 == strips { last_clip } else { !0 };
+            paint(&mut self.words[start + strip * STRIP_WORDS..][..rows], clip);
+            clip = !0;
         }
+    }
+
+    /// For an area that is on the screen, and is about to be painted.
+    #[inline(always)]
+    fn patch(&mut self, area: Area) -> Option<Patch> {
+        if area.is_empty() {
+            return None;
+        }
+        let (first, end) = (area.left as usize / 8, (area.right as usize).div_ceil(8));
         let rows = Rows { top: area.top as u8, bottom: area.bottom as u8 };
-        let (first, last) = (area.left as usize / 8, (area.right - 1) as usize / 8);
-        for strip in first..last + 1 {
-            let from_left = if strip == first { !0 << (4 * (area.left & 7)) } else { !0 };
-            let from_right = if strip == last { !0u32 >> (4 * (-area.right & 7)) } else { !0 };
-            paint(strip as i32 * 8, &mut self.words[rows.words(strip)], from_left & from_right);
-            self.changed[strip].include(rows);
-            self.used[strip].include(rows);
-        }
+        self.strips[first..end].iter_mut().for_each(|strip| strip.paint(rows));
+        Some(Patch {
+            start: first * STRIP_WORDS + area.top as usize,
+            strips: end - first,
+            rows: (area.bottom - area.top) as usize,
+            first_clip: !0 << (4 * (area.left & 7)),
+            last_clip: !0u32 >> (4 * (-area.right & 7)),
+        })
     }
 
     /// Copies what has changed to video memory for as long as there `is_time`. Says whether that was all.
     pub fn show(&mut self, layer: Layer, is_time: impl Fn() -> bool) -> bool {
-        for (strip, changed) in self.changed.iter_mut().enumerate().filter(|(_, rows)| rows.bottom != 0) {
+        for (strip, changed) in (self.strips.iter_mut().map(|strip| &mut strip.changed).enumerate())
+            .filter(|(_, rows)| rows.bottom != 0)
+        {
             if !is_time() {
                 return false;
             }

@@ -99,6 +99,12 @@ struct Band {
     crowded: u32,
 }
 
+/// What is left of one call's flying, and what it has come to so far.
+struct Leg {
+    sub_steps: u32,
+    progress: Progress,
+}
+
 impl Flight {
     /// A shot that leaves the sling while the bough is `sunk` rows down. The board must not change under it.
     pub fn new(board: &Board, sunk: u8, aim: Aim) -> Self {
@@ -142,7 +148,13 @@ impl Flight {
 
     /// Flies on for up to `sub_steps` of two pixels each.
     pub fn fly(&mut self, board: &Board, sub_steps: u32) -> Progress {
-        self.fly_until(board, sub_steps, |flight| flight.resting_place(board))
+        let mut leg = Leg { sub_steps, progress: Progress::Flew };
+        while self.fly_to_contact(board, board.filled(), &mut leg) {
+            if let Some(cell) = self.resting_place(board) {
+                return Progress::Settled(cell);
+            }
+        }
+        leg.progress
     }
 
     /// Flies on through pieces, which it adds to `pierced`. It ends in the last of the `most` that it can take, or in
@@ -154,44 +166,32 @@ impl Flight {
         most: usize,
         sub_steps: u32,
     ) -> Progress {
-        let mut standing = *board.filled() - *pierced;
-        self.fly_until(board, sub_steps, |flight| {
-            while let Some(hit) = flight.piece_in_reach(board, &standing) {
+        let (mut standing, mut leg) =
+            (*board.filled() - *pierced, Leg { sub_steps, progress: Progress::Flew });
+        while self.fly_to_contact(board, &standing, &mut leg) {
+            while let Some(hit) = self.piece_in_reach(board, &standing) {
                 standing.remove(hit);
                 pierced.insert(hit);
                 if pierced.len() == most {
-                    return Some(hit);
+                    return Progress::Settled(hit);
                 }
             }
-            let nearness = |cell: &Cell| flight.distance_squared(board, *cell);
-            flight.is_at_bough().then(|| board.row(0).min_by_key(nearness))?
-        })
-    }
-
-    /// `end` is asked at each sub-step near a piece or the bough.
-    fn fly_until(
-        &mut self,
-        board: &Board,
-        sub_steps: u32,
-        end: impl FnMut(&Self) -> Option<Cell>,
-    ) -> Progress {
-        match self.wind {
-            0 => self.fly_through::<false>(board, sub_steps, end),
-            _ => self.fly_through::<true>(board, sub_steps, end),
+            if self.is_at_bough()
+                && let Some(cell) = board.row(0).min_by_key(|&cell| self.distance_squared(board, cell))
+            {
+                return Progress::Settled(cell);
+            }
         }
+        leg.progress
     }
 
-    /// There are two of these, so that still air does not pay for the wind.
-    fn fly_through<const IS_WINDY: bool>(
-        &mut self,
-        board: &Board,
-        sub_steps: u32,
-        mut end: impl FnMut(&Self) -> Option<Cell>,
-    ) -> Progress {
+    /// Stops at the bough or within reach of one of the `pieces`, and says so, or else at the end of the leg.
+    #[inline(never)] // On the console it is in fast RAM.
+    fn fly_to_contact(&mut self, board: &Board, pieces: &CellSet, leg: &mut Leg) -> bool {
         let (left, right) = (RADIUS << FRACTION, (board.pixel_width() - RADIUS) << FRACTION);
-        let (mut progress, mut band) = (Progress::Flew, Band { top: i32::MAX, crowded: 0 });
-        for _ in 0..sub_steps {
-            if IS_WINDY {
+        let mut band = Band { top: i32::MAX, crowded: 0 };
+        for sub_steps_left in (0..leg.sub_steps).rev() {
+            if self.wind != 0 {
                 let fastest = STRIDE << FRACTION;
                 self.dx = (self.dx + i32::from(self.wind) * BREATH).clamp(-fastest, fastest);
             }
@@ -201,23 +201,24 @@ impl Flight {
                 self.x = 2 * self.x.clamp(left, right) - self.x;
                 self.dx = -self.dx;
                 self.bounced = true;
-                progress = Progress::Bounced;
+                leg.progress = Progress::Bounced;
             }
             if self.y < band.top {
-                band = self.band(board);
+                band = self.band(board, pieces);
             }
             if band.crowded != 0
                 && band.crowded >> whole::<RADIUS>(self.x >> FRACTION) & 1 != 0
-                && let Some(cell) = end(self)
+                && (self.is_at_bough() || self.piece_in_reach(board, pieces).is_some())
             {
-                return Progress::Settled(cell);
+                leg.sub_steps = sub_steps_left;
+                return true;
             }
         }
-        progress
+        false
     }
 
     #[inline(never)] // The loop of sub-steps needs all of the console's few registers.
-    fn band(&self, board: &Board) -> Band {
+    fn band(&self, board: &Board, pieces: &CellSet) -> Band {
         if self.y > self.open_air {
             return Band { top: self.open_air + 1, crowded: 0 };
         }
@@ -226,8 +227,8 @@ impl Flight {
         }
         // A piece can be reached from its own two half columns, and from one on either side.
         let around = |row: usize| {
-            let pieces = spaced_out(board.filled().row_bits(row));
-            ((pieces * 0b11) | (pieces * 0b1100)) << u32::from(board.is_short(row)) >> 1
+            let halves = spaced_out(pieces.row_bits(row));
+            ((halves * 0b11) | (halves * 0b1100)) << u32::from(board.is_short(row)) >> 1
         };
         let row = whole::<ROW_HEIGHT>((self.y >> FRACTION) - RADIUS);
         let top = (RADIUS + row as i32 * ROW_HEIGHT) << FRACTION;
@@ -243,7 +244,6 @@ impl Flight {
         }
     }
 
-    #[inline(never)] // As for `band`.
     fn resting_place(&self, board: &Board) -> Option<Cell> {
         let is_empty = |cell: &Cell| !board.filled().contains(*cell);
         let nearness = |cell: &Cell| self.distance_squared(board, *cell);
@@ -259,7 +259,7 @@ impl Flight {
     }
 
     /// The nearest of these pieces in reach. Only the two nearest of the row above and of the row below can be.
-    #[inline(always)] // It is most of a flight's time.
+    #[inline(never)] // As for `band`.
     pub(super) fn piece_in_reach(&self, board: &Board, pieces: &CellSet) -> Option<Cell> {
         let upper_row = whole::<ROW_HEIGHT>((self.y >> FRACTION) - RADIUS);
         let mut nearest = ((REACH << COARSE_FRACTION).pow(2), None);

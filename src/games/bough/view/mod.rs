@@ -41,11 +41,11 @@ const BASKETS: [Point; 2] = [vec2(-56, 5), vec2(56, 5)];
 /// A guide that is not traced by this line of the blank follows the sling a frame later.
 const LAST_TRACING_LINE: u32 = 18;
 /// A frame that is as busy as this, as when a shot settles, leaves the guide to the next.
-const BUSY_LINE: u32 = timing::line_at_percent(34);
+const BUSY_LINE: u32 = timing::line_at_percent(26);
 /// One that is as full as this also leaves the changes.
-const FULL_LINE: u32 = timing::line_at_percent(40);
+const FULL_LINE: u32 = timing::line_at_percent(31);
 /// A frame that has done no more than the usual.
-pub const QUIET_LINE: u32 = timing::line_at_percent(24);
+pub const QUIET_LINE: u32 = timing::line_at_percent(18);
 /// In changes that are yet to be shown.
 const FAR_BEHIND: usize = 32;
 const SNACK_FRAMES: u8 = 16;

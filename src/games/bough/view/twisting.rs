@@ -22,7 +22,7 @@ use crate::scenery::Scenery;
 use crate::ui::{Context, boxed};
 
 /// A step may lift a whole wheel, so it waits for a frame that has done no more than this.
-const STEP_LINE: u32 = timing::line_at_percent(30);
+const STEP_LINE: u32 = timing::line_at_percent(23);
 
 /// How far the first of the happenings has come.
 #[derive(Clone, Copy)]

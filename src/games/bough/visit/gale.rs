@@ -32,7 +32,7 @@ pub static SCRIPT: Script = Script {
 static BLOWN_LEAF: Kind = Kind::new(art::COVER.split_at(2).1, 3, 28, 1);
 /// In a sweep, the aim is not tried against the eye more often.
 const FRAMES_A_TRY: u32 = 4;
-const LAST_TRYING_LINE: u32 = timing::line_at_percent(32);
+const LAST_TRYING_LINE: u32 = timing::line_at_percent(25);
 const TAIL: i32 = 112;
 /// In his picture.
 const MOUTH: Point = vec2(15, 26);

@@ -14,6 +14,7 @@ mod character;
 pub mod clock;
 pub mod editor;
 mod fruit;
+pub mod job;
 pub mod keys;
 pub mod level;
 pub mod link;

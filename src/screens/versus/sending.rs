@@ -6,9 +6,10 @@ use alloc::string::String;
 
 use gba::draw::{Area, Sprites};
 use gba::report::Values;
+use logic::job::Job;
 use logic::keys::{Intake, Keys, Pad};
-use logic::profile::{WorkshopRound, round_from_code};
-use logic::share;
+use logic::profile::{WorkshopRound, round_from_code_in_steps};
+use logic::share::{self, Code};
 use logic::versus::Command;
 
 use super::lockstep::{self, Lockstep};
@@ -56,8 +57,10 @@ pub struct Sending {
     is_sender: bool,
     /// The sender's round, or where the receiver has room for it.
     slot: usize,
-    /// The round is chosen, and its code is not made yet.
+    /// The round is chosen, and the making of its code has not begun.
     is_chosen: bool,
+    writing: Option<Job<Code>>,
+    reading: Option<Job<Option<Box<WorkshopRound>>>>,
     /// A code, its end and an outcome.
     to_send: heapless::Deque<u8, { share::LONGEST_CODE + 2 }>,
     /// Both sides have heard it, and it is yet to be shown.
@@ -76,6 +79,8 @@ impl Sending {
                 is_sender,
                 slot: 0,
                 is_chosen: false,
+                writing: None,
+                reading: None,
                 to_send: heapless::Deque::new(),
                 outcome: None,
                 received: String::new(),
@@ -146,17 +151,26 @@ impl Sending {
         Nav::Stay
     }
 
-    fn write_out(&mut self, made: &WorkshopRound, context: &mut Context) {
-        let initials = context.save.choices.initials;
-        let code = context.run_long_task(|| made.code(initials));
-        code.bytes().chain([END]).for_each(|byte| _ = self.to_send.push_back(byte));
+    fn write_out(&mut self, context: &Context) {
+        if core::mem::take(&mut self.is_chosen)
+            && let Some(made) = (*context.save.workshop[self.slot]).clone()
+        {
+            let initials = context.save.choices.initials;
+            self.writing = Some(Job::new(async move { made.code_in_steps(initials).await }));
+        } else if let Some(code) = context.work_on(&mut self.writing) {
+            code.bytes().chain([END]).for_each(|byte| _ = self.to_send.push_back(byte));
+        }
     }
 
-    fn read_in(&mut self, context: &mut Context) {
-        let code = core::mem::take(&mut self.received);
-        let made = context.run_long_task(|| round_from_code(&code));
-        self.arrived = made.ok().map(Box::new);
-        self.say(if self.arrived.is_some() { Outcome::Kept } else { Outcome::Unreadable });
+    fn read_in(&mut self, context: &Context) {
+        if self.received.ends_with(char::from(END)) {
+            let code = core::mem::take(&mut self.received);
+            self.reading =
+                Some(Job::new(async move { round_from_code_in_steps(&code).await.ok().map(Box::new) }));
+        } else if let Some(arrived) = context.work_on(&mut self.reading) {
+            self.say(if arrived.is_some() { Outcome::Kept } else { Outcome::Unreadable });
+            self.arrived = arrived;
+        }
     }
 
     fn end(&mut self, outcome: Outcome, context: &mut Context) -> Nav {
@@ -164,6 +178,7 @@ impl Sending {
             context.save.put_round(self.slot, *made);
         }
         context.sound.play(if outcome == Outcome::Kept { effects::LEVEL } else { effects::REFUSE });
+        (self.writing, self.reading) = (None, None);
         (self.phase, self.lockstep) = (Phase::Over(outcome), Lockstep::default());
         Nav::Repaint
     }
@@ -268,13 +283,8 @@ impl Screen for Sending {
         if let Some(outcome) = self.outcome.take() {
             return self.end(outcome, context);
         }
-        if core::mem::take(&mut self.is_chosen)
-            && let Some(made) = (*context.save.workshop[self.slot]).clone()
-        {
-            self.write_out(&made, context);
-        } else if self.received.ends_with(char::from(END)) {
-            self.read_in(context);
-        }
+        self.write_out(context);
+        self.read_in(context);
         if let Phase::Signing(picker) = &mut self.phase {
             picker.catch_up(&mut context.overlay);
         }

@@ -31,7 +31,7 @@ pub use saved::Saved;
 pub use scores::{DealName, Marks, Owner, Rank, Score, Table, TableId};
 use serde::{Deserialize, Serialize};
 pub use storage::{SlotTrouble, Troubles};
-pub use workshop::{SlotState, round_from_code};
+pub use workshop::{SlotState, round_from_code, round_from_code_in_steps};
 pub use workshop_round::{WorkshopDraft, WorkshopRound};
 
 use crate::Rng;

@@ -3,6 +3,7 @@
 use super::{Profile, SlotTrouble, WorkshopDraft, WorkshopRound};
 use crate::bough::RoundLevel;
 use crate::bough::twist::Misfit;
+use crate::job;
 use crate::save::WORKSHOP_SLOTS;
 use crate::share::{self, SharedRound};
 
@@ -128,7 +129,13 @@ impl Profile {
 /// # Errors
 /// If the code is mistyped, or its round cannot be played.
 pub fn round_from_code(code: &str) -> Result<WorkshopRound, share::CodeError> {
-    let SharedRound { level, maker } = &share::decode_shared(code)?;
+    job::finish(round_from_code_in_steps(code))
+}
+
+/// [`round_from_code`] for a [`Job`](job::Job).
+pub async fn round_from_code_in_steps(code: &str) -> Result<WorkshopRound, share::CodeError> {
+    let SharedRound { level, maker } = &share::decode_in_steps(code).await?;
+    job::breathe().await;
     let mut received = WorkshopRound::new(level, false);
     received.maker = Some(*maker);
     Ok(received)

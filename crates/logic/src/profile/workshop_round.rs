@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::Fruit;
 use crate::bough::twist::{MAX_ORDERED_KINDS, MAX_WINDS, Twists, Wheel};
 use crate::bough::{Piece, Prop, Round, RoundError, RoundLevel, Rule, Tile};
+use crate::job;
 use crate::save::{Draft, Initials, Made, Packed, WORKSHOP_SLOTS};
 use crate::share::{self, Code, Maker, SharedRound};
 
@@ -48,7 +49,14 @@ impl WorkshopRound {
 
     /// As a player with these initials shares it.
     pub fn code(&self, initials: Initials) -> Code {
-        share::encode_shared(&SharedRound { level: self.level(), maker: self.signed(initials) })
+        job::finish(self.code_in_steps(initials))
+    }
+
+    /// The same for a [`Job`](job::Job).
+    pub async fn code_in_steps(&self, initials: Initials) -> Code {
+        let shared = SharedRound { level: self.level(), maker: self.signed(initials) };
+        job::breathe().await;
+        share::encode_in_steps(&shared).await
     }
 
     /// Whether a win of one is a win of the other. Names and pars make no difference.

@@ -3,13 +3,14 @@
 use super::coder::Coder;
 use super::round::Style;
 use crate::bough::{Board, Cell, Piece, Prop, Tile};
+use crate::job::breathe;
 
 /// A bit for the code of each piece without frost.
 const EVERY_PIECE: u32 = 0b111 << 19 | 0b1_1111_1111 << 1;
 
 /// Writes the top `depth` rows of `given`, or reads them. Either way they are put on the empty `board`. Any prop
 /// but these becomes a knot.
-pub fn code(
+pub async fn code(
     coder: &mut impl Coder,
     style: Style,
     props: &[Prop],
@@ -34,6 +35,7 @@ pub fn code(
                 ) as u8),
             };
             board.set_tile(cell, tile);
+            breathe().await;
         }
     }
 }

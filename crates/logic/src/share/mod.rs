@@ -4,6 +4,7 @@ mod cells;
 mod coder;
 mod maker;
 mod name;
+pub mod qr;
 mod round;
 mod shared;
 mod twists;
@@ -16,6 +17,7 @@ use heapless::{String, Vec};
 
 use crate::bough::Round;
 use crate::editor::blank_round;
+use crate::job::{breathe, finish};
 use coder::{Reader, Writer};
 pub use maker::Maker;
 use round::Style;
@@ -109,55 +111,72 @@ impl fmt::Display for CodeError {
 
 /// The first version's code of a round that passes [`Round::check`] and, as in every round file, starts with a long row.
 pub fn encode(round: &Round) -> Code {
-    seal(Version::First, &|writer, style| _ = round::code(writer, style, &[], round))
+    finish(seal(Version::First, async |writer, style| _ = round::code(writer, style, &[], round).await))
 }
 
 /// The second version's code of a level that passes [its check](crate::bough::RoundLevel::check) and
 /// [fits one screen](crate::bough::twist::Twists::fit_one_screen).
 pub fn encode_shared(shared: &SharedRound) -> Code {
-    seal(Version::Second, &|writer, style| _ = shared::code(writer, style, shared))
+    finish(encode_in_steps(shared))
+}
+
+/// [`encode_shared`] for a [`Job`](crate::job::Job).
+pub async fn encode_in_steps(shared: &SharedRound) -> Code {
+    seal(Version::Second, async |writer, style| _ = shared::code(writer, style, shared).await).await
 }
 
 /// The round in a code of the first version, which always passes [`Round::check`]. Case, spaces and dashes change
 /// nothing.
 pub fn decode(text: &str) -> Result<Round, CodeError> {
-    read_first(&unseal(text, Version::First)?[1..])
+    finish(read_first(&unseal(text, Version::First)?[1..]))
 }
 
 /// The same for a code of either version. Its level always passes [its check](crate::bough::RoundLevel::check).
 pub fn decode_shared(text: &str) -> Result<SharedRound, CodeError> {
+    finish(decode_in_steps(text))
+}
+
+/// [`decode_shared`] for a [`Job`](crate::job::Job).
+pub async fn decode_in_steps(text: &str) -> Result<SharedRound, CodeError> {
     let digits = unseal(text, Version::Second)?;
+    breathe().await;
     if digits[0] == Version::First as u8 {
-        read_first(&digits[1..]).map(Into::into)
+        read_first(&digits[1..]).await.map(Into::into)
     } else {
-        read_second(&digits[1..])
+        read_second(&digits[1..]).await
     }
 }
 
 // A reader ignores the style and the round that it is given.
-fn read_first(body: &[u8]) -> Result<Round, CodeError> {
+async fn read_first(body: &[u8]) -> Result<Round, CodeError> {
     let mut reader = Reader::new(body);
     round::code(&mut reader, Style::Guessed, &[], &blank_round(""))
+        .await
         .filter(|round| reader.is_at_end() && round.check().is_ok())
         .ok_or(CodeError::Impossible)
 }
 
-fn read_second(body: &[u8]) -> Result<SharedRound, CodeError> {
+async fn read_second(body: &[u8]) -> Result<SharedRound, CodeError> {
     let mut reader = Reader::new(body);
-    shared::code(&mut reader, Style::Guessed, &blank_round("").into())
-        .filter(|shared| reader.is_at_end() && shared.level.check().is_ok())
-        .ok_or(CodeError::Impossible)
+    let shared = shared::code(&mut reader, Style::Guessed, &blank_round("").into()).await;
+    breathe().await;
+    shared.filter(|shared| reader.is_at_end() && shared.level.check().is_ok()).ok_or(CodeError::Impossible)
 }
 
 /// Puts the version before a body in the first style that fits, and the checksum after it.
-fn seal(version: Version, write: &dyn Fn(&mut Writer, Style)) -> Code {
-    let body = [Style::Guessed, Style::Plain].into_iter().find_map(|style| {
-        let mut writer = Writer::default();
-        write(&mut writer, style);
-        writer.finish().filter(|body| 1 + body.len() + CHECK_DIGITS <= version.longest_code())
-    });
+async fn seal(version: Version, write: impl AsyncFn(&mut Writer, Style)) -> Code {
     let mut digits = Vec::<u8, LONGEST_CODE>::from([version as u8]);
-    digits.extend(body.unwrap_or_default());
+    for style in [Style::Guessed, Style::Plain] {
+        let mut writer = Writer::default();
+        write(&mut writer, style).await;
+        if let Some(body) =
+            writer.finish().filter(|body| 1 + body.len() + CHECK_DIGITS <= version.longest_code())
+        {
+            digits.extend(body);
+            break;
+        }
+    }
+    breathe().await;
     digits.extend(check_digits(&digits));
     Code(digits.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])).collect())
 }

@@ -4,6 +4,7 @@ use super::coder::{Coder, EVEN};
 use super::{cells, name};
 use crate::Fruit;
 use crate::bough::{Board, MAX_SAG, MAX_SHOTS, MAX_WIDTH, MIN_WIDTH, Prop, ROWS_ABOVE_GRASS, Round, Rule};
+use crate::job::breathe;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -14,14 +15,15 @@ pub enum Style {
 }
 
 /// Writes `given`, or reads a round. Of the props, its cells may hold only these.
-pub fn code(coder: &mut impl Coder, style: Style, props: &[Prop], given: &Round) -> Option<Round> {
+pub async fn code(coder: &mut impl Coder, style: Style, props: &[Prop], given: &Round) -> Option<Round> {
     let style = if coder.ask(8, style == Style::Plain) { Style::Plain } else { Style::Guessed };
-    let name = name::code(coder, style, &given.name);
+    let name = name::code(coder, style, &given.name).await;
     let rule = rule(coder, &given.rule);
+    breathe().await;
     let par = coder.ask(EVEN, given.par.is_some()).then(|| par(coder, given.par.unwrap_or(1).into()));
     let mut board = Board::new(coder.number(MIN_WIDTH, MAX_WIDTH, given.board.width())).ok()?;
     let depth = coder.number(1, ROWS_ABOVE_GRASS, given.board.filled().depth());
-    cells::code(coder, style, props, depth, &given.board, &mut board);
+    cells::code(coder, style, props, depth, &given.board, &mut board).await;
     Some(Round { name, board, rule, par })
 }
 

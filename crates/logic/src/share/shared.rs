@@ -20,7 +20,7 @@ impl From<Round> for SharedRound {
 }
 
 /// Writes `given`, or reads a shared round.
-pub fn code(coder: &mut impl Coder, style: Style, given: &SharedRound) -> Option<SharedRound> {
+pub async fn code(coder: &mut impl Coder, style: Style, given: &SharedRound) -> Option<SharedRound> {
     let maker = maker::code(coder, given.maker);
     let given = &given.level;
     let mut twists = twists::code(coder, &given.twists);
@@ -31,7 +31,7 @@ pub fn code(coder: &mut impl Coder, style: Style, given: &SharedRound) -> Option
     ];
     let props: heapless::Vec<_, 3> =
         props.into_iter().filter_map(|(prop, is_used)| is_used.then_some(prop)).collect();
-    let round = round::code(coder, style, &props, &given.round)?;
+    let round = round::code(coder, style, &props, &given.round).await?;
     twists.follow(&round.board);
     let has_basket = matches!(round.rule, Rule::Shots(_)) || coder.ask(248, given.has_basket);
     Some(SharedRound { level: RoundLevel { round, has_basket, twists }, maker })

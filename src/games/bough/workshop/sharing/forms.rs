@@ -5,8 +5,8 @@ use alloc::string::String;
 
 use gba::draw::Area;
 use logic::bough::MAX_NAME;
-use logic::profile::round_from_code;
-use logic::share::{ALPHABET, LONGEST_CODE};
+use logic::profile::{WorkshopRound, round_from_code_in_steps};
+use logic::share::{ALPHABET, CodeError, LONGEST_CODE};
 
 use super::GROUP;
 use super::field::Layout;
@@ -66,12 +66,17 @@ pub fn ask_name(current: &str, done: impl FnOnce(&str, &mut Context) + 'static) 
 pub fn enter_code(slot: usize) -> Nav {
     CODE.open("", move |code, _| {
         let code = String::from(code);
-        Nav::later(move |context| take_in(&code, slot, context))
+        Nav::later(move |_| {
+            Nav::after(async move {
+                let read = round_from_code_in_steps(&code).await;
+                Nav::later(move |context| take_in(read, slot, context))
+            })
+        })
     })
 }
 
-fn take_in(code: &str, slot: usize, context: &mut Context) -> Nav {
-    match context.run_long_task(|| round_from_code(code)) {
+fn take_in(read: Result<WorkshopRound, CodeError>, slot: usize, context: &mut Context) -> Nav {
+    match read {
         Ok(made) => {
             context.save.put_round(slot, made);
             context.sound.play(effects::LEVEL);

@@ -29,18 +29,25 @@ const PAGE_LETTERS: usize = LINES * COLUMNS * GROUP;
 
 pub fn show_code(round: WorkshopRound) -> Nav {
     let round = Box::new(round);
-    Nav::dialog(move |context| {
+    Nav::later(move |context| {
         let initials = context.save.choices.initials;
-        let code = context.run_long_task(|| round.code(initials));
-        CodeView { round, code, qr: None, page: 0, is_stale: false }
+        Nav::after(async move {
+            let code = round.code_in_steps(initials).await;
+            Nav::dialog(move |_| CodeView {
+                round,
+                qr: Qr::new(code.clone()),
+                code,
+                page: 0,
+                is_stale: false,
+            })
+        })
     })
 }
 
 struct CodeView {
     round: Box<WorkshopRound>,
     code: Code,
-    /// It is made once the text is up.
-    qr: Option<Qr>,
+    qr: Qr,
     page: usize,
     is_stale: bool,
 }
@@ -77,6 +84,10 @@ impl Screen for CodeView {
         values.add("page", self.page).add("pages", self.pages());
     }
 
+    fn is_under_way(&self) -> bool {
+        !self.qr.is_painted()
+    }
+
     fn hides_board(&self) -> bool {
         true
     }
@@ -91,9 +102,7 @@ impl Screen for CodeView {
         canvas.fill(SQUARE, Colour::Cream);
         panels::hints(canvas, if self.pages() > 1 { "↔ Page    Ⓑ Back" } else { "Ⓑ Back" });
         self.paint_page(canvas);
-        if let Some(qr) = &mut self.qr {
-            qr.start_again();
-        }
+        self.qr.start_again();
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
@@ -110,8 +119,7 @@ impl Screen for CodeView {
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
-        let qr = self.qr.get_or_insert_with(|| Qr::new(&self.code, context));
-        qr.paint_more(&mut context.overlay, SQUARE.centre());
+        self.qr.work(context, SQUARE.centre());
         if self.is_stale && context.overlay.is_at_rest() {
             self.paint_page(&mut context.overlay);
         }

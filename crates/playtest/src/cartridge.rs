@@ -65,6 +65,15 @@ impl Cartridge {
         bytes[at..at + new.len()].copy_from_slice(new);
         self.with_bytes(bytes)
     }
+
+    /// With 3 in the place of the constant that agb's start-up writes to `WAITCNT`.
+    pub(crate) fn for_slow_memory(&self) -> Self {
+        let start_up = (self.symbol("CommonInit") & 0x01FF_FFFF) as usize;
+        let mut bytes = self.bytes.to_vec();
+        let constant = bytes[start_up..][..256].chunks_mut(4).find(|word| *word == 0x4317_u32.to_le_bytes());
+        constant.expect("agb sets the wait states").copy_from_slice(&3_u32.to_le_bytes());
+        self.with_bytes(bytes)
+    }
 }
 
 fn read(path: &Path) -> Vec<u8> {

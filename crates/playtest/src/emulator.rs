@@ -44,7 +44,8 @@ impl Emulator {
         if rig.is_worn && save.len() < contents.len() {
             contents = stores::worn(&contents);
         }
-        let mut console = Console::open(cartridge.bytes(), &contents, rig);
+        let slowed = rig.has_slow_memory.then(|| cartridge.for_slow_memory());
+        let mut console = Console::open(slowed.as_ref().unwrap_or(cartridge).bytes(), &contents, rig);
         if rig.is_frozen {
             console.make_instant();
         }

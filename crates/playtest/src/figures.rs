@@ -11,9 +11,13 @@ const WAKING_CYCLES: u32 = 8;
 /// Loads are the percentage of a frame in which the processor is awake.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Figures {
+    /// How many were measured.
     pub frames: usize,
+    /// Half of the frames had a lower load.
     pub median: f64,
+    /// One frame in a hundred had a higher load.
     pub p99: f64,
+    /// The highest load.
     pub worst: f64,
     /// Frames in which the processor never halted.
     pub dropped: usize,

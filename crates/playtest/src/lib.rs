@@ -15,6 +15,7 @@ mod player;
 mod report;
 mod rig;
 pub mod soak;
+pub mod speed;
 mod symbols;
 mod thumbs;
 pub mod tour;
@@ -35,7 +36,7 @@ pub use report::{Report, Values};
 pub use rig::Rig;
 pub use save::ChipKind;
 pub use thumbs::Thumbs;
-pub use trace::Trace;
+pub use trace::{Profile, Trace};
 pub use wire::Faults;
 
 pub const SLEEP: Keys = Keys::L.union(Keys::R).union(Keys::SELECT);

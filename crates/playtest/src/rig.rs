@@ -12,6 +12,7 @@ pub struct Rig {
     /// Decoration stands still, nothing is left to chance, and the processor's work takes no time. Pictures then
     /// depend on the buttons alone. Load and sound mean nothing.
     pub is_frozen: bool,
+    /// What the game saves to.
     pub chip: ChipKind,
     /// Flash only clears bits, takes its time, and is half erased if the power goes in an erase. Otherwise the
     /// chip is mGBA's own, and mGBA is not told that it is SRAM.
@@ -23,6 +24,8 @@ pub struct Rig {
     pub is_worn: bool,
     /// What flash says that it is, in place of mGBA's answer.
     pub flash_id: Option<u16>,
+    /// The ROM sets `WAITCNT` to 3, as after a SuperCard's patcher: the longest waits for the ROM, and no prefetch.
+    pub has_slow_memory: bool,
 }
 
 thread_local! {
@@ -30,6 +33,7 @@ thread_local! {
 }
 
 impl Rig {
+    /// SRAM, and real time.
     pub const USUAL: Self = Self {
         is_frozen: false,
         chip: ChipKind::Sram,
@@ -37,16 +41,30 @@ impl Rig {
         erase_frames: 3,
         is_worn: false,
         flash_id: None,
+        has_slow_memory: false,
     };
+    /// For pictures that are compared.
     pub const FROZEN: Self = Self { is_frozen: true, ..Self::USUAL };
     /// Its erases take 40 ms, as the quickest chips' may.
     pub const FLASH_64: Self = Self { chip: ChipKind::Flash64, ..Self::USUAL };
     /// Its erases take two seconds, as the slowest chips' may.
     pub const FLASH_128: Self = Self { chip: ChipKind::Flash128, erase_frames: 120, ..Self::USUAL };
+    /// SRAM, and the two sizes of flash.
     pub const EACH_CHIP: [Self; 3] = [Self::USUAL, Self::FLASH_64, Self::FLASH_128];
 
+    /// See [`Self::is_worn`].
     pub const fn worn(self) -> Self {
         Self { is_worn: true, ..self }
+    }
+
+    /// See [`Self::has_slow_memory`].
+    pub const fn slow(self) -> Self {
+        Self { has_slow_memory: true, ..self }
+    }
+
+    /// The same console with the chip of another rig, worn.
+    pub const fn with_worn_chip_of(self, other: Self) -> Self {
+        Self { has_slow_memory: self.has_slow_memory, ..other.worn() }
     }
 
     /// Takes `--chip NAME` out of a command's arguments.
@@ -67,6 +85,7 @@ impl Rig {
         outcome
     }
 
+    /// That of the innermost [`Self::run`], or else the usual one.
     pub fn current() -> Self {
         CURRENT.get()
     }

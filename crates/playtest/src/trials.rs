@@ -4,20 +4,24 @@ use logic::Fruit;
 use logic::bough::{Move, Piece};
 
 use crate::games::{
-    PLAY_KEYS, bough, cartload, duel, gifts, overgrowth, packs, parcels, press, riddles, rivals, saves,
-    sharing, side_by_side, thicket, trips, twists, vintages, visits, workshop, workshop_twists,
+    Entry, PLAY_KEYS, bough, cartload, duel, gifts, overgrowth, packs, parcels, press, riddles, rivals,
+    saves, sharing, side_by_side, thicket, trips, twists, vintages, visits, workshop, workshop_twists,
 };
 use crate::{Keys, Player, Rig};
 
+/// One stretch of play.
 pub struct Trial {
+    /// Its row in the bench's table.
     pub name: &'static str,
     /// Leads up to the stretch. Its frames are not counted.
     pub start: fn() -> Player,
     /// A button whose lag is measured there.
     pub lag_key: Option<Keys>,
+    /// The stretch itself.
     pub play: fn(&mut Player),
 }
 
+/// In the order of the bench's table.
 pub fn all() -> impl Iterator<Item = &'static Trial> {
     [
         BOUGH_AND_MENUS,
@@ -39,6 +43,7 @@ pub fn all() -> impl Iterator<Item = &'static Trial> {
         packs::TRIALS,
         rivals::TRIALS,
         duel::TRIALS,
+        NEWCOMERS,
         SAVING,
     ]
     .into_iter()
@@ -73,36 +78,84 @@ const BOUGH_AND_MENUS: &[Trial] = &[
     },
 ];
 
+/// Random play from a blank save: set-up, story, lessons, play, pause, results and restarts.
+const NEWCOMERS: &[Trial] = &[
+    Trial {
+        name: "From a blank save: Seasons",
+        play: |player| stumble_into(Entry::Seasons, player),
+        ..NEWCOMER
+    },
+    Trial {
+        name: "From a blank save: Overgrowth",
+        play: |player| stumble_into(Entry::Overgrowth, player),
+        ..NEWCOMER
+    },
+    Trial {
+        name: "From a blank save: Riddles",
+        play: |player| stumble_into(Entry::Riddles, player),
+        ..NEWCOMER
+    },
+    Trial { name: "From a blank save: Duel", play: |player| stumble_into(Entry::Duel, player), ..NEWCOMER },
+    Trial {
+        name: "From a blank save: Cartload",
+        play: |player| stumble_into(Entry::Cartload, player),
+        ..NEWCOMER
+    },
+    Trial {
+        name: "From a blank save: Cider Press",
+        play: |player| stumble_into(Entry::CiderPress, player),
+        ..NEWCOMER
+    },
+];
+
+const NEWCOMER: Trial = Trial { name: "", start: Player::new, lag_key: None, play: |_| () };
+
+/// Without B or Up and Down, which would soon lead back to the title.
+fn stumble_into(entry: Entry, player: &mut Player) {
+    player.enter(entry);
+    for seed in 0..4 {
+        player.fidget(seed, 1200, PLAY_KEYS - Keys::B - Keys::UP - Keys::DOWN);
+        player.fidget(seed, 60, Keys::START | Keys::A);
+    }
+}
+
+fn on_worn(chip: Rig, start: fn() -> Player) -> Player {
+    Rig::current().with_worn_chip_of(chip).run(start)
+}
+
 /// Their flash is worn, so that it has to erase.
 const SAVING: &[Trial] = &[
     Trial {
         name: "64 KB flash: Seasons, random play",
-        start: || Rig::FLASH_64.worn().run(Player::in_first_round),
+        start: || on_worn(Rig::FLASH_64, Player::in_first_round),
         ..BOUGH_AND_MENUS[0]
     },
     Trial {
         name: "64 KB flash: Cartload, a bot at full speed",
-        start: || Rig::FLASH_64.worn().run(Player::in_delivery),
+        start: || on_worn(Rig::FLASH_64, Player::in_delivery),
         ..cartload::TRIALS[1]
     },
     Trial {
         name: "128 KB flash: Overgrowth, played until it is lost",
-        start: || Rig::FLASH_128.worn().run(overgrowth::TRIALS[0].start),
+        start: || on_worn(Rig::FLASH_128, overgrowth::TRIALS[0].start),
         ..overgrowth::TRIALS[0]
     },
     Trial {
         name: "64 KB flash: Overgrowth with the basket, a year at a shot in 1.5 s",
-        start: || Rig::FLASH_64.worn().run(thicket::TRIALS[0].start),
+        start: || on_worn(Rig::FLASH_64, thicket::TRIALS[0].start),
         ..thicket::TRIALS[0]
     },
     Trial {
         name: "128 KB flash: Cider Press, random play at 20×15",
-        start: || Rig::FLASH_128.worn().run(|| Player::at_vat(press::HUGE)),
+        start: || on_worn(Rig::FLASH_128, || Player::at_vat(press::HUGE)),
         ..press::TRIALS[1]
     },
     Trial {
         name: "64 KB flash: a save of format 1 is migrated",
-        start: || Rig::FLASH_64.run(|| Player::with_save(saves::RELEASE_1)),
+        start: || {
+            let rig = Rig { is_worn: false, ..Rig::current().with_worn_chip_of(Rig::FLASH_64) };
+            rig.run(|| Player::with_save(saves::RELEASE_1))
+        },
         lag_key: None,
         play: |player| _ = player.finish_saving(),
     },

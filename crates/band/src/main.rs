@@ -1,4 +1,4 @@
-//! Makes the XM and WAV files in a sound folder from their masters. See `docs/sound.md`.
+//! Makes the XM and WAV files in a sound folder from their masters. See `docs/makers/music.md`.
 
 #[cfg(test)]
 mod accompaniment_checks;

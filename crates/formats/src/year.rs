@@ -1,4 +1,4 @@
-//! The rounds of Seasons, and the `path.txt` that lays out each season. docs/rounds.md describes it.
+//! The rounds of Seasons, and the `path.txt` that lays out each season. docs/makers/built-in-levels.md describes it.
 
 use std::path::{Path, PathBuf};
 

@@ -28,7 +28,7 @@ fn random_round(seed: u32) -> Round {
     Round { name, board, rule, par: (par > 0).then_some(par as u8) }
 }
 
-/// These digits and their checksum, as `docs/workshop.md` gives it.
+/// These digits and their checksum, as `docs/share-codes.md` gives it.
 fn sealed(digits: &[u8]) -> String {
     let checksum = Crc::<u16>::new(&CRC_15_CAN).checksum(digits);
     let check = [10, 5, 0].map(|shift| (checksum >> shift & 31) as u8);

@@ -1,7 +1,7 @@
 //! One keyed store of bytes over a cartridge's SRAM or flash. It knows nothing of the game.
 //!
 //! A record is replaced or removed as a whole, whenever the power is cut. The work is done in steps that are
-//! short enough to share a frame with a game. `docs/saves.md` describes the format.
+//! short enough to share a frame with a game. `docs/save-store.md` describes the format.
 //!
 //! ```
 //! use boughfall_save::{ChipKind, Model, Protection, Step, Store};

@@ -1,4 +1,4 @@
-//! A save as JSON. `docs/saves.md` lists the keys.
+//! A save as JSON. `docs/makers/codes-and-saves.md` lists the keys.
 
 use std::collections::HashMap;
 

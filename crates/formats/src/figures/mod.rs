@@ -1,4 +1,4 @@
-//! Cartload's figure sets, as `docs/figure-sets.md` describes them.
+//! Cartload's figure sets, as `docs/makers/figure-sets.md` describes them.
 
 mod fields;
 mod figure;

@@ -1,4 +1,4 @@
-//! Folders of levels, and the ROM that they are added to. `docs/packs.md` describes both.
+//! Folders of levels, and the ROM that they are added to. See `docs/makers/packs.md` and `docs/packs.md`.
 
 mod folder;
 mod level;

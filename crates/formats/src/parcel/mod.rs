@@ -1,4 +1,4 @@
-//! Parcel files, which docs/parcels.md describes.
+//! Parcel files, which docs/makers/parcels.md describes.
 
 mod drawing;
 mod file;

@@ -1,4 +1,4 @@
-//! Round files, which docs/rounds.md describes.
+//! Round files, which docs/makers/rounds.md describes.
 
 mod asked;
 mod author;

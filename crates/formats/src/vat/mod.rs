@@ -1,4 +1,4 @@
-//! Board and move files, which docs/cider-press.md describes.
+//! Board and move files, which docs/makers/vats.md describes.
 
 mod board;
 mod file;

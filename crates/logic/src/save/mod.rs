@@ -1,4 +1,4 @@
-//! What the cartridge remembers, and how it survives the power switch. `docs/saves.md` describes the format.
+//! What the cartridge remembers, and how it survives the power switch. `docs/save-migration.md` describes the format.
 
 mod copy;
 mod data;

@@ -1,4 +1,4 @@
-//! Share codes: a round as a line of text that can be read out and typed. `docs/workshop.md` has the format.
+//! Share codes: a round as a line of text that can be read out and typed. `docs/share-codes.md` has the format.
 
 mod cells;
 mod coder;

@@ -1,4 +1,4 @@
-//! Save memory on the desk, and the format as `docs/saves.md` gives it.
+//! Save memory on the desk, and the format as `docs/save-migration.md` gives it.
 
 use boughfall_logic::cartload;
 use boughfall_logic::save::{Levels, Memory, RiddleInHand, SAVE_BYTES, SaveData, Slot};

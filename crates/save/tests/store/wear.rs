@@ -33,7 +33,7 @@ fn the_largest_moves_in_a_full_store_wear_it_slowly_enough() {
 }
 
 #[test]
-#[ignore = "it gives the figures in docs/saves.md"]
+#[ignore = "it gives the figures in docs/save-store.md"]
 fn a_million_moves_of_each_size() {
     for (length, is_full) in [120, 300, LARGEST_MOVE].into_iter().flat_map(|it| [(it, false), (it, true)]) {
         assert!(wear(1_000_000, length, is_full) <= 20_000);

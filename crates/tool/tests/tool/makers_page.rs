@@ -1,4 +1,4 @@
-//! `docs/making-a-pack.md`, followed word for word.
+//! `docs/makers/making-a-pack.md`, followed word for word.
 
 use std::fs;
 
@@ -10,7 +10,7 @@ const ROUND: &str = "my-pack/0-mine.round";
 
 #[test]
 fn each_command_prints_what_the_page_says_and_the_round_can_be_won() {
-    let page = fs::read_to_string(project_path("docs/making-a-pack.md")).unwrap();
+    let page = fs::read_to_string(project_path("docs/makers/making-a-pack.md")).unwrap();
     let blocks: Vec<_> =
         page.split("```").skip(1).step_by(2).map(|it| it.split_once('\n').unwrap().1).collect();
     let [title, round, ref commands @ .., refusal] = blocks[..] else { panic!("{blocks:?}") };

@@ -1,4 +1,4 @@
-//! Parcels: a loaded cart, and a list of figures that must empty it. docs/parcels.md has the rules.
+//! Parcels: a loaded cart, and a list of figures that must empty it. docs/makers/parcels.md has the rules.
 
 mod game;
 mod hoist;

@@ -56,7 +56,7 @@ fn largest_round(rng: &mut Rng) -> SharedRound {
     shared
 }
 
-/// These digits and their checksum, as `docs/workshop.md` gives it.
+/// These digits and their checksum, as `docs/share-codes.md` gives it.
 fn sealed(digits: &[u8]) -> String {
     let checksum = Crc::<u16>::new(&CRC_15_CAN).checksum(digits);
     let check = [10, 5, 0].map(|shift| (checksum >> shift & 31) as u8);

@@ -1,7 +1,8 @@
-//! Each relative link in the README and the docs leads to a file, and to a heading if it names one.
+//! Each relative link in the docs and the release archive leads to a file, and to a heading if it names one.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
@@ -36,7 +37,9 @@ fn broken_links(folder: &Path, page: &str) -> Vec<String> {
     };
     events(page)
         .filter_map(|event| match event {
-            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => Some(dest_url.to_string()),
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                Some(dest_url.to_string())
+            }
             _ => None,
         })
         .filter(|link| !link.contains("://") && !resolves(link))
@@ -55,14 +58,37 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
 }
 
-#[test]
-fn every_link_in_the_docs_resolves() {
+#[track_caller]
+fn assert_links_resolve(paths: &[PathBuf]) {
     let mut broken = Vec::new();
-    for page in ["README.md", "docs"].into_iter().flat_map(|it| pages_under(root().join(it))) {
+    for page in paths.iter().cloned().flat_map(pages_under) {
         let links = broken_links(page.parent().unwrap(), &fs::read_to_string(&page).unwrap());
         broken.extend(links.iter().map(|link| format!("{}: {link}", page.display())));
     }
     assert!(broken.is_empty(), "these lead nowhere:\n{}", broken.join("\n"));
+}
+
+#[test]
+fn every_link_in_the_docs_resolves() {
+    assert_links_resolve(&["README.md", "docs"].map(|it| root().join(it)));
+}
+
+#[test]
+fn every_link_in_the_archives_pages_resolves() {
+    let archive = Path::new(env!("CARGO_TARGET_TMPDIR")).join("archive-pages");
+    fs::create_dir_all(&archive).unwrap();
+    for (script, page) in [("scripts/manual", "MANUAL.md"), ("scripts/formats-page", "FORMATS.md")] {
+        let output = Command::new(root().join(script)).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        fs::write(archive.join(page), output.stdout).unwrap();
+    }
+    fs::copy(root().join("docs/makers/making-a-pack.md"), archive.join("MAKING-A-PACK.md")).unwrap();
+
+    let mut headings = anchors(&fs::read_to_string(archive.join("MANUAL.md")).unwrap());
+    headings.sort();
+    let twice = headings.windows(2).find(|pair| pair[0] == pair[1]);
+    assert_eq!(twice, None, "a link to this heading of the manual may lead to the other one");
+    assert_links_resolve(&[archive]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::games::{Entry, packs, parcels, saves, seasons, stores, twists};
 use crate::{Keys, Player, RESET, SLEEP};
 
 /// Long enough for the title to start its demonstration.
-const IDLE_FRAMES: u32 = 1400;
+pub const IDLE_FRAMES: u32 = 1400;
 
 struct Soak<'a> {
     player: Player,
@@ -23,13 +23,15 @@ struct Soak<'a> {
 }
 
 pub fn play(mut chance: Rng, frames: u32, watch: &mut Watch) {
-    let mut player = first_player(&mut chance);
-    watch.note_start(&mut player);
-    let mut soak = Soak { player, chance, watch };
-    while soak.watch.frame < frames {
-        soak.stretch();
-    }
-    soak.watch.note_memory(&soak.player);
+    Soak::new(first_player(&mut chance), chance, watch).play_until(frames);
+}
+
+/// The screen that is up gets the first random buttons, before anything can cut the power or back out of it.
+pub fn play_from(player: Player, chance: Rng, frames: u32, watch: &mut Watch) {
+    let mut soak = Soak::new(player, chance, watch);
+    soak.hold(Keys::empty(), 1);
+    soak.fidget();
+    soak.play_until(frames);
 }
 
 /// Some start where random buttons would never lead.
@@ -65,7 +67,19 @@ fn first_player(chance: &mut Rng) -> Player {
     }
 }
 
-impl Soak<'_> {
+impl<'a> Soak<'a> {
+    fn new(mut player: Player, chance: Rng, watch: &'a mut Watch) -> Self {
+        watch.note_start(&mut player);
+        Self { player, chance, watch }
+    }
+
+    fn play_until(&mut self, frame: u32) {
+        while self.watch.frame < frame {
+            self.stretch();
+        }
+        self.watch.note_memory(&self.player);
+    }
+
     fn stretch(&mut self) {
         match self.chance.below(60) {
             0 => self.cut_power(),

@@ -12,6 +12,7 @@ pub const REST: u32 = REST_FRAMES as u32 + 4;
 /// Buttons, and for how many frames they are held.
 pub type Hold = (Keys, u32);
 
+/// A way of pressing buttons that is kept up for a few seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Habit {
     /// Any buttons, for up to a quarter of a second.
@@ -27,6 +28,7 @@ pub enum Habit {
 }
 
 impl Habit {
+    /// The seeds take them in this order.
     pub const ALL: [Self; 5] = [Self::Random, Self::Tapping, Self::Autofire, Self::Bouncing, Self::Holding];
 
     /// A few seconds of it.

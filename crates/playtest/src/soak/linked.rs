@@ -9,7 +9,7 @@ use crate::games::link::Stranger;
 use crate::{Keys, Pair, Player};
 
 /// Long enough for a link to be given up.
-const LONG_SILENCE: u32 = 650;
+pub const LONG_SILENCE: u32 = 650;
 const STRANGERS: [Stranger; 3] = [Stranger::Version, Stranger::Rules, Stranger::Alphabet];
 
 struct Soak<'a> {
@@ -23,13 +23,28 @@ pub fn play(mut chance: Rng, frames: u32, watches: &mut [Watch; 2]) {
     while watches[0].frame < frames {
         let mut soak = Soak { pair: Pair::empty(chance.next_u32()), chance: &mut chance, watches };
         soak.meet();
-        while soak.watches[0].frame < frames && !soak.has_left() {
-            soak.stretch();
-        }
+        soak.play_until(frames);
     }
 }
 
+/// The screens that are up get the first random buttons. It ends early if a console leaves the cable.
+pub fn play_from(mut pair: Pair, mut chance: Rng, frames: u32, watches: &mut [Watch; 2]) {
+    for (place, watch) in watches.iter_mut().enumerate() {
+        watch.note_start(pair.player(place));
+    }
+    let mut soak = Soak { pair, chance: &mut chance, watches };
+    soak.hold([Keys::empty(); 2], 1);
+    soak.fidget();
+    soak.play_until(frames);
+}
+
 impl Soak<'_> {
+    fn play_until(&mut self, frame: u32) {
+        while self.watches[0].frame < frame && !self.has_left() {
+            self.stretch();
+        }
+    }
+
     fn meet(&mut self) {
         let stranger = STRANGERS.get(self.chance.below(10)).copied();
         self.switch_on(0, stranger);

@@ -4,7 +4,7 @@ use logic::Rng;
 use logic::keys::REST_FRAMES;
 
 use super::habits::Hold;
-use super::{Findings, Visits, next_habit};
+use super::{Findings, LeadIn, Visits, next_habit};
 use crate::player::BLANK_LINES;
 use crate::{Keys, Player};
 
@@ -21,6 +21,8 @@ const HEAP_SLACK: u32 = 24 * 1024;
 pub struct Watch {
     pub findings: Findings,
     pub frame: u32,
+    /// What a fault calls this play, so that it can be played again.
+    name: String,
     seed: u32,
     screen: String,
     screen_since: u32,
@@ -32,8 +34,8 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(seed: u32) -> Self {
-        Self { seed, ..Self::default() }
+    pub fn new(name: &str, seed: u32) -> Self {
+        Self { name: name.to_owned(), seed, ..Self::default() }
     }
 
     /// Start-up is not held to the frame rate.
@@ -67,8 +69,10 @@ impl Watch {
             self.screen_since = self.frame;
             self.note_memory(player);
         }
+        let is_unlisted = is_new && LeadIn::all().all(|lead_in| lead_in.screen != screen);
         let has_leaked = || player.emulator.heap().live > self.heap_at_start + HEAP_SLACK;
         let faults = [
+            (is_unlisted, "no lead-in"),
             (is_skipped, "results that were tapped away"),
             (figures.dropped > 0, "a dropped frame"),
             (line >= BLANK_LINES, "a torn picture"),
@@ -93,7 +97,7 @@ impl Watch {
     }
 
     pub fn note_fault(&mut self, fault: &str) {
-        let Self { seed, frame, screen, .. } = self;
-        self.findings.faults.push(format!("seed {seed}, frame {frame}, after {screen}: {fault}"));
+        let Self { name, frame, screen, .. } = self;
+        self.findings.faults.push(format!("{name}, frame {frame}, after {screen}: {fault}"));
     }
 }

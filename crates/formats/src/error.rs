@@ -1,16 +1,21 @@
+//! The one form in which every level file is refused.
+
 use std::fmt;
 use std::path::{Path, PathBuf};
 
 /// Why a file was refused. It is shown as `file:line: cause`, which editors can jump to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
+    /// As the caller gave it, so that the message names the file in the user's own words.
     pub path: PathBuf,
     /// From 1.
     pub line: usize,
+    /// It starts in lower case, and says what to change where it can.
     pub cause: String,
 }
 
 impl Error {
+    /// A fault on one line of the file.
     pub fn new(path: impl AsRef<Path>, line: usize, cause: impl fmt::Display) -> Self {
         Self { path: path.as_ref().to_owned(), line, cause: cause.to_string() }
     }

@@ -45,6 +45,7 @@ fn natural_key(name: &str) -> Vec<(u8, usize, Vec<u8>)> {
     runs.map(key).collect()
 }
 
+/// In any letter case. `wanted` has no dot.
 pub fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }

@@ -29,6 +29,7 @@ pub struct TextFile {
 }
 
 impl TextFile {
+    /// Refuses a file that is larger than [`MAX_BYTES`], or is not text.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         Self::read_from(File::open(path).map_err(|why| Error::cannot("read", path, why))?, path)

@@ -16,13 +16,16 @@ pub const MOST_ROUNDS_A_BYWAY: usize = 20;
 /// Each has a folder for each season. The first holds the rounds of release 0.1.0.
 const FOLDERS: [&str; 2] = ["seasons", "year"];
 
+/// A round of Seasons, and the file that it came from.
 #[derive(Clone, Debug)]
 pub struct YearRound {
     /// From `levels/`, with `/` between its parts.
     pub path: String,
+    /// It has a `sag`: a riddle is refused.
     pub file: LevelFile,
 }
 
+/// Every round of Seasons, each on a main path or a byway.
 #[derive(Clone, Debug)]
 pub struct Year {
     /// Those in `seasons/` and then those in `year/`, each by season and then by path.
@@ -32,6 +35,7 @@ pub struct Year {
 }
 
 impl Year {
+    /// `levels` is the folder that holds `seasons/` and `year/`.
     pub fn read(levels: impl AsRef<Path>) -> Result<Self, Error> {
         let (levels, mut paths) = (levels.as_ref(), Vec::new());
         for folder in season_folders() {
@@ -79,6 +83,7 @@ impl Year {
         Season::ALL.into_iter().flat_map(|season| self.on(Route::main_path(season)))
     }
 
+    /// The rounds of a main path or a byway, in the order of play.
     pub fn on(&self, route: Route) -> impl Iterator<Item = &YearRound> {
         self.routes[route.index()].iter().map(|&index| &self.rounds[index])
     }

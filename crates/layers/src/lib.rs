@@ -1,6 +1,18 @@
 //! Reads who imports whom in a crate's source. `tests/imports.rs` holds the rules for ours.
 //!
 //! Each check returns its complaints, one line each.
+//!
+//! ```
+//! use boughfall_layers::Source;
+//!
+//! let mut source = Source::default();
+//! source.add("games.rs".as_ref(), "pub struct Bough;")?;
+//! source.add("ui.rs".as_ref(), "use crate::games::Bough;")?;
+//! assert_eq!(source.upward_imports(&["games", "ui"]), ["ui.rs imports games.rs, which is above it"]);
+//! # Ok::<(), anyhow::Error>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod module;
 

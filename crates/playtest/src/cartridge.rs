@@ -22,6 +22,7 @@ impl Cartridge {
         Self { bytes: read(&target.join("boughfall.gba")).into(), symbols: Symbols::read(&elf).into() }
     }
 
+    /// The `.gba` file, with any packs.
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }

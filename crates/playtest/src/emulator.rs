@@ -18,6 +18,7 @@ const LONGEST_LAG: u32 = 12;
 /// A frame makes about 549 samples.
 const SOUND_BUFFER: usize = 1024;
 
+/// One console that is switched on. It knows nothing of the game: a [`Player`](crate::Player) does.
 pub struct Emulator {
     console: Console,
     cartridge: Cartridge,
@@ -61,6 +62,7 @@ impl Emulator {
         }
     }
 
+    /// The ROM that it plays, for its symbols.
     pub fn cartridge(&self) -> &Cartridge {
         &self.cartridge
     }
@@ -108,6 +110,7 @@ impl Emulator {
         assert!(faults.is_empty(), "the ROM failed in frame {}:\n{faults}", self.frames_played);
     }
 
+    /// Runs so many frames with the same buttons down.
     #[track_caller]
     pub fn hold(&mut self, keys: Keys, frames: u32) {
         for _ in 0..frames {
@@ -135,22 +138,27 @@ impl Emulator {
         self.console.erases()
     }
 
+    /// The one that was current when it was switched on.
     pub fn rig(&self) -> Rig {
         self.rig
     }
 
+    /// From any address of the console's memory map.
     pub fn read_u8(&self, address: u32) -> u8 {
         self.console.read(address)
     }
 
+    /// Little-endian, at any alignment.
     pub fn read_u16(&self, address: u32) -> u16 {
         u16::from_le_bytes(self.read_array(address))
     }
 
+    /// Little-endian, at any alignment.
     pub fn read_u32(&self, address: u32) -> u32 {
         u32::from_le_bytes(self.read_array(address))
     }
 
+    /// A copy of a stretch of the console's memory.
     pub fn read_bytes(&self, address: u32, length: usize) -> Vec<u8> {
         (address..).take(length).map(|address| self.read_u8(address)).collect()
     }
@@ -165,6 +173,7 @@ impl Emulator {
         self.drawing = drawing;
     }
 
+    /// Whether frames give a [`Self::picture`]. They do from power-on.
     pub fn is_drawing(&self) -> bool {
         self.drawing
     }
@@ -185,6 +194,7 @@ impl Emulator {
         self.console.steady_sound();
     }
 
+    /// Keeps the sound of each frame from here on, in place of any earlier recording.
     pub fn start_recording(&mut self) {
         self.recording = Some(Vec::new());
     }
@@ -216,6 +226,7 @@ impl Emulator {
         self.trace = Some(Trace::new());
     }
 
+    /// Ends the trace. It panics if none was started.
     pub fn take_trace(&mut self) -> Trace {
         self.trace.take().expect("a trace was started")
     }

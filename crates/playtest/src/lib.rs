@@ -1,4 +1,16 @@
 //! Plays the real Boughfall ROM in libmgba: for tests, screenshots, recordings and frame figures.
+//!
+//! A [`Player`] presses buttons, and reads what the ROM reports. `./dev rom` must have built it.
+//!
+//! ```
+//! use boughfall_playtest::{Keys, Player};
+//!
+//! let mut player = Player::new();
+//! player.press(Keys::START).expect("menu").press(Keys::DOWN);
+//! assert_eq!(player.value("row"), 1);
+//! ```
+
+#![warn(missing_docs)]
 
 mod cartridge;
 mod deprecated;
@@ -38,7 +50,9 @@ pub use thumbs::Thumbs;
 pub use trace::Trace;
 pub use wire::Faults;
 
+/// The chord that puts the console to sleep, and wakes it.
 pub const SLEEP: Keys = Keys::L.union(Keys::R).union(Keys::SELECT);
+/// The chord that saves, and starts again from the title.
 pub const RESET: Keys = Keys::A.union(Keys::B).union(Keys::START).union(Keys::SELECT);
 
 /// A path from the top of the project.

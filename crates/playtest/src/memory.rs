@@ -11,11 +11,14 @@ const SPRITE_MEMORY: Range<u32> = 0x0601_0000..0x0601_8000;
 /// Bytes that are used, out of those that there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Use {
+    /// It comes first, so that the greater of two is the one that uses more.
     pub used: u32,
+    /// The size of the region.
     pub room: u32,
 }
 
 impl Use {
+    /// Rounded up, so that a limit errs on the safe side.
     pub fn percent(self) -> u32 {
         (100 * self.used).div_ceil(self.room.max(1))
     }
@@ -30,6 +33,7 @@ pub struct Heap {
 }
 
 impl Emulator {
+    /// The part of work RAM that lies after the ROM's statics.
     pub fn heap(&self) -> Heap {
         self.allocator(
             "agb::agb_alloc::GLOBAL_ALLOC",
@@ -37,6 +41,7 @@ impl Emulator {
         )
     }
 
+    /// The 32 KB of video memory that hold sprites' pictures.
     pub fn sprite_memory(&self) -> Heap {
         self.allocator(
             "agb::display::object::sprites::sprite_allocator::sprite::SPRITE_ALLOCATOR",

@@ -52,6 +52,7 @@ impl Pair {
         }
     }
 
+    /// At places 0 and 1. The seed is that of [`Self::empty`].
     pub fn new(players: [Player; 2], seed: u32) -> Self {
         let mut pair = Self::empty(seed);
         for (place, player) in players.into_iter().enumerate() {
@@ -90,16 +91,19 @@ impl Pair {
         &mut self.seats[place].as_mut().expect("nobody is at that place").player
     }
 
+    /// As of the end of that console's last frame.
     #[track_caller]
     pub fn report(&self, place: usize) -> &Report {
         &self.seats[place].as_ref().expect("nobody is at that place").report
     }
 
+    /// The console runs on, but no word reaches it or leaves it.
     pub fn pull_plug(&mut self, place: usize) -> &mut Self {
         self.wire.is_plugged[place] = false;
         self
     }
 
+    /// Undoes [`Self::pull_plug`]. Every place starts plugged in.
     pub fn plug_in(&mut self, place: usize) -> &mut Self {
         self.wire.is_plugged[place] = true;
         self
@@ -117,6 +121,7 @@ impl Pair {
         self
     }
 
+    /// From here on, in place of any earlier ones.
     pub fn set_faults(&mut self, faults: Faults) -> &mut Self {
         self.wire.faults = faults;
         self
@@ -127,6 +132,7 @@ impl Pair {
         self.wire.rash_transfers
     }
 
+    /// How many [`Self::damage_words`] has hit so far.
     pub fn words_damaged(&self) -> u32 {
         self.wire.words_damaged
     }
@@ -155,6 +161,7 @@ impl Pair {
         self
     }
 
+    /// Runs so many frames with no button down on any console.
     pub fn wait(&mut self, frames: u32) -> &mut Self {
         self.hold(0, Keys::empty(), frames)
     }
@@ -185,6 +192,7 @@ impl Pair {
         self
     }
 
+    /// Of the places that are taken, from the parent's.
     pub fn reports(&self) -> impl Iterator<Item = &Report> {
         self.seats.iter().flatten().map(|seat| &seat.report)
     }

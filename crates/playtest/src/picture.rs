@@ -7,6 +7,7 @@ use std::{fmt, fs, io};
 /// Red, green and blue.
 pub type Colour = [u8; 3];
 
+/// Two are equal if every pixel is, which is how the picture tests compare them.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     width: usize,
@@ -32,20 +33,24 @@ impl Picture {
         })
     }
 
+    /// In pixels: 240 for a screenshot.
     pub fn width(&self) -> usize {
         self.width
     }
 
+    /// In pixels: 160 for a screenshot.
     pub fn height(&self) -> usize {
         self.height
     }
 
+    /// From the top left. It panics outside the picture.
     #[track_caller]
     pub fn pixel(&self, x: usize, y: usize) -> Colour {
         assert!(x < self.width && y < self.height, "({x}, {y}) is outside the picture");
         self.pixels[y * self.width + x]
     }
 
+    /// Each pixel becomes a square, so edges stay sharp.
     pub fn scaled(&self, factor: usize) -> Self {
         Self::from_fn(self.width * factor, self.height * factor, |x, y| self.pixel(x / factor, y / factor))
     }

@@ -9,7 +9,9 @@ pub(crate) const BLANK_LINES: u32 = 68;
 /// Nothing that a player waits for takes this many frames.
 pub(crate) const PATIENCE: u32 = 900;
 
+/// A console, and what its ROM reports. Steps can be chained, and one that cannot be done panics.
 pub struct Player {
+    /// For pictures, sound, memory and the save chip.
     pub emulator: Emulator,
     report_address: u32,
     latest_picture_line: u32,
@@ -44,10 +46,12 @@ impl Player {
         Self { emulator, latest_picture_line: 0, ..*self }
     }
 
+    /// As of the end of the last frame.
     pub fn report(&self) -> Report {
         Report::read(&self.emulator, self.report_address)
     }
 
+    /// The name of the top screen.
     pub fn screen(&self) -> String {
         self.report().screen
     }
@@ -69,11 +73,12 @@ impl Player {
         self.emulator.read_bytes(0x0600_0000, 240 * 160 / 2)
     }
 
-    /// The signs canvas alone, laid out like the board's.
+    /// The overlay alone, laid out like the board canvas.
     pub fn signs_canvas(&self) -> Vec<u8> {
         self.emulator.read_bytes(0x0600_0000 + 601 * 32, 240 * 160 / 2)
     }
 
+    /// Runs so many frames with these buttons down, and does not let go after them.
     pub fn hold(&mut self, keys: Keys, frames: u32) -> &mut Self {
         for _ in 0..frames {
             self.emulator.frame(keys);
@@ -92,6 +97,7 @@ impl Player {
         report
     }
 
+    /// Runs so many frames with no button down.
     pub fn wait(&mut self, frames: u32) -> &mut Self {
         self.hold(Keys::empty(), frames)
     }
@@ -106,14 +112,17 @@ impl Player {
         self.tap(keys).wait_until("rest", |report| report.at_rest)
     }
 
+    /// Repeats [`Self::tap`], without waiting for what follows.
     pub fn tap_times(&mut self, keys: Keys, times: usize) -> &mut Self {
         (0..times).fold(self, |player, _| player.tap(keys))
     }
 
+    /// Repeats [`Self::press`].
     pub fn press_times(&mut self, keys: Keys, times: usize) -> &mut Self {
         (0..times).fold(self, |player, _| player.press(keys))
     }
 
+    /// It panics after fifteen seconds of the console's time, and names `what` it waited for.
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, is_there: impl Fn(&Report) -> bool) -> &mut Self {
         for _ in 0..PATIENCE {
@@ -125,6 +134,7 @@ impl Player {
         panic!("waited in vain for {what}: {:?}", self.report());
     }
 
+    /// Waits until this screen is up and at rest.
     #[track_caller]
     pub fn expect(&mut self, screen: &str) -> &mut Self {
         self.wait_until(screen, |report| report.screen == screen && report.at_rest)
@@ -142,6 +152,7 @@ impl Player {
         panic!("the menu has no row {row}: {:?}", self.report());
     }
 
+    /// Moves to this row of the menu that is up, and presses A.
     #[track_caller]
     pub fn choose(&mut self, row: usize) -> &mut Self {
         self.point_at(row).press(Keys::A)

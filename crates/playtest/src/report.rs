@@ -10,6 +10,7 @@ pub const SYMBOL: &str = "PLAYTEST_REPORT";
 const LONGEST_NAME: u32 = 32;
 const MOST_VALUES: u32 = 12;
 
+/// The state of the top screen at the end of a frame.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// The name of the top screen.
@@ -20,6 +21,7 @@ pub struct Report {
     pub picture_line: u32,
     /// Each screen has its own.
     pub values: Values,
+    /// The values, in the places that release 0.1.0 gave them.
     #[deprecated = "ask `Report::value` by name"]
     pub figures: [i32; 4],
     /// The screen takes no press until the buttons have rested.
@@ -31,6 +33,7 @@ pub struct Report {
 pub struct Values(BTreeMap<String, i32>);
 
 impl Values {
+    /// Nothing if the screen reports no such value, where [`Report::value`] would panic.
     pub fn get(&self, name: &str) -> Option<i32> {
         self.0.get(name).copied()
     }

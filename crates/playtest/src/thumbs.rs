@@ -4,6 +4,7 @@ use logic::keys::{Gate, Pad};
 
 use crate::Keys;
 
+/// Passes buttons through the ROM's own gate, so that the desktop's game counts the same presses.
 #[derive(Clone, Default)]
 pub struct Thumbs {
     gate: Gate,

@@ -21,6 +21,7 @@ impl Album {
         album
     }
 
+    /// Runs one more frame, and keeps its picture.
     pub fn take(&mut self, name: &str, player: &mut Player) {
         self.0.push((name.to_owned(), player.wait(1).emulator.picture()));
     }
@@ -29,6 +30,7 @@ impl Album {
 /// It starts from power-on.
 pub type Walk = fn(&mut Album);
 
+/// By the names that `./dev shots` takes.
 pub const WALKS: &[(&str, Walk)] = &[
     ("seasons", bough::walk),
     ("windfall", bough::windfall_walk),

@@ -14,6 +14,7 @@ const FAST_HEAP: u32 = 3 * 1024;
 
 type Cycles = HashMap<u32, u64>;
 
+/// Where the processor's cycles went, and how deep the stack grew.
 pub struct Trace {
     lowest_stack_pointer: u32,
     /// Cycles by address.

@@ -1,5 +1,24 @@
 //! A save file of either format and any chip, read and written by the console's own code. The tool and the browser
 //! page share it.
+//!
+//! ```
+//! use std::path::Path;
+//!
+//! use boughfall_save_file::SaveFile;
+//! use logic::profile::WorkshopRound;
+//!
+//! let file = formats::round::parse_level("name: Low Branch\nwidth: 8\nsag: 6\n...AA...", "low.round")?;
+//! let path = Path::new("boughfall.sav");
+//! let mut save = SaveFile::blank(path);
+//! save.put(save.free_slot()?, WorkshopRound::new(&file.level(), false))?;
+//!
+//! let read_again = SaveFile::read_from(&save.to_bytes()[..], path)?;
+//! let names: Vec<_> = read_again.slots().filter_map(|held| Some(held.round()?.name())).collect();
+//! assert_eq!(names, ["Low Branch"]);
+//! # Ok::<(), formats::Error>(())
+//! ```
+
+#![warn(missing_docs)]
 
 pub mod shipped;
 
@@ -27,9 +46,13 @@ const LARGEST_EEPROM: usize = 8 * 1024;
 /// What a slot holds.
 #[derive(Clone, Copy)]
 pub enum Held<'a> {
+    /// The slot is free, though a draft may be meant for it.
     Nothing,
+    /// A whole round, cleared or not.
     Round(&'a WorkshopRound),
+    /// A record that can no longer be read.
     Damaged,
+    /// A later version's record, which must be left as it is.
     Newer,
 }
 
@@ -44,19 +67,24 @@ impl<'a> Held<'a> {
         }
     }
 
+    /// Nothing for a slot that is empty or cannot be read.
     pub fn round(self) -> Option<&'a WorkshopRound> {
         if let Self::Round(made) = self { Some(made) } else { None }
     }
 }
 
+/// How a save is laid out. `docs/saves.md` describes both formats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    /// Nothing has been saved yet. The first write makes it format 2.
     Blank,
+    /// As release 0.1.0 writes it.
     One,
     /// Also while the migration is under way.
     Two,
 }
 
+/// A save in memory. Changes reach no file: [`Self::to_bytes`] gives what to write.
 pub struct SaveFile<'a> {
     path: &'a Path,
     /// The file as it was read, of any size.
@@ -68,6 +96,7 @@ pub struct SaveFile<'a> {
 }
 
 impl<'a> SaveFile<'a> {
+    /// Opens a file for [`Self::read_from`].
     pub fn read(path: &'a Path) -> Result<Self, Error> {
         Self::read_from(File::open(path).map_err(|why| Error::cannot("read", path, why))?, path)
     }
@@ -108,10 +137,12 @@ impl<'a> SaveFile<'a> {
         Self { path, bytes, format, chip, profile, has_changed: false }
     }
 
+    /// As it was read, unless it has been [migrated](Self::migrate) since.
     pub fn format(&self) -> Format {
         self.format
     }
 
+    /// All that it holds, as the game would load it.
     pub fn profile(&self) -> &Profile {
         &self.profile
     }
@@ -134,6 +165,7 @@ impl<'a> SaveFile<'a> {
         Store::open(&mut self.chip).image_for_sram(&mut self.chip)
     }
 
+    /// The Workshop's, from the first, with the empty ones.
     pub fn slots(&self) -> impl Iterator<Item = Held<'_>> {
         self.profile.workshop.iter().enumerate().map(|(index, made)| {
             match (&**made, self.profile.workshop_trouble(index)) {
@@ -145,10 +177,12 @@ impl<'a> SaveFile<'a> {
         })
     }
 
+    /// Whether the game had saved nothing in it when it was read.
     pub fn is_blank(&self) -> bool {
         self.format == Format::Blank
     }
 
+    /// Whether it is still as release 0.1.0 reads it, which has no place for twists or a maker.
     pub fn is_format_1(&self) -> bool {
         self.format == Format::One
     }
@@ -158,6 +192,7 @@ impl<'a> SaveFile<'a> {
         self.has_changed
     }
 
+    /// Whether a full save has given one up, to make room for what was written.
     pub fn has_lost_a_replay(&self) -> bool {
         self.profile.troubles().not_kept.contains(&RecordKind::Replay)
     }
@@ -169,14 +204,17 @@ impl<'a> SaveFile<'a> {
         rounds.find(|(_, round)| LevelId::of_round_level(&round.level()) == id)
     }
 
-    /// A save of format 1 stays so, for the release that wrote it, and the round must be one that it can hold.
+    /// Writes a round into a slot, from 0. A save of format 1 stays so, for the release that wrote it.
+    ///
+    /// # Panics
+    /// If the save is of format 1, and that cannot hold the round.
     pub fn put(&mut self, index: usize, round: WorkshopRound) -> Result<(), Error> {
         let made = round.in_format_1();
         // Not by `put_round`: a draft for this slot stays.
         *self.profile.workshop[index].edit() = Some(round);
         self.has_changed = true;
         if self.is_format_1() {
-            self.put_in_format_1(index, made.expect("the caller has seen to that"));
+            self.put_in_format_1(index, made.expect("format 1 can hold the round"));
             return Ok(());
         }
         while self.profile.has_unwritten_changes() {

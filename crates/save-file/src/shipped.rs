@@ -11,19 +11,27 @@ use logic::level::{LevelId, LevelList, StoredLevel};
 /// Each file's path from `levels/`, and its contents.
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 
+/// They are parsed when they are first asked for.
 pub static SHIPPED: LazyLock<Shipped> = LazyLock::new(Shipped::read);
 
+/// A level, as far as a summary of a save needs it.
 pub struct Named {
+    /// The hash under which a save keeps its results.
     pub id: LevelId,
+    /// As the game shows it.
     pub name: String,
 }
 
+/// The levels that were in `levels/` when this crate was built.
 pub struct Shipped {
+    /// Those of the main path and the byways, by their files' paths.
     pub seasons: Vec<Named>,
+    /// By their files' paths.
     pub riddles: Vec<Named>,
     sets: Vec<Named>,
     /// Parcels and vintages.
     puzzles: Vec<Named>,
+    /// The figure sets as a ROM stores them, which a save of format 1 needs in order to load.
     pub stored_sets: LevelList,
 }
 
@@ -67,6 +75,7 @@ impl Shipped {
     }
 }
 
+/// The rounds of Seasons, laid out by the built-in `path.txt` of each season.
 pub fn year() -> Result<Year, Error> {
     let levels = Path::new("levels");
     let rounds: Vec<_> = files_with("round").map(|(path, _)| path.to_string_lossy().into_owned()).collect();

@@ -13,6 +13,7 @@ const ROM_NAME: &str = "boughfall.gba";
 /// Files that come without a folder count as being in this one.
 const LOOSE_FOLDER: &str = "My Levels";
 
+/// A file that the player has dropped or chosen.
 #[wasm_bindgen]
 pub struct GivenFile {
     path: PathBuf,
@@ -38,8 +39,11 @@ impl GivenFile {
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Debug)]
 pub struct Packing {
+    /// Faults that stop nothing, each as `file:line: warning: cause`.
     pub warnings: Vec<String>,
+    /// Each is `file:line: cause`. With any, nothing is packed.
     pub refusals: Vec<String>,
+    /// A line for each pack that the ROM would have.
     pub listing: Vec<String>,
     /// For [`Cartridge::set_packs`], unless anything was refused.
     pub packs: Option<Vec<u8>>,
@@ -47,16 +51,19 @@ pub struct Packing {
     pub displaced: Vec<String>,
 }
 
+/// The ROM that the page plays, with the packs that the player has added.
 #[wasm_bindgen]
 pub struct Cartridge(Rom);
 
 #[wasm_bindgen]
 impl Cartridge {
+    /// Refuses any ROM but a Boughfall that reads this version of packs.
     #[wasm_bindgen(constructor)]
     pub fn new(rom: &[u8]) -> Result<Self, String> {
         Rom::read_from(rom, Path::new(ROM_NAME), &mut Vec::new()).map(Self).map_err(|it| it.to_string())
     }
 
+    /// The whole `.gba` file, for the emulator or a download.
     pub fn rom(&self) -> Vec<u8> {
         self.0.to_bytes()
     }
@@ -74,11 +81,13 @@ impl Cartridge {
         warnings.iter().map(Error::as_warning).collect()
     }
 
+    /// In the order of the console's list.
     #[wasm_bindgen(js_name = packNames)]
     pub fn pack_names(&self) -> Vec<String> {
         self.0.packs().map(|(pack, _)| pack.name().into()).collect()
     }
 
+    /// Takes one of [`Self::pack_names`]. Any other name changes nothing.
     pub fn remove(&mut self, name: &str) {
         self.0.remove(name);
     }

@@ -20,14 +20,18 @@ pub struct SaveCard {
     /// It is cut short, or has a record that is ruined.
     #[wasm_bindgen(js_name = isDamaged)]
     pub is_damaged: bool,
+    /// Of all three games, and of packs.
     #[wasm_bindgen(js_name = levelsWon)]
     pub levels_won: usize,
+    /// Only those that can be read.
     #[wasm_bindgen(js_name = workshopRounds)]
     pub workshop_rounds: usize,
+    /// Games that can be continued, at most one for each mode.
     #[wasm_bindgen(js_name = waitingGames)]
     pub waiting_games: usize,
 }
 
+/// Takes a save of either format, from any chip. The file's `name` is only for messages.
 #[wasm_bindgen(js_name = readSave)]
 pub fn read_save(name: &str, bytes: &[u8]) -> Result<SaveCard, String> {
     let save = SaveFile::read_from(bytes, Path::new(name)).map_err(|it| format!("{name}: {}", it.cause))?;
@@ -45,11 +49,15 @@ pub fn read_save(name: &str, bytes: &[u8]) -> Result<SaveCard, String> {
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Debug, PartialEq, Eq)]
 pub struct RoundCard {
+    /// As the Workshop's shelf would show it.
     pub name: String,
+    /// Their initials, if the code is signed.
     pub maker: Option<String>,
+    /// In how many its maker won it, which is the number to beat.
     pub shots: Option<u16>,
 }
 
+/// Refuses a code as the console's keyboard would, and says why.
 #[wasm_bindgen(js_name = readCode)]
 pub fn read_code(code: &str) -> Result<RoundCard, String> {
     let round = decode(code)?;
@@ -57,6 +65,7 @@ pub fn read_code(code: &str) -> Result<RoundCard, String> {
     Ok(RoundCard { name: round.name().into(), maker: maker.name().map(Into::into), shots: maker.shots })
 }
 
+/// Where a shared round has gone.
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Debug)]
 pub struct Received {
@@ -64,8 +73,9 @@ pub struct Received {
     pub slot: usize,
     /// As the shelf has it, which is another if the round was there already.
     pub name: String,
-    /// The new save, unless it was.
+    /// The new save, unless the round was there already.
     pub sram: Option<Vec<u8>>,
+    /// The save was full, and gave one up for the round.
     #[wasm_bindgen(js_name = hasLostAReplay)]
     pub has_lost_a_replay: bool,
 }

@@ -15,6 +15,7 @@ use crate::{Error, folder, text};
 /// A set, with what its file says that the console has no use for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetFile {
+    /// What a ROM stores of it.
     pub set: FigureSet,
     /// One for each of `set.figures`.
     pub figure_names: Vec<String>,
@@ -22,6 +23,7 @@ pub struct SetFile {
     pub warnings: Vec<Error>,
 }
 
+/// Reads a set from a file, in any encoding that [`text::read`] takes.
 pub fn read(path: impl AsRef<Path>) -> Result<SetFile, Error> {
     parse(&text::read(&path)?, path)
 }

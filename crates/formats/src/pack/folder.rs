@@ -13,6 +13,7 @@ use crate::{Error, folder, text};
 /// A folder in which nothing has been refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackFolder {
+    /// Where it came from, for messages.
     pub path: PathBuf,
     words: Vec<u32>,
 }
@@ -66,6 +67,7 @@ impl PackFolder {
         Self { path: path.into(), words: pack.words().into() }
     }
 
+    /// Its levels, as the console reads them.
     pub fn pack(&self) -> Pack<'_> {
         Pack::trusted(&self.words)
     }

@@ -21,6 +21,7 @@ pub(super) fn reader_for(path: &Path) -> Option<Reader> {
     KINDS.into_iter().find(|(extension, _)| folder::has_extension(path, extension)).map(|(_, reader)| reader)
 }
 
+/// Reads a file, and gives its text to [`parse_level`].
 pub fn read_level(path: &Path, warnings: &mut Vec<Error>) -> Result<StoredLevel, Error> {
     parse_level(&text::read(path)?, path, warnings)
 }

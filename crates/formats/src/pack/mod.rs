@@ -15,7 +15,9 @@ use crate::Error;
 /// All that is wrong with some files, so that one run can name it all.
 #[derive(Debug, Default)]
 pub struct Findings {
+    /// While there is one, no ROM may be written.
     pub refusals: Vec<Error>,
+    /// Faults that stop nothing, such as a round without a proof.
     pub warnings: Vec<Error>,
 }
 

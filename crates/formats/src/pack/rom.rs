@@ -20,11 +20,13 @@ const LENGTH: usize = OFFSET + 4;
 pub enum Origin {
     /// It was there already.
     Kept,
+    /// No earlier pack had its name.
     Added,
     /// It has taken the place of one with the same name.
     Replaced,
 }
 
+/// A program and its packs. Packs can be added and removed, and the program stays as it was built.
 #[derive(Clone)]
 pub struct Rom {
     program: Vec<u8>,
@@ -65,6 +67,7 @@ impl Rom {
         }
     }
 
+    /// Opens a file for [`Self::read_from`].
     pub fn read(path: &Path, warnings: &mut Vec<Error>) -> Result<Self, Error> {
         Self::read_from(File::open(path).map_err(|why| Error::cannot("read", path, why))?, path, warnings)
     }
@@ -90,6 +93,7 @@ impl Rom {
         })
     }
 
+    /// Takes out the pack with exactly this name, if there is one.
     pub fn remove(&mut self, name: &str) {
         self.packs.retain(|(words, _)| Pack::trusted(words).name() != name);
     }
@@ -134,6 +138,7 @@ impl Rom {
         self.packs.iter().flat_map(|(words, _)| bytemuck::cast_slice(words)).copied().collect()
     }
 
+    /// The whole `.gba` file, with the length of the packs written after its header.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = [&self.program[..], &self.appendix()].concat();
         let length = (bytes.len() - self.program.len()) as u32;

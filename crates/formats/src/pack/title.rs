@@ -10,6 +10,7 @@ use crate::error::quoted;
 use crate::round::keys::{Given, set_once, spelled_plainly};
 use crate::round::line::{Line, with_plain_punctuation};
 
+/// The file in a pack's folder that gives its name and author.
 pub const FILE_NAME: &str = "pack.txt";
 
 #[derive(Default)]

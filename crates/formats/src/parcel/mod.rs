@@ -21,6 +21,7 @@ use crate::{Error, folder, text};
 /// A refusal's line and cause, before it is given its file.
 type Fault = (usize, String);
 
+/// Reads a parcel from a file. Its proof is not played yet.
 pub fn read(path: impl AsRef<Path>) -> Result<ParcelFile, Error> {
     parse(&text::read(&path)?, path)
 }

@@ -18,19 +18,25 @@ pub type Colour = u16;
 /// A picture whose pixels are either a colour or clear.
 #[derive(Clone, Debug)]
 pub struct Picture {
+    /// For messages. It is empty if the picture came from no file.
     pub path: PathBuf,
+    /// In pixels.
     pub width: usize,
+    /// In pixels.
     pub height: usize,
+    /// Row by row from the top, with `None` for clear.
     pub pixels: Vec<Option<Colour>>,
 }
 
 impl Picture {
+    /// Decodes a PNG file, and names it in any error.
     pub fn read(path: &Path) -> Result<Self> {
         let read =
             || Ok::<_, anyhow::Error>(Self { path: path.to_owned(), ..Self::decode(File::open(path)?)? });
         read().with_context(|| path.display().to_string())
     }
 
+    /// Takes any kind of PNG. A pixel that is less than half opaque is clear.
     pub fn decode(file: impl Read) -> Result<Self> {
         let mut decoder = png::Decoder::new(file);
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
@@ -104,6 +110,7 @@ impl Palette {
         })
     }
 
+    /// As palette memory holds them: the clear entry first, and black in those that are left over.
     pub fn entries(&self) -> [Colour; 16] {
         std::array::from_fn(|index| index.checked_sub(1).and_then(|at| self.0.get(at)).copied().unwrap_or(0))
     }

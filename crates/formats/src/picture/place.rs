@@ -1,3 +1,5 @@
+//! A backdrop, cut into the tiles and maps of two background layers.
+
 use std::cmp::Reverse;
 use std::path::Path;
 
@@ -18,9 +20,13 @@ type Block = [[Option<Colour>; 8]; 8];
 
 /// A backdrop of two layers, as tiles that they share and a map of each.
 pub struct Place {
+    /// Each is eight rows of eight palette indices. Mirror images are kept once.
     pub tiles: Vec<[u32; 8]>,
+    /// Each tile of a map has all its colours in one of them.
     pub palettes: Vec<Palette>,
+    /// The map of the far layer: 32 by 20 of the hardware's entries, each a tile, its flips and a palette.
     pub sky: Vec<u16>,
+    /// The same for the near layer.
     pub land: Vec<u16>,
 }
 

@@ -1,3 +1,5 @@
+//! Sprites and fonts, cut into frames.
+
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
@@ -8,17 +10,22 @@ use super::{Palette, Picture, to_rgb};
 pub struct Sheet {
     /// The file's name without the size.
     pub name: String,
+    /// All the frames, from left to right.
     pub picture: Picture,
+    /// Width and height. Without them, the whole picture is one frame.
     pub frame_size: Option<(usize, usize)>,
 }
 
 /// One frame, in strips eight pixels wide: each strip from top to bottom, a word for each row.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Frame {
+    /// In pixels, before it is filled up to whole strips.
     pub width: usize,
+    /// In pixels, which is also the words of one strip.
     pub height: usize,
     /// Up to the rightmost pixel that is not clear.
     pub ink_width: usize,
+    /// Eight palette indices each, the leftmost in the lowest four bits.
     pub words: Vec<u32>,
 }
 
@@ -33,6 +40,7 @@ pub fn name_and_frame_size(path: &Path) -> (String, Option<(usize, usize)>) {
 }
 
 impl Sheet {
+    /// Refuses a picture that is not one row of frames of the size in its name.
     pub fn read(path: &Path) -> Result<Self> {
         Self::new(Picture::read(path)?)
     }
@@ -46,6 +54,7 @@ impl Sheet {
         Ok(Self { name, picture, frame_size })
     }
 
+    /// Cuts them apart. It fails at a colour that the palette lacks.
     pub fn frames(&self, palette: &Palette) -> Result<Vec<Frame>> {
         let (width, height) = self.frame_size.unwrap_or((self.picture.width, self.picture.height));
         (0..self.picture.width).step_by(width).map(|left| self.frame(left, width, height, palette)).collect()

@@ -13,7 +13,9 @@ use super::{RoundFile, author};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LevelFile {
+    /// Its name, board, rule and par: all that a plain round has.
     pub round: Round,
+    /// From the `author:` line, without accents.
     pub author: Option<Author>,
     /// The file says `basket: no`. Never set for a riddle, which has none anyway.
     pub forbids_basket: bool,
@@ -59,6 +61,7 @@ impl LevelFile {
         self.level().start(Character::Medlar, false)
     }
 
+    /// Plays the proof by the cartridge's own rules. An empty one does not win.
     pub fn proof_wins(&self) -> bool {
         let mut game = self.begin();
         self.proof.iter().all(|&turn| game.play(turn).is_some())

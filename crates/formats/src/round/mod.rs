@@ -32,11 +32,13 @@ use crate::{Error, folder, text};
 /// A [`LevelFile`] that has no twist, no `basket: no` and no gift in its proof. Its author is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundFile {
+    /// Its name, board, rule and par.
     pub round: Round,
     /// Moves that win the round. Empty if the file gives none.
     pub proof: Vec<Move>,
 }
 
+/// Reads a round from a file, with its twists if it has any.
 pub fn read_level(path: impl AsRef<Path>) -> Result<LevelFile, Error> {
     parse_level(&text::read(&path)?, path)
 }

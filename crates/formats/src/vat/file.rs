@@ -16,9 +16,11 @@ const RUN_BEST: &str = "run the tool's `best --write` on it";
 /// It is displayed in the canonical form, without comments.
 #[derive(Clone, Debug)]
 pub struct BoardFile {
+    /// Full, as a game starts.
     pub vat: Vat,
     /// That of the file, without its number, unless it gives one.
     pub name: Phrase<{ Vintage::MAX_NAME }>,
+    /// A line that is shown with the name. Empty if the file gives none.
     pub note: Phrase<{ Vintage::MAX_NOTE }>,
     /// Gold's moves. Empty if the file gives none.
     pub proof: Vec<Move>,
@@ -43,6 +45,7 @@ impl BoardFile {
         }
     }
 
+    /// Whether it has a `gold:` line. Only [`Self::vintage`] checks that against the proof.
     pub fn has_gold(&self) -> bool {
         self.gold.is_some()
     }

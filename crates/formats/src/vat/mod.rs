@@ -22,6 +22,7 @@ use crate::round::line::Line;
 use crate::{Error, folder, text};
 use logic::press::Vat;
 
+/// Reads a board with its keys. Its proof is not played yet.
 pub fn read_file(path: impl AsRef<Path>) -> Result<BoardFile, Error> {
     parse_file(&text::read(&path)?, path)
 }

@@ -5,9 +5,12 @@ use std::path::Path;
 use crate::Error;
 use crate::error::quoted;
 
+/// A press on one cell, which takes the group that the cell is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
+    /// From 0 at the left.
     pub column: usize,
+    /// From 0 at the bottom.
     pub row: usize,
     /// Where it is in its file, so that a move that turns out to be illegal can be named.
     pub line: usize,
@@ -48,6 +51,7 @@ fn refuse_comment(line: &str) -> Result<(), String> {
     }
 }
 
+/// Writes `(column, row)` pairs as [`parse_moves`] reads them.
 pub fn print_moves(cells: impl Iterator<Item = (usize, usize)>) -> String {
     cells.map(|(column, row)| format!("{column},{row}\n")).collect()
 }

@@ -13,6 +13,7 @@ use crate::Error;
 pub struct Outcome {
     /// With the bonus for an empty vat.
     pub score: u32,
+    /// The fruit that are still in the vat.
     pub left: usize,
 }
 

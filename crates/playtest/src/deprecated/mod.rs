@@ -70,6 +70,7 @@ pub(crate) fn figures(screen: &str, values: &Values) -> [i32; 4] {
 }
 
 impl Player {
+    /// The number that a mode of Bough adds to its report.
     #[deprecated = "ask for the value `frames` in Overgrowth, and `hints` in a riddle"]
     pub fn mode_figure(&self) -> i32 {
         self.report().figures[3] >> 1

@@ -7,9 +7,12 @@ use crate::{Colour, Picture, project_path};
 
 /// The width of a fruit, and the file that has the nine in frames of `FRAME` pixels.
 pub const SIZES: [(usize, &str); 2] = [(14, "board/piece_16x16"), (10, "board/small_16x16")];
+/// The side of the square in which a fruit of either size is drawn, in pixels.
 pub const FRAME: usize = 16;
+/// The backdrops of release 0.1.0.
 #[deprecated = "`BACKDROPS` has them all"]
 pub const PLACES: [&str; 7] = ["spring", "summer", "autumn", "winter", "green", "barn", "cellar"];
+/// The folders of `gfx/places`, in the order of the docs' sheet of fruit.
 pub const BACKDROPS: [&str; 20] = [
     "spring_dawn",
     "spring_brook",
@@ -37,14 +40,17 @@ pub const BACKDROPS: [&str; 20] = [
 pub const PATCH: (usize, usize) = (96, 56);
 const PATCH_CORNER: (usize, usize) = (72, 44);
 
-/// The first colours of the signs' palette.
+/// The first colours of the overlay's palette.
 pub const SIGN_COLOURS: [&str; 8] = ["ink", "cream", "gold", "red", "slate", "dim", "paper", "wood"];
 
 /// A frame's pixels, row by row.
 pub type Drawing = Vec<Option<Colour>>;
 
+/// One frame of a font.
 pub struct Letter {
+    /// The character that it draws.
     pub name: char,
+    /// Up to its rightmost ink, so 0 for a space.
     pub width: usize,
     /// From the corner of its frame, row by row.
     pub ink: Vec<(usize, usize)>,
@@ -71,6 +77,7 @@ pub fn outlines(file: &str, width: usize) -> Vec<Vec<(usize, usize)>> {
     (0..art.width / width).map(outline).collect()
 }
 
+/// The [`PATCH`] of one of [`BACKDROPS`], with its land in front of its sky.
 pub fn backdrop(place: &str) -> Picture {
     let [land, sky] = ["land", "sky"].map(|layer| read(&format!("places/{place}/{layer}")));
     Picture::from_fn(PATCH.0, PATCH.1, |x, y| {
@@ -85,10 +92,12 @@ pub fn sign_colour(name: &str) -> Colour {
     to_rgb(read("ui/palette").palette().expect("the build read it too").entries()[1 + index])
 }
 
+/// The small letters of running text, from the space to `z`.
 pub fn body_font() -> Vec<Letter> {
     letters("fonts/body_8x10", 8, 10)
 }
 
+/// The large letters of titles, from the space to `z`.
 pub fn heading_font() -> Vec<Letter> {
     letters("fonts/heading_16x16", 16, 16)
 }

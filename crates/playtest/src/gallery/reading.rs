@@ -15,14 +15,19 @@ const THINNEST_LETTER: usize = 3;
 /// The rows of a fruit's frame that the fruit above and below it leave free.
 const FREE_ROWS: std::ops::Range<usize> = 3..13;
 
+/// A run of letters in one colour.
 pub struct Word {
+    /// Without the letters that are too thin to be told from scenery.
     pub text: String,
+    /// The colour of its ink.
     pub pen: Colour,
     /// The colour of each pixel that touches a letter.
     pub ground: Vec<Colour>,
 }
 
+/// A fruit that was found in a screenshot.
 pub struct SeenFruit {
+    /// Told by its pattern, not by its colours.
     pub kind: Fruit,
     /// The fruit's own pixels, as the screenshot has them.
     pub pixels: Drawing,
@@ -113,6 +118,7 @@ fn has_the_pattern(drawing: &Drawing, shown: impl Fn(usize) -> Colour) -> bool {
     })
 }
 
+/// It panics if there is no colour.
 pub fn commonest(colours: impl Iterator<Item = Colour>) -> Colour {
     let mut counts = BTreeMap::new();
     colours.for_each(|colour| *counts.entry(colour).or_insert(0) += 1);

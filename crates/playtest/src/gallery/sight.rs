@@ -24,20 +24,29 @@ const UNLIKE: f32 = 15.0;
 /// What WCAG asks.
 pub const SMALL_TEXT_CONTRAST: f32 = 4.5;
 
+/// A way of seeing the screen, under which the game must still be legible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sight {
+    /// The colours as they are.
     Plain,
+    /// Brightness alone.
     Grey,
+    /// Without the cones for red.
     Protan,
+    /// Without the cones for green.
     Deutan,
+    /// Without the cones for blue.
     Tritan,
+    /// On the first console's screen, which has no light.
     Unlit,
 }
 
 impl Sight {
+    /// In the order of the rows of the docs' sheet of fruit.
     pub const ALL: [Self; 6] =
         [Self::Plain, Self::Grey, Self::Protan, Self::Deutan, Self::Tritan, Self::Unlit];
 
+    /// What plain sight would have to be shown, to see the same.
     pub fn see(self, colour: Colour) -> Colour {
         let light = match self {
             Self::Plain => return colour,

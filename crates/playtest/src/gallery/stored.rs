@@ -7,12 +7,16 @@ use std::{fs, io, panic, thread};
 use crate::Picture;
 use crate::tour::{Album, WALKS};
 
+/// From the top of the project.
 pub const FOLDER: &str = "crates/playtest/pictures";
 
+/// By the names that the walks give them, which are also those of their files.
 pub type Screens = BTreeMap<String, Picture>;
 
+/// Why a stored picture has to be renewed.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Difference {
+    /// At least one pixel is another.
     Changed,
     /// Its file is missing or damaged.
     NotStored,
@@ -39,6 +43,7 @@ fn path(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("{name}.png"))
 }
 
+/// Names each picture that is not as stored, and changes no file.
 pub fn differences(folder: &Path, screens: &Screens) -> Vec<(String, Difference)> {
     let unlike = screens.iter().filter_map(|(name, picture)| match Picture::read_png(path(folder, name)) {
         Ok(stored) => (stored != *picture).then(|| (name.clone(), Difference::Changed)),

@@ -11,11 +11,12 @@ pub use crate::deprecated::bough::*;
 use crate::tour::Album;
 use crate::{Keys, Player, project_path};
 
-/// Those of spring.
+/// Spring's plain rounds, of which the first opens the year.
 pub fn season_rounds() -> Vec<RoundFile> {
     round_files("levels/seasons/spring")
 }
 
+/// By path. The folder is named from the top of the project, and its rounds must be plain.
 pub fn round_files(folder: &str) -> Vec<RoundFile> {
     round_paths(folder).iter().map(|path| round::read(path).expect("the build read it too")).collect()
 }
@@ -84,10 +85,12 @@ impl Player {
         (player, round)
     }
 
+    /// From the title or the main menu to the round that the map opens on, with its lessons put away.
     pub fn start_seasons(&mut self) -> &mut Self {
         self.enter(Entry::Seasons).expect("map").press(Keys::A).skip_lessons().expect("bough")
     }
 
+    /// The ROM reports the aim, the shots and the score of this game.
     #[track_caller]
     pub fn assert_shows_round(&self, game: &Game) {
         let report = self.report();
@@ -97,6 +100,7 @@ impl Player {
         );
     }
 
+    /// Whether a shot is in the air, or what it did is still being shown.
     pub fn is_shot_showing(&self) -> bool {
         self.is("busy")
     }
@@ -134,6 +138,7 @@ impl Player {
     }
 }
 
+/// Pictures from the title to a round that is won, and to one that is lost.
 pub fn walk(album: &mut Album) {
     let (player, rounds) = (&mut Player::new(), season_rounds());
     album.take("title", player);
@@ -155,6 +160,7 @@ pub fn walk(album: &mut Album) {
     album.take("let-go", player.enter(Entry::Seasons).tap_times(Keys::A, 30));
 }
 
+/// Pictures of [`great_windfall`] as it comes down.
 pub fn windfall_walk(album: &mut Album) {
     let (mut player, _) = Player::on_board(great_windfall());
     album.take("full-board", player.tap(Keys::L).tap(Keys::R).wait(4));

@@ -16,17 +16,27 @@ use crate::{Keys, Player, project_path};
 /// Rows of the setup screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupRow {
+    /// Starts a game with the settings below.
     Play,
+    /// Steps through [`Goal::ALL`].
     Mode,
+    /// Steps through the cartridge's figure sets, and then those of packs.
     Set,
+    /// The one to start at, from 1.
     Level,
+    /// Any, and then the numbered ones from 1.
     Deal,
+    /// How many of the figures to come are shown.
     Next,
+    /// Opens the chosen mode's lesson.
     HowToPlay,
+    /// Opens "parcel shelves".
     Parcels,
+    /// Opens "hall", or asks first if the set is too large.
     SideBySide,
 }
 
+/// By the name of its file in `levels/cartload`, without `.xml`.
 pub fn figure_set(name: &str) -> FigureSet {
     formats::figures::read(project_path(&format!("levels/cartload/{name}.xml")))
         .expect("the build read it too")
@@ -42,6 +52,7 @@ pub fn posts(columns: u8, rows: u8, pitch: u16) -> FigureSet {
 /// The game on the ROM, played along on the desktop frame for frame, so that a bot can see it.
 #[derive(Clone)]
 pub struct Mirror {
+    /// The one that the ROM must be playing.
     pub set: FigureSet,
     /// A copy of the trip's.
     pub game: Game,
@@ -65,6 +76,7 @@ impl Mirror {
         mirror
     }
 
+    /// The game with its mode's own rules, and the score that the ROM shows.
     pub fn trip(&self) -> &Trip {
         &self.trip
     }
@@ -103,6 +115,7 @@ impl Mirror {
         self.catch_up(player);
     }
 
+    /// The ROM reports the same frame and score.
     #[track_caller]
     pub fn assert_shown(&self, player: &Player) {
         let report = player.report();
@@ -125,6 +138,7 @@ impl Mirror {
         }
     }
 
+    /// The same with the careful bot at the buttons.
     pub fn play_well(&mut self, player: &mut Player, is_done: impl Fn(&Game) -> bool) {
         let mut bot = Bot::new(Style::CAREFUL);
         self.play(player, |set, game| bot.play(set, game), is_done);
@@ -144,6 +158,7 @@ impl Mirror {
     }
 }
 
+/// By the usual key map.
 pub fn buttons_for(input: Input) -> Keys {
     let wanted = [
         (Keys::LEFT, input.shift < 0),
@@ -168,6 +183,7 @@ impl Player {
         self.set_up_trip(goal, set).choose(SetupRow::Play as usize).skip_lessons().expect(mode_of(goal).name)
     }
 
+    /// From the title or the main menu. It stays in the setup.
     pub fn set_up_trip(&mut self, goal: Goal, set: usize) -> &mut Self {
         let mode = Goal::ALL.iter().position(|&it| it == goal).expect("it is one of all");
         self.enter(Entry::Cartload).expect("cartload setup");
@@ -182,6 +198,7 @@ impl Player {
         self
     }
 
+    /// On a new cartridge, with the first set and the lessons put away.
     pub fn in_delivery() -> Self {
         let mut player = Self::new();
         player.start_cartload(Mode::Delivery, 0);
@@ -204,6 +221,7 @@ fn five_rows(player: &mut Player, set: FigureSet) {
     player.wait(40);
 }
 
+/// Random play, a bot, and the most rows that can go at once.
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Cartload, random play",
@@ -225,6 +243,7 @@ pub const TRIALS: &[Trial] = &[
     },
 ];
 
+/// Pictures of the setup, the lessons, and games with narrow and wide carts.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take("cartload-setup", player.enter(Entry::Cartload));

@@ -49,10 +49,13 @@ impl Hand {
     }
 }
 
+/// The ROM's Duel, played along on the desktop step for step, so that each side's shots can be planned.
 pub struct Mirror {
+    /// As of the latest step.
     pub duel: Duel,
     /// Of the latest step.
     pub reports: [duel::Report; 2],
+    /// By side, since the game began.
     pub gifts_fired: [u32; 2],
     hands: [Hand; 2],
     /// With what it presses next.

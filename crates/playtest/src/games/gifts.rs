@@ -16,8 +16,11 @@ use crate::{Keys, Player};
 
 /// A way into a round that fills the basket, and leaves plenty to spend the gift on.
 pub struct Earning {
+    /// Whose gift is earned.
     pub character: Character,
+    /// Its index in [`SEASONS`].
     pub round: usize,
+    /// The start of the round's proof, up to the shot that fills the basket.
     pub turns: Vec<Move>,
     /// After those.
     pub game: BasketGame,
@@ -63,6 +66,7 @@ impl Earning {
         player
     }
 
+    /// See [`best_gift_turn`].
     pub fn best_turn(&self) -> Turn {
         best_gift_turn(&self.game)
     }
@@ -83,6 +87,7 @@ impl Player {
         Self::continuing_round_with(game, |_| {})
     }
 
+    /// The same, after `more` has changed the save.
     pub fn continuing_round_with(game: &BasketGame, more: impl FnOnce(&mut Profile)) -> Self {
         let mut player = Self::with_profile(|save| {
             more(save);
@@ -93,6 +98,7 @@ impl Player {
         player
     }
 
+    /// As [`Self::assert_shows_round`], and the basket, the streak and the gift too.
     #[track_caller]
     pub fn assert_shows_basket(&self, game: &BasketGame) {
         self.assert_shows_round(game.game());
@@ -136,6 +142,7 @@ fn sweep_and_shoot(player: &mut Player) {
     player.tap(Keys::DOWN).hold(Keys::LEFT, 60).hold(Keys::RIGHT, 70).tap(Keys::A).wait(400);
 }
 
+/// A round with gifts, and three gifts that are aimed over a full board.
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Seasons, a round with streaks and gifts",
@@ -163,6 +170,7 @@ pub const TRIALS: &[Trial] = &[
     },
 ];
 
+/// Pictures of each character's gift, as it is aimed and as it strikes.
 pub fn walk(album: &mut Album) {
     for character in Character::ALL {
         let (earning, name) = (Earning::of(character), character.gift().name().to_lowercase());

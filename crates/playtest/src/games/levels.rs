@@ -10,22 +10,29 @@ use logic::level::{Level, LevelList, StoredLevel};
 
 use crate::project_path;
 
+/// What the files of Seasons say, with their proofs.
 pub static YEAR_FILES: LazyLock<Year> =
     LazyLock::new(|| Year::read(project_path("levels")).expect("the build read it too"));
 
+/// The routes through [`SEASONS`], as the map has them.
 pub static YEAR: LazyLock<&Campaign> = LazyLock::new(|| YEAR_FILES.leak_campaign());
 
+/// Every round of the year. The order is that of the files, not of play.
 pub static SEASONS: LazyLock<LevelList> = LazyLock::new(|| YEAR.levels);
 
+/// In the order of their map.
 pub static RIDDLES: LazyLock<LevelList> =
     LazyLock::new(|| list(round::files_in(project_path("levels/riddles"))));
 
+/// In the order of their shelves.
 pub static PARCELS: LazyLock<LevelList> =
     LazyLock::new(|| list(parcel::files_in(project_path("levels/parcels"))));
 
+/// In the order of their shelf.
 pub static VINTAGES: LazyLock<LevelList> =
     LazyLock::new(|| list(vat::files_in(project_path("levels/vintages"))));
 
+/// It panics past the end of the list.
 #[track_caller]
 pub fn at(levels: LevelList, index: usize) -> Level {
     Level::at(levels, index).expect("the list is that long")

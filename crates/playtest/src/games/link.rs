@@ -13,15 +13,19 @@ const CABLE_ROW: usize = 6;
 /// No game between careless players lasts this many frames.
 const LONGEST_GAME: u32 = 20_000;
 
+/// The game of a linked match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sport {
+    /// Bough, with baskets.
     Duel,
+    /// Cartload, with the first set.
     SideBySide,
 }
 
 /// What is different about a cartridge that ours cannot get on with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stranger {
+    /// It names another release, so it never gets into the lobby.
     Version,
     /// Its shots fly at other angles.
     Rules,
@@ -94,6 +98,7 @@ impl Pair {
         self
     }
 
+    /// Whether every console has this screen up, at rest or not.
     pub fn is_on(&self, screen: &str) -> bool {
         self.reports().all(|report| report.screen == screen)
     }

@@ -13,6 +13,7 @@ use crate::{Keys, Player};
 /// More presses than any way across a page takes.
 const PATIENCE: usize = 2 * STOPS;
 
+/// Steps count from 0. It panics past the end of the route.
 #[track_caller]
 pub fn round_at(route: Route, step: usize) -> Level {
     YEAR.round_at(Place { route, step }).expect("the route is that long")
@@ -54,6 +55,7 @@ impl Player {
         })
     }
 
+    /// From anywhere on the map. It stops in front of the gate, open or shut.
     #[track_caller]
     pub fn walk_to_gate(&mut self, byway: Route) -> &mut Self {
         self.turn_to_season(byway.season).steer_until(byway.name(), |player| {
@@ -106,6 +108,7 @@ fn reach_with_bests(save: &mut Profile, round: Level) {
     save.milestones.edit().lessons_seen = u128::MAX;
 }
 
+/// Pictures of a new map, its news, and a main path and a byway of each season.
 pub fn walk(album: &mut Album) {
     let on_the_map = |fill: &dyn Fn(&mut Profile)| {
         let mut player = Player::with_profile(fill);

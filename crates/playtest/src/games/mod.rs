@@ -41,27 +41,42 @@ pub const PLAY_KEYS: Keys = Keys::all().difference(Keys::START).difference(Keys:
 /// The main menu, from the top, after Continue. A ROM with packs also has Packs, after Workshop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
+    /// Opens "map", or a scene that is due.
     Seasons,
+    /// Opens "overgrowth setup".
     Overgrowth,
+    /// Opens a "map" of its own.
     Riddles,
+    /// Opens "hall", which also leads to the cable.
     Duel,
+    /// Opens "cartload setup".
     Cartload,
+    /// Opens "press setup".
     CiderPress,
+    /// Opens "shelf".
     Workshop,
+    /// Opens "records", at the first page.
     Records,
+    /// Opens "options", with the row that erases the save.
     Options,
 }
 
 /// The pause menu, from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum PauseRow {
+    /// Does what B does.
     Resume,
+    /// Asks first, if a move has been made.
     Restart,
     /// Only Cider Press has this row.
     NewDeal,
+    /// Opens "lesson".
     HowToPlay,
+    /// Opens "options", without the row that erases the save.
     Options,
+    /// Says how to wake the console, before it sleeps.
     Sleep,
+    /// Keeps the game for Continue, if its mode can.
     Leave,
 }
 

@@ -10,19 +10,33 @@ pub const RUMBLE_ROW: usize = 11;
 /// The other rows of Options, from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
+    /// A volume, which stops at both ends.
     Music,
+    /// The same for the sounds of play.
     Effects,
+    /// Off, Short or Full.
     Guide,
+    /// Slow, Normal or Fast.
     AimSpeed,
+    /// Five steps, longer to the right.
     RepeatDelay,
+    /// Five steps, faster to the right.
     RepeatRate,
+    /// Opens "buttons" for Bough.
     SlingButtons,
+    /// Opens "buttons" for Cartload.
     CartloadButtons,
+    /// Opens "buttons" for Cider Press.
     PressButtons,
+    /// A switch that lifts the dark colours.
     Bright,
+    /// A switch that stops the shaking, the sky and the weather.
     LessMotion,
+    /// Never, or after 2, 5, 10 or 20 minutes.
     IdleSleep = RUMBLE_ROW as isize + 1,
+    /// A switch that keeps the bough from sinking.
     Gentle,
+    /// Asks twice. Only the main menu's Options has it.
     Erase,
 }
 
@@ -47,6 +61,7 @@ impl Player {
     }
 }
 
+/// Pictures of the options, the questions before an erasure, and a game with other buttons.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take("options", player.enter(Entry::Options).wait(20));

@@ -11,18 +11,23 @@ use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
 
-/// The setup's rows.
+/// The setup's first row, which starts the game.
 pub const PLAY_ROW: usize = 0;
+/// Switches between the basket and the Plain rules.
 pub const RULES_ROW: usize = 1;
+/// Steps through the characters who have been won.
 pub const PLAYER_ROW: usize = 2;
 const PACE_ROW: usize = 3;
 const DEAL_ROW: usize = 4;
+/// Opens the lesson.
 pub const HOW_TO_PLAY_ROW: usize = 5;
 /// Further than this many degrees is swept, and the rest is nudged.
 const NUDGES: i32 = 6;
 
+/// The ROM's game, played along on the desktop frame for frame, so that its shots can be planned.
 #[derive(Clone)]
 pub struct Mirror {
+    /// As of the latest frame.
     pub rules: Overgrowth,
     thumbs: Thumbs,
     plan: Option<Move>,
@@ -65,6 +70,7 @@ impl Mirror {
         keys_for(plan.aim, &mut plan.swap, game, &self.thumbs, may_shoot)
     }
 
+    /// The ROM reports the same frame, aim, shots and score.
     #[track_caller]
     pub fn assert_shown(&self, player: &Player) {
         player.assert_shows_round(self.rules.game());
@@ -116,6 +122,7 @@ impl Player {
     }
 }
 
+/// One whole game at the fastest pace.
 pub const TRIALS: &[Trial] = &[Trial {
     name: "Overgrowth, played until it is lost",
     start: || {
@@ -133,6 +140,7 @@ pub const TRIALS: &[Trial] = &[Trial {
     },
 }];
 
+/// Pictures from the setup to a game that is lost.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take("overgrowth-setup", player.enter(Entry::Overgrowth).expect("overgrowth setup"));

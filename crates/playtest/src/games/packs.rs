@@ -16,6 +16,7 @@ use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Cartridge, Emulator, Keys, Player, project_path};
 
+/// From the top of the project.
 pub const EXAMPLE_FOLDER: &str = "example-pack";
 
 /// With the example pack.
@@ -58,6 +59,7 @@ pub fn rounds(name: &str, first: usize, count: usize) -> PackFolder {
     folder(name, (first..first + count).map(round))
 }
 
+/// The built ROM with these packs, as the tool would make it. It panics on a refusal.
 pub fn packed(folders: &[PackFolder]) -> Cartridge {
     let built = Cartridge::built();
     built.with_bytes(accepted(|findings| {
@@ -90,6 +92,7 @@ pub fn example_with(words: &str) -> (usize, PathBuf) {
     found.unwrap_or_else(|| panic!("the example has no {words}"))
 }
 
+/// By its row in the pack's list, which must be that of a round.
 pub fn example_round(row: usize) -> LevelFile {
     round::read_level(&example_files()[row]).expect("it has been packed")
 }
@@ -105,6 +108,7 @@ impl Player {
         self.enter_row(Entry::Workshop as usize + 1).expect("packs")
     }
 
+    /// From the title or the main menu, to the levels of the pack in this row.
     pub fn open_pack(&mut self, row: usize) -> &mut Self {
         self.open_packs().choose(row).expect("pack")
     }
@@ -147,6 +151,7 @@ pub fn save_with_wins(wins: usize) -> super::saves::Sram {
     })
 }
 
+/// The longest lists, and the example played through.
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Packs, page upon page of 64 packs",
@@ -181,6 +186,7 @@ pub const TRIALS: &[Trial] = &[
     },
 ];
 
+/// Pictures of both lists, a damaged pack, and levels of the example.
 pub fn walk(album: &mut Album) {
     let mut bytes =
         packed(&[read(EXAMPLE_FOLDER), read("levels/riddles"), read("levels/vintages")]).bytes().to_vec();

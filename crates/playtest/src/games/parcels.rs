@@ -15,6 +15,7 @@ use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player, project_path};
 
+/// In the order of their shelves, each with its proof.
 pub fn all() -> Vec<Parcel> {
     let read = |path| parcel::read(path).and_then(|file| file.proven());
     let parcels =
@@ -38,10 +39,12 @@ impl Player {
         })
     }
 
+    /// From the title or the main menu.
     pub fn open_shelves(&mut self) -> &mut Self {
         self.enter(Entry::Cartload).choose(SetupRow::Parcels as usize).expect("parcel shelves")
     }
 
+    /// At its first figure, with the lessons put away.
     pub fn in_parcel(index: usize) -> Self {
         let mut player = Self::before_parcel(index);
         player.open_shelves().press(Keys::A).skip_lessons().expect("parcel");
@@ -65,6 +68,7 @@ impl Player {
     }
 }
 
+/// The longest parcel, solved and played at random.
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Parcels, the longest solved",
@@ -81,6 +85,7 @@ pub const TRIALS: &[Trial] = &[
     },
 ];
 
+/// Pictures of the lessons, the shelves, a hint, both results and a replay.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take("parcel-menu", player.enter(Entry::Cartload).point_at(SetupRow::Parcels as usize).wait(10));

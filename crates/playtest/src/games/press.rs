@@ -9,13 +9,16 @@ use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
 
+/// The first deal of the largest vat, with four kinds.
 pub const HUGE: Deal = Deal::new(Size::Huge, 4, 1);
 /// The last row of the set-up.
 pub const VINTAGES_ROW: usize = 5;
 const WORK_RAM: (u32, usize) = (0x0200_0000, 256 * 1024);
 
+/// A column and a row, from 0 at the bottom left.
 pub type Cell = (usize, usize);
 
+/// Random play, and the largest vat's busiest moments.
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Cider Press, random play",
@@ -65,6 +68,7 @@ pub const TRIALS: &[Trial] = &[
     },
 ];
 
+/// The game that the ROM starts for this deal.
 pub fn dealt(deal: Deal) -> Game {
     Dealer::new(deal).finish()
 }
@@ -134,6 +138,7 @@ impl Player {
         })
     }
 
+    /// The ROM reports the fruit left and the score of this game.
     #[track_caller]
     pub fn assert_shows_vat(&self, game: &Game) {
         let report = self.report();
@@ -143,6 +148,7 @@ impl Player {
         );
     }
 
+    /// Where the ROM says that it is, in a vat that is in play.
     pub fn cursor(&self) -> Cell {
         (self.value("column") as usize, self.value("row") as usize)
     }
@@ -162,6 +168,7 @@ impl Player {
     }
 }
 
+/// Pictures of the set-up, the lessons, both endings, and the other sizes of vat.
 pub fn walk(album: &mut Album) {
     let (player, deal) = (&mut Player::new(), Deal::default());
     album.take("press-setup", player.set_up_deal(deal));

@@ -41,6 +41,7 @@ pub fn edited(sram: &Sram, change: impl FnOnce(&mut Profile)) -> Sram {
     sram_of(&chip)
 }
 
+/// A blank save after this change has been written to it.
 pub fn made(fill: impl FnOnce(&mut Profile)) -> Sram {
     edited(&BLANK, fill)
 }
@@ -64,6 +65,7 @@ pub fn keep<M: Mode>(profile: &mut Profile, snapshot: M::Snapshot, level: Option
     session.suspend(profile);
 }
 
+/// Makes this Cider Press's waiting game, with no hint taken.
 pub fn keep_vat(profile: &mut Profile, game: &logic::press::Game) {
     keep::<Press>(profile, press::Snapshot { is_hinted: false, game: game.suspended() }, None);
 }
@@ -92,20 +94,32 @@ pub fn reach_riddle(profile: &mut Profile, index: usize, acorns: fn(usize) -> u8
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contents {
+    /// As the Options screen has set them.
     pub options: Options,
+    /// What the menus were last set to.
     pub choices: Choices,
+    /// The lessons and scenes that were seen, and the rivals who were beaten.
     pub milestones: Milestones,
+    /// The counts of all games together.
     pub lifetime: Tallies,
+    /// By slot.
     pub workshop: Vec<Option<WorkshopRound>>,
+    /// The round that was being edited.
     pub draft: Option<WorkshopDraft>,
+    /// One for each level that has been won.
     pub bests: Vec<(LevelId, LevelBest)>,
+    /// The score tables of each mode.
     pub standings: Vec<Standing>,
+    /// The games that can be continued.
     pub waiting: Vec<Waiting>,
+    /// Each mode's best and then its last, where it has them.
     pub replays: Vec<Replay>,
+    /// What loading found damaged, or could not read.
     pub troubles: Troubles,
 }
 
 impl Contents {
+    /// From a save of either format, and any chip.
     pub fn of(save: &[u8]) -> Self {
         let profile = read(save);
         let replays = profile.modes().flat_map(|mode| [mode.best_game, mode.last_game]);

@@ -19,8 +19,9 @@ pub const INITIALS_ROW: usize = 4;
 /// Duel's, between those of Bough's modes and Cartload's.
 pub const MATCHES_PAGE: usize = Page::Matches as usize;
 
-/// From the first.
+/// The pages of the records, from the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after what its page shows")]
 pub enum Page {
     Seasons,
     Overgrowth,
@@ -103,6 +104,7 @@ impl Player {
     }
 }
 
+/// Pictures of the initials, and of pages that are empty or have the widest values.
 pub fn walk(album: &mut Album) {
     let (mut player, _) = Player::at_dead_end(Deal::default());
     album.take("records-results", player.wait(10));

@@ -98,6 +98,7 @@ impl Player {
     }
 }
 
+/// Pictures of five modes' replays, their dialogs, and the title's demonstration.
 pub fn walk(album: &mut Album) {
     let names = ["replay-seasons", "replay-overgrowth", "replay-riddle", "replay-cartload", "replay-press"];
     for (solo, name) in Solo::ALL.into_iter().zip(names) {

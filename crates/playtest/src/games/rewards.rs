@@ -7,6 +7,7 @@ use super::{Entry, seasons};
 use crate::tour::Album;
 use crate::{Keys, Player};
 
+/// The most that the year gives.
 pub fn all_acorns() -> usize {
     3 * SEASONS.len()
 }
@@ -35,6 +36,7 @@ impl Player {
     }
 }
 
+/// Pictures of the garden and the bandstand, as acorns open them.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::with_acorns(30);
     album.take("garden-begun", player);

@@ -10,6 +10,7 @@ use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
 
+/// In the order of their map, each with its proof.
 pub fn all() -> Vec<RoundFile> {
     round_files("levels/riddles")
 }
@@ -42,6 +43,7 @@ fn in_the_longest() -> Player {
     player
 }
 
+/// The longest riddle, solved and played at random.
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Riddles, the longest solved",
@@ -60,6 +62,7 @@ pub const TRIALS: &[Trial] = &[
     },
 ];
 
+/// Pictures of the map, the lesson, a hint and both results.
 pub fn walk(album: &mut Album) {
     let (index, file) = longest();
     let player = &mut Player::before_riddle(index);

@@ -13,14 +13,18 @@ use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Pair, Player, Report};
 
-/// Rows of the hall.
+/// The hall's row that steps through the rivals who are open.
 pub const RIVAL_ROW: usize = 1;
+/// Steps through the kinds of Duel, and then the sets of Side by side.
 pub const GAME_ROW: usize = 2;
+/// Steps through the characters who have been won.
 pub const CHARACTER_ROW: usize = 3;
+/// Ours, and the rival's. One step to the left is the heaviest.
 pub const HANDICAP_ROWS: [usize; 2] = [4, 5];
 
 /// Steps to the right in the Game row, from Duel.
 pub const TO_PLAIN_DUEL: usize = 1;
+/// The same to Side by side, with its first set.
 pub const TO_SIDE_BY_SIDE: usize = 2;
 
 const MOST_GAMES: usize = 12;
@@ -46,6 +50,7 @@ impl Player {
         self.choose(0).skip_lessons().await_play()
     }
 
+    /// Sits out the countdown before a game of a match.
     pub fn await_play(&mut self) -> &mut Self {
         self.wait_until("play", |report| report.screen == "bout" && report.value("steps") >= 1)
     }
@@ -99,6 +104,7 @@ fn fidget(player: &mut Player) {
     player.fidget(5, 3600, PLAY_KEYS - Keys::B - Keys::UP - Keys::DOWN);
 }
 
+/// Random play of each game against the hardest rival.
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Duel, full boards against Vesper",
@@ -120,6 +126,7 @@ pub const TRIALS: &[Trial] = &[
     },
 ];
 
+/// Pictures of the hall, the lessons, and a Duel to its result.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::before_rival(Rival::Sixpence);
     album.take("hall", player.wait(2));
@@ -157,6 +164,7 @@ pub fn stages_walk(album: &mut Album) {
     }
 }
 
+/// Pictures of the lobby, and of a result over the cable.
 pub fn link_walk(album: &mut Album) {
     let mut take = |name: &str, pair: &mut Pair| album.0.push((name.to_owned(), pair.pictures().remove(0)));
     let pair = &mut Pair::in_lobby_as([Character::Tansy, Character::Medlar]);

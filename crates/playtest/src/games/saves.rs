@@ -12,8 +12,10 @@ use crate::deprecated::downgraded;
 use crate::tour::Album;
 use crate::{Cartridge, Emulator, Keys, Player, SAVE_BYTES};
 
+/// A whole save, as the smallest chip holds it.
 pub type Sram = [u8; SAVE_BYTES];
 
+/// As the chip is before its first write.
 pub static BLANK: Sram = [0xFF; SAVE_BYTES];
 
 /// As the first release wrote it in play.
@@ -99,6 +101,7 @@ pub fn with_impossible_vat() -> Sram {
 }
 
 impl Player {
+    /// At the first screen, which is a notice if the save has troubles. It opens on flash too.
     pub fn with_save(sram: &Sram) -> Self {
         Self::with_file(sram)
     }
@@ -108,6 +111,7 @@ impl Player {
         Self::switch_on(Emulator::with_save(&Cartridge::built(), save))
     }
 
+    /// What a power cut would leave now. It panics on flash.
     pub fn sram(&self) -> Sram {
         self.emulator.save().try_into().expect("the chip is SRAM")
     }
@@ -149,6 +153,7 @@ impl Player {
     }
 }
 
+/// Pictures of Continue, and of each notice about the save.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::in_first_round();
     player.tap(Keys::A).wait(90).cut_power();

@@ -11,11 +11,11 @@ use super::{Entry, PauseRow, bough, map, profiles};
 use crate::tour::Album;
 use crate::{Keys, Player};
 
-/// Of the released ones.
+/// In `levels/seasons`, without those of `levels/year`.
 pub const ROUNDS_A_SEASON: usize = 30;
 const NAMES: [&str; 4] = ["spring", "summer", "autumn", "winter"];
 
-/// The 120 released rounds, which are the first of [`SEASONS`].
+/// The 120 plain rounds of `levels/seasons`, which are the first of [`SEASONS`].
 pub fn rounds() -> Vec<RoundFile> {
     NAMES.iter().flat_map(|season| bough::round_files(&format!("levels/seasons/{season}"))).collect()
 }
@@ -25,6 +25,7 @@ pub fn in_order() -> impl Iterator<Item = Level> {
     Route::all().flat_map(|route| YEAR.rounds(route))
 }
 
+/// What the file of a round of [`SEASONS`] says, with its proof.
 pub fn file_of(round: Level) -> &'static LevelFile {
     &YEAR_FILES.rounds[round.index()].file
 }
@@ -79,6 +80,7 @@ impl Player {
     }
 }
 
+/// Pictures of a round in each season, and of a conker and of frost as they go.
 pub fn walk(album: &mut Album) {
     for (season, name) in NAMES.iter().enumerate() {
         let player = &mut Player::before_round(season * ROUNDS_A_SEASON + 14);
@@ -109,11 +111,13 @@ pub fn walk(album: &mut Album) {
     }
 }
 
+/// Pictures of the story's scenes.
 #[deprecated = "it is `story::walk`"]
 pub fn story_walk(album: &mut Album) {
     super::story::walk(album);
 }
 
+/// A picture of each page of How to play.
 pub fn lessons_walk(album: &mut Album) {
     let player = &mut Player::in_first_round();
     player.pause_and_choose(PauseRow::HowToPlay).expect("lesson");

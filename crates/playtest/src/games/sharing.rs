@@ -17,6 +17,7 @@ use crate::{Keys, Pair, Player};
 
 const NAME_KEYS: &[u8] = b"ABCDEFGHIJKLM-NOPQRSTUVWXYZ'abcdefghijklm,nopqrstuvwxyz.0123456789!?& ";
 
+/// One of spring's, whose code is quick to type.
 pub fn short_round() -> Round {
     bough::season_rounds().swap_remove(3).round
 }
@@ -79,6 +80,7 @@ pub fn save_of(rounds: &[(Round, bool)]) -> saves::Sram {
     })
 }
 
+/// The making of the largest QR code.
 pub const TRIALS: &[Trial] = &[Trial {
     name: "Workshop, the longest code and its QR code",
     start: || with_received(&longest_shared_round(), 1, 999),
@@ -86,6 +88,7 @@ pub const TRIALS: &[Trial] = &[Trial {
     play: |player| _ = player.show_first_code(),
 }];
 
+/// Pictures of codes, the keyboard, a round on the cable, and a challenge.
 pub fn walk(album: &mut Album) {
     let rounds = [(short_round(), true), (longest_round(), true)];
     let maker = || {

@@ -19,6 +19,7 @@ const SIDE_BY_SIDE_ROW: usize = SetupRow::SideBySide as usize;
 /// A first game against Burr, played along on the desktop, with Vesper's habits at our buttons.
 pub struct Mirror {
     set: FigureSet,
+    /// The two carts, as of the latest step.
     pub both: SideBySide,
     players: [CartPlayer; 2],
     inputs: [Input; 2],
@@ -39,6 +40,7 @@ impl Mirror {
         }
     }
 
+    /// Presses the buttons until the game `is_done` or over.
     pub fn play(&mut self, player: &mut Player, is_done: impl Fn(&SideBySide) -> bool) {
         while self.both.outcome().is_none() && !is_done(&self.both) {
             player.hold(buttons_for(self.inputs[0]), 1);
@@ -58,6 +60,7 @@ impl Player {
         self.step_right(GAME_ROW, set).choose(0).expect("lesson")
     }
 
+    /// Against Burr, on a new cartridge, with the lesson put away.
     pub fn in_side_by_side(set: usize) -> Self {
         let mut player = Self::new();
         player.choose_side_by_side(set).skip_lessons().expect("bout");
@@ -65,6 +68,7 @@ impl Player {
     }
 }
 
+/// One whole game.
 pub const TRIALS: &[Trial] = &[Trial {
     name: "Side by side, against Burr",
     start: || Player::in_side_by_side(0),
@@ -72,6 +76,7 @@ pub const TRIALS: &[Trial] = &[Trial {
     play: |player| Mirror::new(player, figure_set("market")).play(player, |_| false),
 }];
 
+/// Pictures from the lesson to a game that is won, and of another set.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take("side-by-side-lesson", player.choose_side_by_side(0).wait(50));

@@ -7,26 +7,31 @@ use save::{ChipKind, Key, PAGE_BYTES, Protection, Store};
 use super::profiles::{chip_with, sram_of};
 use super::saves::Sram;
 
-/// The keys are those of `docs/saves.md`.
+/// The record of the options. `docs/saves.md` lists all the keys.
 pub const OPTIONS: Key = 1;
+/// The record of the lessons seen and the rivals beaten.
 pub const MILESTONES: Key = 3;
-/// No record of this ROM's has these four.
+/// No record of this ROM's has these keys, or the next.
 const UNKNOWN: [Key; 3] = [60, 61, 62];
 const SCRATCH: Key = 63;
 
+/// The key of a mode's score tables.
 pub fn scores_of(mode: ModeId) -> Key {
     64 + 4 * mode.number
 }
 
+/// The key of a mode's waiting game.
 pub fn game_of(mode: ModeId) -> Key {
     scores_of(mode) + 1
 }
 
+/// Its bytes, from any chip. Nothing if it is missing or ruined.
 pub fn record(save: &[u8], key: Key) -> Option<Vec<u8>> {
     let mut chip = chip_with(save);
     Store::open(&mut chip).read(&mut chip, key).ok()
 }
 
+/// With these bytes under the key, and a good checksum, whatever they mean.
 pub fn with_record(sram: &Sram, key: Key, bytes: Vec<u8>) -> Sram {
     let mut chip = chip_with(sram);
     let mut store = Store::open(&mut chip);

@@ -11,17 +11,28 @@ use super::{Entry, map, profiles, seasons};
 use crate::tour::Album;
 use crate::{Keys, Player};
 
+/// A scene of the story, by what brings it on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scene {
+    /// Before spring's first stop.
     Opening,
+    /// Before the first stop of a later season.
     TurnInto(Season),
+    /// Before the visitor's round.
     Arrival(Visitor),
+    /// After that round is won.
     Parting(Visitor),
-    Ending { has_all_acorns: bool },
+    /// After winter's last stop is won.
+    Ending {
+        /// The scene is another if not one of the year's is missing.
+        has_all_acorns: bool,
+    },
+    /// After the ending.
     Credits,
 }
 
 impl Scene {
+    /// With both endings.
     pub fn all() -> impl Iterator<Item = Self> {
         let turns = Season::ALL[1..].iter().map(|&season| Self::TurnInto(season));
         let visits = Visitor::ALL.into_iter().flat_map(|it| [Self::Arrival(it), Self::Parting(it)]);
@@ -53,6 +64,7 @@ impl Scene {
         }
     }
 
+    /// Otherwise it comes before the round.
     pub fn follows_its_round(self) -> bool {
         matches!(self, Self::Parting(_) | Self::Ending { .. } | Self::Credits)
     }
@@ -104,6 +116,7 @@ impl Player {
         self
     }
 
+    /// Whether this scene is up. It does not tell the two endings apart.
     pub fn is_at(&self, scene: Scene) -> bool {
         self.report().values.get("scene") == Some(scene.bit())
     }
@@ -118,6 +131,7 @@ impl Player {
     }
 }
 
+/// A picture of each scene, some lines in.
 pub fn walk(album: &mut Album) {
     /// The speaker has finished.
     const PAUSE: u32 = 90;

@@ -16,8 +16,10 @@ use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
 
+/// The ROM's game, played along on the desktop frame for frame, so that its shots can be planned.
 #[derive(Clone)]
 pub struct Mirror {
+    /// As of the latest frame.
     pub rules: Thicket,
     thumbs: Thumbs,
     plan: Option<Turn>,
@@ -64,6 +66,7 @@ impl Mirror {
         }
     }
 
+    /// Plays so many frames of both, with no button down.
     pub fn wait(&mut self, player: &mut Player, frames: u32) {
         (0..frames).for_each(|_| _ = self.hold(player, Keys::empty()));
     }
@@ -74,17 +77,20 @@ impl Mirror {
         self.wait(player, frames);
     }
 
+    /// As [`Player::tap`], in both.
     pub fn tap(&mut self, player: &mut Player, keys: Keys) {
         self.hold(player, keys);
         self.wait(player, 2);
     }
 
+    /// Turns the sling in both, and ends when the next press would count.
     pub fn aim(&mut self, player: &mut Player, aim: Aim) {
         while self.rules.game().aim() != aim || !self.thumbs.are_lifted() {
             self.hold(player, keys_for(aim, &mut false, self.rules.game(), &self.thumbs, false));
         }
     }
 
+    /// The ROM reports the same frame, score and basket.
     #[track_caller]
     pub fn assert_shown(&self, player: &Player) {
         player.assert_shows_basket(self.rules.basket_game());
@@ -139,10 +145,12 @@ pub fn before_pruning(character: Character) -> (Thicket, [Aim; 2]) {
     (thicket, aims)
 }
 
+/// At Duel, which lets every character be chosen.
 pub fn beat_rivals(save: &mut Profile) {
     save.milestones.edit().rivals_beaten = [Rival::ALL.len() as u8, 0];
 }
 
+/// Makes this Overgrowth's waiting game.
 pub fn keep(save: &mut Profile, thicket: &Thicket) {
     profiles::keep::<Survival>(save, Snapshot { frames_in_the_air: 0, thicket: thicket.clone() }, None);
 }
@@ -178,6 +186,7 @@ fn play_year(player: &mut Player, frames_a_shot: u32) {
     player.expect("lost");
 }
 
+/// A whole year, and a gift that is aimed while the scenery changes.
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Overgrowth with the basket, a year at a shot in 1.5 s",
@@ -202,6 +211,7 @@ pub const TRIALS: &[Trial] = &[
     },
 ];
 
+/// Pictures of the setup, the lessons, each omen, a pruning and the results.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take("thicket-no-rivals", player.enter(Entry::Overgrowth).point_at(PLAYER_ROW).wait(10));

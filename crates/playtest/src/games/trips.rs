@@ -11,6 +11,7 @@ use crate::tour::Album;
 use crate::trials::Trial;
 use crate::{Keys, Player};
 
+/// Dig Out with the most rubble.
 pub const DEEP: Goal = Goal::DigOut(Depth::Deep);
 /// The files of the sets, in the order in which they are offered.
 const SETS: [&str; 2] = ["market", "barn-floor"];
@@ -33,6 +34,7 @@ fn bot_plays(player: &mut Player, goal: Goal, frames: u32) {
     Mirror::of(player, figure_set(SETS[0]), goal, NUMBERED).play_well(player, |game| game.frames() >= frames);
 }
 
+/// A minute of a bot in each mode.
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Market Day, a bot at full speed",
@@ -53,6 +55,7 @@ fn has_coin_on_a_high_load(trip: &Trip) -> bool {
     market.served() > 0 && cart.height() > 3 && (0..cart.height()).any(|row| market.is_rich(cart, row))
 }
 
+/// Pictures of each mode's lessons, play, results and records.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take(

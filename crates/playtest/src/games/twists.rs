@@ -16,6 +16,7 @@ pub fn rounds_with(wanted: impl Fn(&Twists) -> bool) -> impl Iterator<Item = Lev
     seasons::in_order().filter(move |&round| wanted(&seasons::file_of(round).twists))
 }
 
+/// In the order of the year.
 #[track_caller]
 pub fn first_with(twist: Twist) -> Level {
     rounds_with(|twists| twists.has(twist)).next().expect("the year has every twist")
@@ -125,6 +126,7 @@ const fn trial<const TWIST: usize>(name: &'static str) -> Trial {
     }
 }
 
+/// For each twist, its [heaviest](heaviest_with) round is won.
 pub const TRIALS: &[Trial] = &[
     trial::<{ Twist::Fledglings as usize }>("Twists, fledglings"),
     trial::<{ Twist::Twigs as usize }>("Twists, twigs"),

@@ -71,6 +71,7 @@ impl Player {
         self.enter(Entry::CiderPress).choose(VINTAGES_ROW).expect("vintage shelf")
     }
 
+    /// With this vintage chosen, and those before it won.
     pub fn at_shelf(index: usize) -> Self {
         let mut player = Self::with_profile(|save| reach(save, index));
         player.open_shelf();
@@ -85,6 +86,7 @@ impl Player {
     }
 }
 
+/// The largest vintage, and a full shelf.
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Vintages, gold in the largest",
@@ -107,6 +109,7 @@ pub const TRIALS: &[Trial] = &[
     },
 ];
 
+/// Pictures of the shelf, a medal as it is earned, the results and a replay.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take("vintage-shelf-new", player.open_shelf());

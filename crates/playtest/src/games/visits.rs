@@ -12,6 +12,7 @@ use crate::{Keys, Player};
 
 const THOUGHT_FRAMES: u32 = 45;
 
+/// Each visit is lost, and then won.
 pub const TRIALS: &[Trial] = &[
     trial::<{ Visitor::Burr as usize }>("Visits, Burr"),
     trial::<{ Visitor::Tansy as usize }>("Visits, Tansy"),
@@ -39,11 +40,13 @@ const fn trial<const VISITOR: usize>(name: &'static str) -> Trial {
     }
 }
 
+/// The round of Seasons to which this visitor comes.
 #[track_caller]
 pub fn round_of(visitor: Visitor) -> Level {
     twists::rounds_with(|twists| twists.visitor() == Some(visitor)).next().expect("every visitor has a round")
 }
 
+/// The [idle turns](twists::idle_turns) of that round, which must lose it.
 #[track_caller]
 pub fn losing_turns(visitor: Visitor) -> Vec<Turn> {
     let (turns, end) = twists::idle_turns(round_of(visitor));

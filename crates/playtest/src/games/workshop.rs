@@ -14,27 +14,44 @@ use crate::{Keys, Player};
 /// The editor's menu, from the top.
 #[derive(Clone, Copy)]
 pub enum Tool {
+    /// Plays the round, or says why it cannot be played.
     TryOut,
+    /// Copies the cursor's half of the board to the other.
     Mirror,
+    /// Down to the cursor's row.
     Fill,
+    /// In cells.
     Width,
+    /// Switches between a round and a riddle.
     Kind,
+    /// Sets a round's sag, or opens a riddle's "shots".
     Rule,
+    /// Opens "twists", or asks first in a riddle.
     Twists,
+    /// Empties the board.
     Clear,
+    /// Opens the keyboard.
     Name,
+    /// Puts the round on the shelf, and leaves.
     Keep,
+    /// Asks, and then leaves without the changes.
     Discard,
 }
 
 /// What a full slot offers, from the top.
 #[derive(Clone, Copy)]
 pub enum Job {
+    /// A win clears the round.
     Play,
+    /// Asks first, if the round is another maker's.
     Edit,
+    /// Shows the code of a cleared round.
     Share,
+    /// Opens the keyboard.
     Rename,
+    /// To the first free slot.
     Copy,
+    /// Asks first.
     Delete,
 }
 
@@ -76,11 +93,13 @@ impl Player {
         player
     }
 
+    /// From the editor, by way of its menu.
     #[track_caller]
     pub fn use_tool(&mut self, tool: Tool) -> &mut Self {
         self.expect("editor").press(Keys::START).expect("tools").choose(tool as usize)
     }
 
+    /// From the shelf, for the chosen slot, which must hold a round.
     #[track_caller]
     pub fn do_job(&mut self, job: Job) -> &mut Self {
         self.expect("shelf").press(Keys::A).expect("slot").choose(job as usize)
@@ -110,11 +129,13 @@ impl Player {
         self.workshop_round(slot)?.in_format_1()
     }
 
+    /// As the cartridge holds it, once the save has had time to be written.
     pub fn workshop_round(&mut self, slot: usize) -> Option<WorkshopRound> {
         (*self.wait(30).profile().workshop[slot]).clone()
     }
 }
 
+/// Random editing of the [`crowded_round`].
 pub const TRIALS: &[Trial] = &[Trial {
     name: "Workshop, random editing of a full board",
     start: || {
@@ -126,6 +147,7 @@ pub const TRIALS: &[Trial] = &[Trial {
     play: |player| _ = player.fidget(1, 2400, Keys::all() - Keys::START - Keys::SELECT),
 }];
 
+/// Pictures of a round from its first stroke to its win, and of a stocked shelf.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::new();
     album.take("workshop-empty", player.enter(Entry::Workshop).wait(8));

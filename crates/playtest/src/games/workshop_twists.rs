@@ -14,17 +14,27 @@ use crate::{Keys, Player};
 /// The rows under Twists, from the top.
 #[derive(Clone, Copy)]
 pub enum Row {
+    /// A switch that adds the chick to the pieces.
     Fledglings,
+    /// A switch that adds the twig to the pieces.
     Twigs,
+    /// A switches it, and Left and Right set the pieces that tip it.
     Seesaw,
+    /// A switches it, and Left and Right set its size.
     Wheel,
+    /// Opens the list "order".
     Order,
+    /// Opens the list "winds".
     Wind,
+    /// A switches it, and Left and Right set the shots.
     Limit,
 }
 
+/// The twists that move pieces about. A round has at most one of them.
 pub const MOVING: [Twist; 2] = [Twist::Seesaw, Twist::Wheel];
+/// In the editor, makes the piece under the cursor the one that is painted.
 pub const PICK_UP: Keys = Keys::L.union(Keys::R);
+/// In the editor, takes back an undo.
 pub const REDO: Keys = Keys::SELECT.union(Keys::R);
 
 /// The crowded round with a seesaw or else the largest wheel, and all that mixes with it.
@@ -67,6 +77,7 @@ impl Player {
         self.use_tool(Tool::Twists).expect("twists").choose(row as usize)
     }
 
+    /// Moves the editor's cursor. Rows count from 0 at the top.
     pub fn go_to_cell(&mut self, row: i32, column: i32) -> &mut Self {
         for (name, wanted, [less, more]) in
             [("row", row, [Keys::UP, Keys::DOWN]), ("column", column, [Keys::LEFT, Keys::RIGHT])]
@@ -88,6 +99,7 @@ fn edit_at_random(player: &mut Player) {
     player.fidget(1, 2400, Keys::all() - Keys::START - Keys::SELECT);
 }
 
+/// Random editing of a [`crowded`] round with each of [`MOVING`].
 pub const TRIALS: &[Trial] = &[
     Trial {
         name: "Workshop, random editing of a full seesaw",
@@ -103,6 +115,7 @@ pub const TRIALS: &[Trial] = &[
     },
 ];
 
+/// Pictures of the twists' dialogs, and of boards that have them.
 pub fn walk(album: &mut Album) {
     let player = &mut Player::in_editor();
     album.take("workshop-twists", player.paint_two_rows().choose_twist(Row::Wheel).wait(30));

@@ -28,7 +28,8 @@ fn the_lead_ins_name_exactly_the_screens_of_the_source() {
 
 #[test]
 fn each_lead_in_comes_to_its_screen() {
-    let played = (0..).zip(LeadIn::all()).map(|(turn, it)| soak::rig_of(turn).run(|| soak::play_lead_in(it, 0)));
+    let played =
+        (0..).zip(LeadIn::all()).map(|(turn, it)| soak::rig_of(turn).run(|| soak::play_lead_in(it, 0)));
     let findings = played.fold(Findings::default(), Findings::merge);
     assert_eq!(findings.faults, [""; 0]);
     assert_eq!(findings.missed(), BTreeSet::new());
@@ -72,7 +73,8 @@ fn names_in(source: &str) -> BTreeSet<String> {
     }
     // A dialog's name is the first of several arguments, or of a tuple. So is that of a reported value.
     for (at, _) in source.match_indices('(').filter(|&(at, _)| !source[..at].ends_with(".add")) {
-        names.extend(leading_name(&source[at + 1..]).filter(|(_, rest)| rest.starts_with(',')).map(|it| it.0));
+        names
+            .extend(leading_name(&source[at + 1..]).filter(|(_, rest)| rest.starts_with(',')).map(|it| it.0));
     }
     names.into_iter().map(str::to_owned).collect()
 }
@@ -81,7 +83,8 @@ fn names_in(source: &str) -> BTreeSet<String> {
 fn leading_name(code: &str) -> Option<(&str, &str)> {
     let (text, rest) = code.strip_prefix('"')?.split_once('"')?;
     let is_letter = |letter: char| letter.is_ascii_lowercase();
-    let is_name = text.starts_with(is_letter) && text.chars().all(|it| is_letter(it) || " -_0123456789".contains(it));
+    let is_name =
+        text.starts_with(is_letter) && text.chars().all(|it| is_letter(it) || " -_0123456789".contains(it));
     is_name.then_some((text, rest))
 }
 

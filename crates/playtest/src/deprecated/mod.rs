@@ -12,6 +12,7 @@ use crate::{Player, Values};
 macro_rules! places {
     ($($module:ident { $($name:ident: $kind:ty = $value:expr),* })*) => {$(
         pub mod $module {$(
+            /// A place in [`crate::Report::figures`], or a value that is found there.
             #[deprecated = "ask `Report::value` by name"]
             pub const $name: $kind = $value;
         )*}

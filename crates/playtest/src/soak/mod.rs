@@ -118,7 +118,8 @@ pub fn play_lead_in(lead_in: &LeadIn, frames: u32) -> Findings {
         }
         Script::Linked(start, steps) => {
             let mut pair = start();
-            steps(&mut pair).wait_until(screen, |pair| pair.report(0).screen == screen && pair.report(0).at_rest);
+            steps(&mut pair)
+                .wait_until(screen, |pair| pair.report(0).screen == screen && pair.report(0).at_rest);
             linked::play_from(pair, chance, frames / 2, watches);
         }
     })

@@ -15,7 +15,7 @@ use crate::games::story::Scene;
 use crate::games::trips::DEEP;
 use crate::games::{Entry, PauseRow, packs, profiles, saves, stores};
 use crate::soak::alone::IDLE_FRAMES;
-use crate::{Keys, Player};
+use crate::{Keys, Player, Rig};
 
 pub const MENUS: &[LeadIn] = &[
     LeadIn::at("title", Player::new),
@@ -90,7 +90,7 @@ pub const SAVES: &[LeadIn] = &[
         it.emulator.jam_save();
         it.enter(Entry::Seasons).press(Keys::A).skip_lessons()
     }),
-    LeadIn::alone("save full", || Player::with_save(&stores::crowded(&played_save(), 0)), Player::overfill_save),
+    LeadIn::alone("save full", with_full_save, Player::overfill_save),
 ];
 
 fn at_page_with_replay() -> Player {
@@ -115,6 +115,11 @@ fn with_only_squares() -> Player {
     set.figures.truncate(1);
     set.figures[0].blocks = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter().collect();
     Player::with_set(&set).switched_off_and_on()
+}
+
+/// Flash is not worn here, since wearing it takes free pages.
+fn with_full_save() -> Player {
+    Rig { is_worn: false, ..Rig::current() }.run(|| Player::with_save(&stores::crowded(&played_save(), 0)))
 }
 
 /// The first release's, migrated.

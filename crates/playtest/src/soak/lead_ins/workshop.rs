@@ -18,7 +18,9 @@ pub const ALL: &[LeadIn] = &[
     LeadIn::alone("not-cleared", Player::at_stocked_shelf, |it| it.do_job(Job::Share)),
     LeadIn::alone("not-yours", || with_challenges(1), |it| it.enter(Entry::Workshop).do_job(Job::Edit)),
     LeadIn::alone("shelf-full", || with_challenges(WORKSHOP_SLOTS), Player::open_code_keyboard),
-    LeadIn::alone("slot-taken", with_newer_round, |it| it.press(Keys::A).enter(Entry::Workshop).press(Keys::A)),
+    LeadIn::alone("slot-taken", with_newer_round, |it| {
+        it.press(Keys::A).enter(Entry::Workshop).press(Keys::A)
+    }),
     LeadIn::alone("draft-waiting", with_draft, |it| {
         it.enter(Entry::Workshop).press(Keys::RIGHT).press(Keys::A)
     }),
@@ -47,7 +49,7 @@ pub const ALL: &[LeadIn] = &[
 
 /// At the title, with a round that can be shared in the first slot.
 pub fn with_own_round() -> Player {
-    Player::with_profile(|save| _ = save.keep_won_round(0, &short_round().into(), 12))
+    Player::with_profile(|save| save.keep_won_round(0, &short_round().into(), 12))
 }
 
 /// At the title, with another maker's round in so many slots.

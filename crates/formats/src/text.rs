@@ -84,7 +84,7 @@ pub(crate) fn starts_a_word(line: &str, index: usize) -> bool {
     index == 0 || line[..index].ends_with(char::is_whitespace)
 }
 
-/// A byte-order mark decides. The two guesses are here only because release 0.1.0 reads such files: add no more.
+/// A byte-order mark decides. Without one it is UTF-8, but for the two guesses that old files rely on.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     match (Encoding::for_bom(bytes), bytes) {
         (Some((marked, _)), _) => marked,

@@ -7,11 +7,12 @@ use logic::campaign::{BYWAYS, Campaign, RoundOutline, Route, STOPS};
 use logic::level::{LevelList, StoredLevel};
 
 use crate::error::counted;
+use crate::round::line::without_comment;
 use crate::round::{self, LevelFile};
 use crate::{Error, text};
 
 /// As many as a page of the map holds.
-pub const MOST_ROUNDS_A_BYWAY: usize = 20;
+const MOST_ROUNDS_A_BYWAY: usize = 20;
 
 /// Each has a folder for each season. The first holds the rounds of release 0.1.0.
 const FOLDERS: [&str; 2] = ["seasons", "year"];
@@ -117,7 +118,7 @@ impl Year {
         let mut stops: Vec<(usize, usize)> = Vec::new();
         for (number, line) in (1..).zip(text::normalise(text).lines()) {
             let refuse = |cause: String| Error::new(list, number, cause);
-            let entry = line.split(';').next().unwrap_or_default().trim();
+            let entry = without_comment(line).trim();
             if entry.is_empty() {
                 continue;
             }

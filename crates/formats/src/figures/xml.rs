@@ -1,6 +1,6 @@
 //! XML text as a tree of elements that know their lines.
 //!
-//! A tree library such as `roxmltree` takes only well-formed XML. Release 0.1.0 reads more, such as an end tag in
+//! A tree library such as `roxmltree` takes only well-formed XML. A set's file may have an end tag in
 //! another letter case, an undeclared prefix or `--` in a comment, so the tree is built here from `quick-xml`.
 //!
 //! The parser streams and expands no declared entities, so no file can exhaust the stack or the memory.

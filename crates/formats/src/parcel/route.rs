@@ -5,6 +5,7 @@ use std::fmt;
 use logic::cartload::parcel::Press;
 
 use crate::error::quoted;
+use crate::round::line::items;
 
 /// No cart has room for more of one press in a row.
 const MOST_REPEATS: usize = 12;
@@ -66,8 +67,7 @@ pub fn parse(list: &str) -> Result<Vec<Press>, String> {
 
 /// `left2` is two words.
 fn words(list: &str) -> impl Iterator<Item = &str> {
-    let spaced = list.split(|character: char| character.is_whitespace() || character == ',');
-    let halves = spaced.flat_map(|word| {
+    let halves = items(list).flat_map(|word| {
         let (button, times) = word.split_at(word.find(|it: char| !it.is_alphabetic()).unwrap_or(word.len()));
         [button, times]
     });

@@ -7,7 +7,7 @@ use logic::cartload::parcel::Press;
 use super::Route;
 use super::sections::Sections;
 use crate::Error;
-use crate::round::line::{with_plain_punctuation, without_comment};
+use crate::round::line::{indent_of, with_plain_punctuation, with_value};
 
 /// `text` must have `\n` between its lines, as [`crate::text::read`] gives it. `path` is only for messages.
 pub fn with_proof(text: &str, path: impl AsRef<Path>, presses: &[Press]) -> Result<String, Error> {
@@ -16,12 +16,9 @@ pub fn with_proof(text: &str, path: impl AsRef<Path>, presses: &[Press]) -> Resu
     let mut lines: Vec<String> = text.split('\n').map(String::from).collect();
     for (figure, route) in sections.figures.iter().zip(Route::all(presses)) {
         if let Some(proof) = &figure.proof {
-            let line = &mut lines[proof.line - 1];
-            let (setting, comment) = line.split_at(without_comment(line).trim_end().len());
-            let label = setting.split_once(':').map_or(setting, |(label, _)| label);
-            *line = format!("{label}: {route}{comment}");
+            lines[proof.line - 1] = with_value(&lines[proof.line - 1], route);
         } else {
-            let indent: String = lines[figure.line - 1].chars().take_while(|it| it.is_whitespace()).collect();
+            let indent = indent_of(&lines[figure.line - 1]).to_owned();
             let last = figure.rows.last().map_or(figure.line, |row| row.line);
             lines[last - 1] += &format!("\n{indent}proof: {route}");
         }

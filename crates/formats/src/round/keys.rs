@@ -1,4 +1,4 @@
-//! The `key: value` lines of a round file.
+//! The `key: value` lines of a round file, and the kinds of value that other level files have too.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,7 @@ use logic::bough::{MAX_NAME, MAX_SAG, MAX_SHOTS, MAX_WIDTH, MIN_WIDTH, Rule};
 use logic::level::Author;
 use logic::{Fruit, is_in_font};
 
-use super::line::semicolon_list;
+use super::line::{items, semicolon_list};
 use super::proof;
 use super::twist_keys::{self, TWIST_KEYS, TwistKeys};
 use crate::error::quoted;
@@ -38,7 +38,7 @@ impl Keys {
         const WIDTHS: RangeInclusive<u8> = MIN_WIDTH as u8..=MAX_WIDTH as u8;
         const RULE: &str = "sag or shots";
         match key.to_ascii_lowercase().as_str() {
-            "name" => set_once(&mut self.name, "name", name(value)?, line),
+            "name" => set_once(&mut self.name, "name", phrase("name", value)?, line),
             "author" => set_once(&mut self.author, "author", spelled_plainly("author", value)?, line),
             "width" => set_once(&mut self.width, "width", number("width", value, WIDTHS)?, line),
             "sag" => set_once(&mut self.rule, RULE, Rule::Sag(number("sag", value, 1..=MAX_SAG)?), line),
@@ -92,10 +92,6 @@ pub fn set_once<T>(slot: &mut Option<Given<T>>, key: &str, value: T, line: usize
     }
 }
 
-fn name(value: &str) -> Result<heapless::String<MAX_NAME>, String> {
-    phrase("name", value)
-}
-
 /// Words for the console to show, with one space between them.
 pub fn phrase<const MOST: usize>(key: &str, value: &str) -> Result<heapless::String<MOST>, String> {
     let phrase = value.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -136,7 +132,7 @@ fn yes_or_no(key: &str, value: &str) -> Result<bool, String> {
 
 fn shots(value: &str) -> Result<Rule, String> {
     let mut shots = heapless::Vec::new();
-    for word in value.split(|character: char| character.is_whitespace() || character == ',') {
+    for word in items(value) {
         // No fruit's name is spelled with fruit letters alone.
         let run_of_letters: Option<Vec<_>> = word.chars().map(Fruit::from_letter).collect();
         let fruits = match run_of_letters {

@@ -56,7 +56,7 @@ impl LevelFile {
         Self { forbids_basket: true, ..self.clone() }.begin()
     }
 
-    /// Its start without its twists.
+    /// As [`Self::begin`], but without its twists.
     pub fn start(&self) -> BasketGame {
         self.level().start(Character::Medlar, false)
     }

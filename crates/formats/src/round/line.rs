@@ -1,4 +1,6 @@
-//! What one line of a round file is.
+//! The lines of a level file: `key: value`, rows and `;` comments. Parcels, boards and `pack.txt` share them.
+
+use std::fmt::Display;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line<'a> {
@@ -24,6 +26,22 @@ impl<'a> Line<'a> {
 
 pub fn without_comment(line: &str) -> &str {
     line.split_once(';').map_or(line, |(content, _)| content)
+}
+
+/// A `key: value` line with another value. Its indent, its key's spelling and its comment stay.
+pub fn with_value(line: &str, value: impl Display) -> String {
+    let (setting, comment) = line.split_at(without_comment(line).trim_end().len());
+    let label = setting.split_once(':').map_or(setting, |(label, _)| label);
+    format!("{label}: {value}{comment}")
+}
+
+pub fn indent_of(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
+/// The words of a list, which may have spaces or commas between them.
+pub fn items(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|it: char| it.is_whitespace() || it == ',').filter(|item| !item.is_empty())
 }
 
 /// The items of `A;B;C`, which would be read as `A` and a comment. A space before the first `;` shows a comment.

@@ -4,7 +4,7 @@ use logic::bough::Move;
 use logic::bough::basket::Turn;
 
 use super::Turns;
-use super::line::{Line, without_comment};
+use super::line::{Line, indent_of, with_value};
 
 /// `text` must have `\n` between its lines, as [`crate::text::read`] gives it.
 pub fn with_solution(text: &str, par: u8, proof: &[Move]) -> String {
@@ -23,12 +23,9 @@ pub fn with_turns(text: &str, par: u8, proof: &[Turn]) -> String {
 pub fn set(lines: &mut Vec<String>, key: &str, value: &str) {
     let has_key = |line: &str| key_of(line).is_some_and(|found| found.eq_ignore_ascii_case(key));
     if let Some(line) = lines.iter_mut().find(|line| has_key(line)) {
-        let (setting, comment) = line.split_at(without_comment(line).trim_end().len());
-        let label = setting.split_once(':').map_or(setting, |(label, _)| label);
-        *line = format!("{label}: {value}{comment}");
+        *line = with_value(line, value);
     } else if let Some(last) = lines.iter().rposition(|line| key_of(line).is_some()) {
-        let indent: String = lines[last].chars().take_while(|character| character.is_whitespace()).collect();
-        lines.insert(last + 1, format!("{indent}{key}: {value}"));
+        lines.insert(last + 1, format!("{}{key}: {value}", indent_of(&lines[last])));
     }
 }
 

@@ -8,6 +8,7 @@ use logic::bough::twist::{
 use logic::bough::{Board, Cell};
 
 use super::keys::{Given, number, parse_kind, set_once};
+use super::line::items;
 use super::misfits::{STILL_AIR, ordered_twice};
 use crate::error::quoted;
 
@@ -118,10 +119,6 @@ fn line_of<T>(slot: &Option<Given<T>>) -> Option<usize> {
 
 fn value_of<T: Clone>(slot: &Option<Given<T>>) -> Option<T> {
     slot.as_ref().map(|given| given.value.clone())
-}
-
-fn items(value: &str) -> impl Iterator<Item = &str> {
-    value.split(|it: char| it.is_whitespace() || it == ',').filter(|item| !item.is_empty())
 }
 
 /// Such as `8 A, 6 L`, `8A 6L` or `8 apples and 6 lemons`.

@@ -7,7 +7,7 @@ use logic::press::Vintage;
 use super::moves::{Move, parse_move};
 use crate::error::quoted;
 use crate::round::keys::{Given, parse_kind, phrase, set_once};
-use crate::round::line::semicolon_list;
+use crate::round::line::{items, semicolon_list};
 
 pub const KEYS: [&str; 7] = ["name", "note", "fruit", "bronze", "silver", "gold", "proof"];
 
@@ -58,9 +58,8 @@ fn check_separators(key: &str, line: &str, is_item: impl Fn(&str) -> bool) -> Re
 }
 
 fn fruit(list: &str) -> Result<Vec<Fruit>, String> {
-    let words = list.split(|symbol: char| symbol.is_whitespace() || symbol == ',');
     let mut kinds = Vec::new();
-    for word in words.filter(|word| !word.is_empty()) {
+    for word in items(list) {
         let kind = parse_kind(word)?;
         if kinds.contains(&kind) {
             return Err(format!("{} is named twice, and each digit is a kind of its own", quoted(word)));

@@ -1,4 +1,4 @@
-//! A file that `check`, `preview` and `solve` take, of whichever kind.
+//! A level file that a command is given, of whichever kind.
 
 use std::path::Path;
 
@@ -18,21 +18,8 @@ pub enum Puzzle {
 }
 
 impl Puzzle {
-    /// Reads once only: the path may be a pipe.
     pub fn read(path: &Path) -> Result<Self, Error> {
-        if path.is_dir() {
-            let files = path.join("*.round");
-            let why = format!("it is a folder; give the files in it, as in {}", files.display());
-            return Err(Error::cannot("read", path, why));
-        }
-        let is_title = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(pack::TITLE_FILE));
-        Self::parse(&text::read(path)?, path).map_err(|refusal| {
-            if is_title {
-                Error::in_file(path, "it names a pack, and is no level: leave it out")
-            } else {
-                refusal
-            }
-        })
+        read_level(path, "round", |text| Self::parse(text, path))
     }
 
     /// The same, and tells of what was passed over.
@@ -56,4 +43,26 @@ impl Puzzle {
             round::parse_level(text, path).map(|file| Self::Round(Box::new(file)))
         }
     }
+}
+
+/// Gives a file's text to `parse`, but names the mistake if it is a pack's folder or its `pack.txt`. `extension` is
+/// that of the files that the command expects. It reads once only, since the path may be a pipe.
+pub fn read_level<T>(
+    path: &Path,
+    extension: &str,
+    parse: impl FnOnce(&str) -> Result<T, Error>,
+) -> Result<T, Error> {
+    if path.is_dir() {
+        let files = path.join(format!("*.{extension}"));
+        let why = format!("it is a folder; give the files in it, as in {}", files.display());
+        return Err(Error::cannot("read", path, why));
+    }
+    let is_title = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(pack::TITLE_FILE));
+    parse(&text::read(path)?).map_err(|refusal| {
+        if is_title {
+            Error::in_file(path, "it names a pack, and is no level: leave it out")
+        } else {
+            refusal
+        }
+    })
 }

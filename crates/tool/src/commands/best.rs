@@ -1,13 +1,13 @@
 use std::path::{Path, PathBuf};
 
 use formats::Error;
-use formats::text::{self, TextFile};
+use formats::text::TextFile;
 use formats::vat::{self, Outcome};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use logic::Fruit;
 use logic::press::Vat;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{self, Puzzle};
 use crate::report::Report;
 use crate::rewrite::LockedFile;
 use crate::vat_solver;
@@ -61,16 +61,15 @@ impl Best {
     }
 
     fn solve(&self, path: &Path, progress: &ProgressBar) -> Result<Game, Error> {
-        let start = read_board(path)?;
+        let start = puzzle::read_level(path, "board", |text| parse_board(text, path))?;
         let moves = vat_solver::solve(&start, self.budget(), |weighed| progress.inc(weighed as u64));
         let game = Game::play(start, moves).expect("the solver's moves are legal");
         if self.write { write_gold(path, &start, game) } else { Ok(game) }
     }
 }
 
-fn read_board(path: &Path) -> Result<Vat, Error> {
-    let text = text::read(path)?;
-    vat::parse_file(&text, path).map(|file| file.vat).map_err(|refusal| match Puzzle::parse(&text, path) {
+fn parse_board(text: &str, path: &Path) -> Result<Vat, Error> {
+    vat::parse_board(text, path).map_err(|refusal| match Puzzle::parse(text, path) {
         Ok(Puzzle::Round(_) | Puzzle::Parcel(_)) => {
             Error::in_file(path, "it is no board: give it to `solve`")
         }

@@ -11,6 +11,7 @@ pub struct Overgrowth {
     /// Plays the deals from 1 to this
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u16).range(2..=i64::from(LAST_DEAL)))]
     deals: u16,
+    /// How soon new rows grow
     #[arg(long, value_enum, default_value_t = PaceName::Growing)]
     pace: PaceName,
 }

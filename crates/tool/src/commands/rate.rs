@@ -6,6 +6,7 @@ use logic::bough::Rule;
 use logic::bough::twist::{Blindness, TwistGame};
 
 use crate::output::OutputKind;
+use crate::puzzle;
 use crate::rating::chart::{self, Bar};
 use crate::rating::{self, Rating};
 use crate::report::Report;
@@ -48,7 +49,7 @@ impl Rate {
         }
         let (mut lines, mut bars) = (String::new(), Vec::new());
         for path in self.rounds.iter().progress() {
-            match round::read_level(path) {
+            match puzzle::read_level(path, "round", |text| round::parse_level(text, path)) {
                 Ok(file) => {
                     let start = if self.no_basket { file.without_basket() } else { file.begin() };
                     let rating = Rating::of(&start, self.games, None);

@@ -149,10 +149,12 @@ fn a_level_without_a_proof_is_packed_with_a_warning() {
 #[test]
 fn a_command_that_is_given_the_wrong_part_of_a_pack_says_what_it_takes() {
     let desk = desk(&[("a/1.round", ROUND), ("a/pack.txt", "name: Mine\n")]);
-    for command in ["solve --write", "check", "preview"] {
+    for command in ["solve --write", "check", "preview", "rate"] {
         assert!(desk.refusal(&format!("{command} a")).contains("give the files in it, as in a/*.round"));
         assert!(desk.refusal(&format!("{command} a/pack.txt")).contains("it names a pack, and is no level"));
     }
+    assert!(desk.refusal("best a").contains("give the files in it, as in a/*.board"));
+    assert!(desk.refusal("best a/pack.txt").contains("it names a pack, and is no level"));
     assert!(desk.refusal("best --write a/1.round").contains("give it to `solve`"));
 }
 

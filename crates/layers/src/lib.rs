@@ -6,6 +6,7 @@
 //! use boughfall_layers::Source;
 //!
 //! let mut source = Source::default();
+//! source.add("main.rs".as_ref(), "mod games; mod ui;")?;
 //! source.add("games.rs".as_ref(), "pub struct Bough;")?;
 //! source.add("ui.rs".as_ref(), "use crate::games::Bough;")?;
 //! assert_eq!(source.upward_imports(&["games", "ui"]), ["ui.rs imports games.rs, which is above it"]);

@@ -40,7 +40,7 @@ fn a_name_is_found_in_each_form_and_other_text_is_not() {
     let source = r#"
         fn name(&self) -> &'static str { if self.is_open { "open" } else { "shut" } }
         Question::new("ask-again", "Sure?", text); Form { name: "typing" }; Filter { name: "Rules" };
-        values.add("row", 1); format!("{name} wins", 1);
+        values.add("row", row); format!("{name} wins", name); let (word, down) = ("left", 16);
     "#;
     assert_eq!(Vec::from_iter(names_in(source)), ["ask-again", "open", "shut", "typing"]);
 }
@@ -71,10 +71,11 @@ fn names_in(source: &str) -> BTreeSet<String> {
     for marker in BEFORE_NAMES {
         names.extend(source.split(marker).skip(1).filter_map(|rest| Some(leading_name(rest)?.0)));
     }
-    // A dialog's name is the first of several arguments, or of a tuple. So is that of a reported value.
+    // A dialog's name comes before its title, in a call or a tuple. A reported value and a word's place are no title.
+    let is_title =
+        |rest: &str| rest.strip_prefix(',').is_some_and(|it| !it.trim_start().starts_with(char::is_numeric));
     for (at, _) in source.match_indices('(').filter(|&(at, _)| !source[..at].ends_with(".add")) {
-        names
-            .extend(leading_name(&source[at + 1..]).filter(|(_, rest)| rest.starts_with(',')).map(|it| it.0));
+        names.extend(leading_name(&source[at + 1..]).filter(|(_, rest)| is_title(rest)).map(|it| it.0));
     }
     names.into_iter().map(str::to_owned).collect()
 }

@@ -22,9 +22,17 @@ enum Job {
     LeadIn(&'static LeadIn),
 }
 
+/// What a run makes of the screens that it has missed.
+#[derive(PartialEq)]
+enum Misses {
+    Fail,
+    List,
+    Ignore,
+}
+
 struct Plan {
     jobs: Vec<(Rig, Job)>,
-    must_reach_all: bool,
+    misses: Misses,
 }
 
 fn main() -> ExitCode {
@@ -40,9 +48,11 @@ fn main() -> ExitCode {
     let has_missed = by_chip.values().any(|findings| !findings.missed().is_empty());
     let all = by_chip.into_values().fold(Findings::default(), Findings::merge);
     print_figures(&all);
-    println!("\n{}", reach.join("\n"));
+    if plan.misses != Misses::Ignore {
+        println!("\n{}", reach.join("\n"));
+    }
     all.faults.iter().for_each(|fault| eprintln!("{fault}"));
-    if all.faults.is_empty() && !(plan.must_reach_all && has_missed) {
+    if all.faults.is_empty() && !(plan.misses == Misses::Fail && has_missed) {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
@@ -54,10 +64,10 @@ impl Plan {
         let rig = Rig::from_arguments(&mut arguments)?;
         match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             [] => Ok(Self::of_frames(FULL_FRAMES, rig)),
-            ["--lead-ins"] => Ok(Self { jobs: lead_ins(rig, |_| true), must_reach_all: true }),
+            ["--lead-ins"] => Ok(Self { jobs: lead_ins(rig, |_| true), misses: Misses::Fail }),
             ["--lead-ins", screen] => match lead_ins(rig, |lead_in| lead_in.screen == screen) {
                 jobs if jobs.is_empty() => Err(format!("no screen is named {screen:?}")),
-                jobs => Ok(Self { jobs, must_reach_all: false }),
+                jobs => Ok(Self { jobs, misses: Misses::Ignore }),
             },
             [frames] => Ok(Self::of_frames(frames.parse().map_err(|_| USAGE)?, rig)),
             _ => Err(USAGE.into()),
@@ -70,7 +80,10 @@ impl Plan {
         let seeds = (frames - lead_ins.len() as u32 * FRAMES_A_LEAD_IN).div_ceil(FRAMES_A_SEED);
         let seeds = (0..seeds).map(|seed| (rig.unwrap_or(soak::rig_of(seed)), Job::Seed(seed)));
         // The short jobs come last, so that all cores finish together.
-        Self { jobs: seeds.chain(lead_ins).collect(), must_reach_all: is_full }
+        Self {
+            jobs: seeds.chain(lead_ins).collect(),
+            misses: if is_full { Misses::Fail } else { Misses::List },
+        }
     }
 }
 

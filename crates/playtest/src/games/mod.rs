@@ -1,4 +1,4 @@
-//! How a [`Player`](crate::Player) reaches and plays each game, by key presses alone.
+//! How a [`Player`] reaches and plays each game, by key presses alone.
 
 pub mod bough;
 pub mod cartload;

@@ -12,11 +12,14 @@ const TILE_BYTES: u32 = 32;
 /// Bytes that are used, out of those that there are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Use {
+    /// It comes first, so that the greater of two is the one that uses more.
     pub used: u32,
+    /// The size of the region.
     pub room: u32,
 }
 
 impl Use {
+    /// Rounded up, so that a limit errs on the safe side.
     pub fn percent(self) -> u32 {
         (100 * self.used).div_ceil(self.room.max(1))
     }
@@ -31,6 +34,7 @@ pub struct Heap {
 }
 
 impl Emulator {
+    /// The part of work RAM that lies after the ROM's statics.
     pub fn heap(&self) -> Heap {
         self.allocator(
             "agb::agb_alloc::GLOBAL_ALLOC",

@@ -11,6 +11,10 @@ SECTIONS {
         *(.text.*6Flight14fly_to_contact*)
         *(.text.*6Flight14piece_in_reach*)
         *(.text.*6Flight4band*)
+        *(.text.*4Font11plain_width*)
+        *(.text.*5Group5flood*)
+        *(.text.*5Mixer5frame*)
+        *(.text.*5Voice9next_part*)
         *(.text.__RUST_INTERRUPT_HANDLER)
         . = ALIGN(4);
         __fast_code_end = .;

@@ -22,6 +22,6 @@ pub mod text;
 
 pub use context::{Context, boxed};
 pub use prompt::Prompt;
-pub use screen::{Answer, Dismissed, Nav, Screen, ScreenBuilder, builder};
+pub use screen::{Answer, Built, Dismissed, Nav, Screen, ScreenBuilder, builder};
 pub use stack::Stack;
 pub use text::Colour;

@@ -108,7 +108,14 @@ pub trait Screen {
 }
 
 /// Builds a screen. That is put off until the picture has gone out, and the screen it replaces is dropped.
-pub type ScreenBuilder = Box<dyn FnOnce(&mut Context) -> Box<dyn Screen>>;
+pub type ScreenBuilder = Box<dyn FnOnce(&mut Context) -> Built>;
+
+/// What a [`ScreenBuilder`] has come to.
+pub enum Built {
+    Whole(Box<dyn Screen>),
+    /// The rest is for the next frame.
+    Partly(ScreenBuilder),
+}
 
 /// Where a screen wants to go next.
 pub enum Nav {
@@ -167,7 +174,7 @@ impl Nav {
 }
 
 pub fn builder<S: Screen + 'static>(open: impl FnOnce(&mut Context) -> S + 'static) -> ScreenBuilder {
-    Box::new(|context| Box::new(open(context)))
+    Box::new(|context| Built::Whole(Box::new(open(context))))
 }
 
 /// What a closing screen tells the one below it: a value of an enum that the one below has handed it, such as

@@ -8,7 +8,7 @@ use logic::level::Level;
 
 use super::compositor::Compositor;
 use super::input::{Cause, Input};
-use super::{Context, Nav, Screen, ScreenBuilder};
+use super::{Built, Context, Nav, Screen, ScreenBuilder};
 
 /// About twice as many as the deepest way through the screens needs.
 const MOST_SCREENS: usize = 16;
@@ -30,11 +30,15 @@ type Alerts = dyn FnMut(&mut Context) -> Option<Nav>;
 
 pub struct Stack {
     screens: heapless::Vec<Box<dyn Screen>, MOST_SCREENS>,
+    /// For each of them, the index of the topmost scene up to it. Asking the screens in every frame costs more.
+    scenes: [Option<u8>; MOST_SCREENS],
     phase: Phase,
     compositor: Compositor,
     input: Input,
     /// What the top screen asked for in this frame's blank.
     asked: Nav,
+    /// The scene saves its game in the frame after it has asked to, since that one has a dialog to paint.
+    is_suspend_due: bool,
     /// Nothing moves, and the picture fades out: the console is about to sleep or reset.
     is_frozen: bool,
     /// Asked between a scene's frames for a dialog that has to come up by itself.
@@ -46,10 +50,12 @@ impl Stack {
     pub fn new(first_scene: Nav, alerts: Box<Alerts>, start_added_level: fn(Level) -> ScreenBuilder) -> Self {
         Self {
             screens: heapless::Vec::new(),
+            scenes: [None; _],
             phase: Phase::Changing(first_scene),
             compositor: Compositor::new(),
             input: Input::new(),
             asked: Nav::Stay,
+            is_suspend_due: false,
             is_frozen: false,
             alerts,
             start_added_level,
@@ -82,6 +88,9 @@ impl Stack {
     /// Does the slow part of the frame: the screens' work, changes of screen, and painting.
     pub fn work(&mut self, context: &mut Context) {
         self.compositor.follow_brightness(context);
+        if core::mem::take(&mut self.is_suspend_due) {
+            self.suspend(context);
+        }
         self.phase = match core::mem::replace(&mut self.phase, Phase::Showing) {
             Phase::Showing => self.run(context),
             Phase::FadingOut(nav) if !self.is_dark() => Phase::FadingOut(nav),
@@ -122,7 +131,7 @@ impl Stack {
                 nav = (self.alerts)(context).unwrap_or(nav);
             }
         }
-        let phase = self.follow(nav, cause, context);
+        let phase = if matches!(nav, Nav::Stay) { Phase::Showing } else { self.follow(nav, cause, context) };
         // Last, so that it can tell how much of the frame is left.
         if let Some(scene) = self.scene() {
             let rumble_frames = context.rumble_frames;
@@ -149,7 +158,9 @@ impl Stack {
                     break;
                 }
                 Nav::Job(mut job) => {
-                    nav = Nav::NextFrame(Box::new(context.work_on(&mut job).unwrap_or(Nav::Job(job))));
+                    // A screen that is about to paint has the rest of this frame.
+                    let next = if overlay_changed { None } else { context.work_on(&mut job) };
+                    nav = Nav::NextFrame(Box::new(next.unwrap_or(Nav::Job(job))));
                     continue;
                 }
                 Nav::Later(decide) => {
@@ -157,7 +168,7 @@ impl Stack {
                     continue;
                 }
                 Nav::Suspend(then) => {
-                    self.suspend(context);
+                    self.is_suspend_due = true;
                     nav = *then;
                     continue;
                 }
@@ -172,10 +183,9 @@ impl Stack {
                     break;
                 }
                 Nav::Repaint => Nav::Stay,
-                Nav::Dialog(open) => {
-                    self.push(open(context));
-                    Nav::Stay
-                }
+                Nav::Dialog(open) => self
+                    .build(open, context)
+                    .map_or(Nav::Stay, |rest| Nav::NextFrame(Box::new(Nav::Dialog(rest)))),
                 Nav::Close(answer) if top_is_dialog => {
                     self.screens.pop();
                     self.screens.last_mut().map_or(Nav::Stay, |top| top.resume(answer, context))
@@ -211,10 +221,14 @@ impl Stack {
                 self.request(Chord::Sleep);
                 return Phase::Changing(Nav::BACK);
             }
-            Nav::Dialog(open) => self.push(open(context)),
+            Nav::Dialog(open) => {
+                if let Some(rest) = self.build(open, context) {
+                    return Phase::Changing(Nav::Dialog(rest));
+                }
+            }
             Nav::Scene(open) => {
                 self.screens.truncate(self.scene().map_or(0, |scene| scene + 1));
-                self.push(open(context));
+                return self.change_scene(Nav::Dialog(open), context);
             }
             Nav::Replace(open) => {
                 self.screens.truncate(self.scene().unwrap_or(0));
@@ -232,8 +246,17 @@ impl Stack {
         Phase::Loading
     }
 
-    fn push(&mut self, screen: Box<dyn Screen>) {
+    /// Puts the screen on top, unless it gives back what is left to build.
+    fn build(&mut self, open: ScreenBuilder, context: &mut Context) -> Option<ScreenBuilder> {
+        let screen = match open(context) {
+            Built::Whole(screen) => screen,
+            Built::Partly(rest) => return Some(rest),
+        };
+        let index = self.screens.len();
+        let scene = if screen.scenery().is_some() { Some(index) } else { self.scene() };
         assert!(self.screens.push(screen).is_ok(), "too many screens");
+        self.scenes[index] = scene.map(|scene| scene as u8);
+        None
     }
 
     fn queue_board(&mut self, context: &mut Context) -> Phase {
@@ -314,7 +337,7 @@ impl Stack {
 
     /// The index of the topmost scene.
     fn scene(&self) -> Option<usize> {
-        self.screens.iter().rposition(|screen| screen.scenery().is_some())
+        self.scenes[self.screens.len().checked_sub(1)?].map(usize::from)
     }
 
     pub fn report(&self, picture_line: u32, context: &Context) {

@@ -82,6 +82,7 @@ impl Mixer {
     }
 
     /// The next frame of sound. What is too loud is clipped, as far as three times the range of a byte.
+    #[inline(never)] // So that the spare frames are on the stack only meanwhile.
     pub fn frame(&mut self) -> &[Block] {
         let eighths = self.eighths_owed + EIGHTHS_PER_FRAME;
         let blocks = eighths / (8 * BLOCK_SAMPLES);

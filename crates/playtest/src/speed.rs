@@ -8,7 +8,7 @@ use crate::{Figures, Rig};
 pub const WORST_LOAD: f64 = 60.0;
 
 /// These are nothing but a game's busiest moments, so only their worst frame has a limit.
-const BURSTS: [&str; 10] = [
+const BURSTS: [&str; 11] = [
     "Bough, a full board falls",
     "Bough, a full board pops",
     "Cider Press, hint upon hint at 20×15",
@@ -17,6 +17,7 @@ const BURSTS: [&str; 10] = [
     "Cider Press, ten deals at 20×15 with nine kinds",
     "Packs, page upon page of 4,304 levels",
     "Packs, page upon page of 64 packs",
+    "Workshop, the largest wheel is tried out, full",
     "Workshop, the longest code and its QR code",
     "64 KB flash: a save of format 1 is migrated",
 ];

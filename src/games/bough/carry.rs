@@ -27,7 +27,9 @@ struct Rider {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Phase {
-    /// The canvas has yet to let go of the pieces.
+    /// The tree has yet to let go of the pieces in this area. Finding them has been enough for one frame.
+    Found(Area),
+    /// The canvas has yet to.
     Lifting,
     Moving,
     /// It has yet to show them again.
@@ -46,7 +48,7 @@ pub struct Carry {
 }
 
 impl Carry {
-    pub fn begin(shift: Shift, tree: &mut Tree, canvas: &mut Canvas) -> Self {
+    pub fn begin(shift: Shift, tree: &Tree) -> Self {
         let (board, mut around) = (tree.board(), None::<Area>);
         let moved: CellSet = shift.moved(board);
         let rider = |cell| {
@@ -58,12 +60,22 @@ impl Carry {
         let mut riders = Vec::with_capacity(moved.len());
         riders.extend(moved.iter().filter_map(rider));
         let arrivals = board.emptied();
-        around.inspect(|&around| tree.lift(canvas, &moved, around));
-        Self { shift, riders, phase: Phase::Lifting, age: 0, placed: 0, arrivals }
+        Self {
+            shift,
+            riders,
+            phase: around.map_or(Phase::Lifting, Phase::Found),
+            age: 0,
+            placed: 0,
+            arrivals,
+        }
     }
 
     /// Says whether the tree has all of its pieces back.
     pub fn update(&mut self, tree: &mut Tree, canvas: &mut Canvas) -> bool {
+        if let Phase::Found(around) = self.phase {
+            tree.lift(canvas, &self.shift.moved(tree.board()), around);
+            self.phase = Phase::Lifting;
+        }
         if self.phase != Phase::Moving && canvas.is_at_rest() {
             if self.phase == Phase::Settling || self.riders.is_empty() {
                 return true;
@@ -120,9 +132,18 @@ impl Carry {
 
     /// Until the canvas is about to let go of the pieces, it shows them itself.
     pub fn sprites(&self, sprites: &mut Sprites, canvas: &Canvas) {
-        if self.phase != Phase::Lifting || canvas.is_painted() {
-            let in_sight = self.riders.iter().rev().take(MOST_SPRITES);
-            in_sight.for_each(|rider| show_piece(sprites, rider.tile, rider.centre));
+        let is_lifted = match self.phase {
+            Phase::Found(_) => false,
+            Phase::Lifting => canvas.is_painted(),
+            Phase::Moving | Phase::Settling => true,
+        };
+        if is_lifted {
+            for rider in self.riders.iter().rev().take(MOST_SPRITES) {
+                if !sprites.has_room() {
+                    break;
+                }
+                show_piece(sprites, rider.tile, rider.centre);
+            }
         }
     }
 }

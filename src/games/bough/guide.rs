@@ -2,8 +2,8 @@
 
 use gba::draw::{Area, Point, Sprites};
 use gba::timing;
-use logic::bough::basket::{BasketGame, Strike};
-use logic::bough::{Aim, CellSet, Progress};
+use logic::bough::basket::{BasketGame, GiftFlight, Strike};
+use logic::bough::{Aim, CellSet, Flight, Progress};
 use logic::save::{self, Options};
 
 use super::tree::Tree;
@@ -22,9 +22,17 @@ struct Path {
     strike: Option<Strike>,
 }
 
+/// A path whose shot is still in the air.
+struct Tracing {
+    flight: Flight,
+    gift: Option<GiftFlight>,
+    dots: heapless::Vec<Point, MOST_DOTS>,
+}
+
 #[derive(Default)]
 pub struct Guide {
     path: Option<Path>,
+    tracing: Option<Tracing>,
     /// The pieces that a strike would take. They are worked out later than the path, and only for another strike.
     marks: Option<(Strike, CellSet)>,
     /// Whether it goes on to count all that the strike would take, to tell whether that prunes.
@@ -37,10 +45,11 @@ pub struct Guide {
 impl Guide {
     /// The board or the sling has changed under it.
     pub fn forget(&mut self) {
-        (self.path, self.marks, self.taken) = (None, None, None);
+        (self.path, self.tracing, self.marks, self.taken) = (None, None, None, None);
     }
 
-    /// Traces the path again if it is out of date, by flying the shot itself. It gives up at `last_line`.
+    /// Traces the path again if it is out of date, by flying the shot itself. It breaks off at `last_line`, and
+    /// goes on when it is next asked.
     pub fn trace(&mut self, basket_game: &BasketGame, tree: &Tree, last_line: u32) {
         let game = basket_game.game();
         if basket_game.is_flying() || game.verdict().is_some() {
@@ -50,34 +59,37 @@ impl Guide {
             return;
         }
         let (aim, board) = (game.aim(), game.board());
-        let (mut flight, mut dots) = (game.flight(aim), heapless::Vec::new());
-        let mut gift = basket_game.is_gift_loaded().then(|| basket_game.gift_flight(aim)).flatten();
-        // The first stretch is longer, to get clear of the sling.
-        let mut sub_steps = SUB_STEPS_A_DOT + 4;
+        self.tracing.take_if(|tracing| tracing.flight.aim() != aim);
+        let Tracing { flight, gift, dots } = self.tracing.get_or_insert_with(|| Tracing {
+            flight: game.flight(aim),
+            gift: basket_game.is_gift_loaded().then(|| basket_game.gift_flight(aim)).flatten(),
+            dots: heapless::Vec::new(),
+        });
         let cell = loop {
-            let (progress, position) = match &mut gift {
+            // The first stretch is longer, to get clear of the sling. Later dots spread out, to reach round a bounce.
+            let sub_steps = SUB_STEPS_A_DOT + if dots.is_empty() { 4 } else { dots.len() as u32 / 2 };
+            let (progress, position) = match gift {
                 Some(gift) => (gift.fly(board, sub_steps), gift.flight().position()),
                 None => (flight.fly(board, sub_steps), flight.position()),
             };
             if let Progress::Settled(cell) = progress {
                 break cell;
             }
+            // Past the last dot, only the landing matters.
+            let _ = dots.push(tree.on_screen(position, game.sunk()));
             if timing::lines_used() > last_line {
                 return;
             }
-            // Past the last dot, only the landing matters.
-            let _ = dots.push(tree.on_screen(position, game.sunk()));
-            // Dots spread out as they go, so that they reach round a bounce.
-            sub_steps = SUB_STEPS_A_DOT + dots.len() as u32 / 2;
         };
-        let strike = gift.map(|gift| gift.strike(board, cell));
+        let strike = gift.as_ref().map(|gift| gift.strike(board, cell));
         let settles = strike.is_none_or(|strike| strike.settles().is_some());
         let landing = settles.then(|| tree.on_screen(board.centre(cell), game.sunk()));
         // The last dots would lie in the ring.
         while dots.last().zip(landing).is_some_and(|(&dot, ring)| (dot - ring).manhattan_distance() <= 10) {
             dots.pop();
         }
-        self.path = Some(Path { aim, dots, landing, strike });
+        self.path = Some(Path { aim, dots: core::mem::take(dots), landing, strike });
+        self.tracing = None;
     }
 
     /// Too slow for the vertical blank.

@@ -45,12 +45,20 @@ pub struct View {
     /// None until the deal is ready.
     heap: Option<Heap>,
     change: Option<Change>,
+    /// That has left no time in this frame for painting.
+    has_just_undone: bool,
     particles: Particles,
 }
 
 impl View {
     pub fn new(layout: Layout) -> Self {
-        Self { staves: Staves::new(layout), heap: None, change: None, particles: Particles::default() }
+        Self {
+            staves: Staves::new(layout),
+            heap: None,
+            change: None,
+            has_just_undone: false,
+            particles: Particles::default(),
+        }
     }
 
     pub fn layout(&self) -> &Layout {
@@ -166,6 +174,7 @@ impl View {
         self.light(None);
         self.particles = Particles::default();
         self.begin_change(0, [falling.backwards(), closing.backwards()], stale, group, juice);
+        self.has_just_undone = true;
         context.sound.play(effects::UNDO);
     }
 
@@ -176,6 +185,9 @@ impl View {
             self.flood(&mut context.board);
         }
         let Some(heap) = &mut self.heap else { return };
+        if core::mem::take(&mut self.has_just_undone) {
+            return;
+        }
         heap.paint_some(&self.staves, &mut context.board);
         // Nothing may slide while it is lit, or before it is there.
         let Some(change) = self.change.as_mut().filter(|_| heap.is_painted()) else { return };

@@ -20,7 +20,7 @@ use logic::session::{Lifecycle, Mode, Readiness, Sequel, Session};
 use super::troubles;
 use crate::scenery::Scenery;
 use crate::ui::lesson::Page;
-use crate::ui::{Context, Dismissed, Nav, ScreenBuilder, boxed, builder, panels};
+use crate::ui::{Built, Context, Dismissed, Nav, ScreenBuilder, boxed, builder, panels};
 use screen::Play;
 
 /// Turns buttons into one game's input, and its events into motion and sound. It owns the game's session.
@@ -157,9 +157,12 @@ pub enum Choice {
 
 /// A new game, which is made when the screen has gone dark.
 pub fn start<G: SoloGame>(make: impl FnOnce(&mut Context) -> G::Rules + 'static) -> ScreenBuilder {
-    builder(|context| {
-        let session = Session::start(make(context), &mut context.save);
-        Play::new(boxed(|| G::new(session, context)))
+    Box::new(|context| {
+        let game = boxed(|| make(context));
+        Built::Partly(builder(move |context| {
+            let session = Session::start(*game, &mut context.save);
+            Play::new(boxed(|| G::new(session, context)))
+        }))
     })
 }
 

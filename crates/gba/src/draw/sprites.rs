@@ -8,6 +8,8 @@ use crate::objects::{self, ENTRIES, MATRICES};
 use crate::timing;
 use crate::video::Layer;
 
+/// No sprite is shown after this line of the blank. Only a slow cartridge comes so far, and then must not tear.
+const LAST_LINE: u32 = 54;
 /// Decoration stops at this line of the blank, which leaves the rest for the canvases.
 const LAST_DECORATION_LINE: u32 = 42;
 /// The largest image takes about ten lines to load.
@@ -97,7 +99,18 @@ impl<'a> Sprites<'a> {
 
     /// Whether a sprite that the player can do without may still be shown.
     pub fn has_room_for_decoration(&self) -> bool {
-        self.entries < ENTRIES && timing::lines_used() < LAST_DECORATION_LINE
+        self.has_room_by(LAST_DECORATION_LINE)
+    }
+
+    /// Whether any other may. A long list had better stop when not.
+    #[inline(always)]
+    pub fn has_room(&self) -> bool {
+        self.has_room_by(LAST_LINE)
+    }
+
+    #[inline(always)]
+    fn has_room_by(&self, last_line: u32) -> bool {
+        self.entries < ENTRIES && timing::lines_used() < last_line
     }
 
     /// Whether a large image is in sprite memory, or the blank still has time to bring it there.
@@ -105,7 +118,7 @@ impl<'a> Sprites<'a> {
         self.cache.has(image) || timing::lines_used() < LAST_LOADING_LINE
     }
 
-    /// Shows an image in this frame, unless the entries or sprite memory have run out.
+    /// Shows an image in this frame, unless the entries, sprite memory or the blank have run out.
     pub fn show(&mut self, image: &Image, centre: Point) {
         self.place(image, centre, 0);
     }
@@ -118,6 +131,7 @@ impl<'a> Sprites<'a> {
     /// One image in many places, which is quicker than showing it in each.
     pub fn show_at_each(&mut self, image: &Image, centres: &[Point]) {
         let is_pinned = self.cache.is_pinned;
+        let centres = if self.has_room() { centres } else { &[] };
         let Some(loaded) = centres.first().and_then(|_| self.cache.get(image)).filter(|_| !is_pinned) else {
             return;
         };
@@ -148,7 +162,7 @@ impl<'a> Sprites<'a> {
     fn place(&mut self, image: &Image, centre: Point, more_form: u32) {
         let is_pinned = self.cache.is_pinned;
         if is_near_screen(centre)
-            && self.entries < ENTRIES
+            && self.has_room()
             && let Some(loaded) = self.cache.get(image)
             && !is_pinned
         {

@@ -19,6 +19,18 @@ pub struct Font {
     pub symbol: fn(char) -> Option<Symbol>,
 }
 
+impl Font {
+    /// With the gap after the last letter, unless there is a symbol. A dialog measures hundreds of letters in a frame.
+    #[inline(never)] // It is in fast RAM.
+    fn plain_width(&self, text: &[u8]) -> Option<i32> {
+        let (letters, space_width) = (self.letters, i32::from(self.space_width));
+        text.iter().try_fold(0, |width, &byte| {
+            let ink = i32::from(letters.get(usize::from(byte).wrapping_sub(' ' as usize))?.ink_width);
+            Some(width + if ink == 0 { space_width } else { ink + 1 })
+        })
+    }
+}
+
 /// A picture in a line of text. It keeps its own colours.
 pub struct Symbol {
     /// In the palette of the canvas that it is written on.
@@ -90,7 +102,8 @@ impl Pen {
 
     /// Of one line, in pixels.
     pub fn width(self, text: &str) -> i32 {
-        text.chars().map(|letter| self.step(letter)).sum::<i32>() - 1
+        let plain = self.pitch.is_none().then(|| self.font.plain_width(text.as_bytes())).flatten();
+        plain.unwrap_or_else(|| text.chars().map(|letter| self.step(letter)).sum()) - 1
     }
 
     /// As much of a line as fits in so many pixels.

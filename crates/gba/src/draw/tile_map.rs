@@ -11,14 +11,17 @@ static IN_USE: [AtomicU32; TILES / 32] = [const { AtomicU32::new(0) }; _];
 
 /// Takes the first gap for so many tiles, and gives its first.
 pub fn claim(tiles: usize) -> Option<usize> {
-    let (words, mask) = (tiles.div_ceil(32), mask(tiles));
-    let first = IN_USE.chunks_exact(words).enumerate().find_map(|(group, bits)| {
-        let used = bits.iter().fold(0, |used, word| used | word.load(Relaxed));
-        let mut places = (used != u32::MAX).then(|| (0..32).step_by(tiles))?;
-        Some(group * words * 32 + places.find(|place| used >> place & mask == 0)?)
-    })?;
-    flip(first, tiles);
-    Some(first)
+    let (mask, mut first) = (mask(tiles), 0);
+    while first < TILES {
+        // The two ends are in one word, unless it takes two whole ones.
+        let used = word_of(first).load(Relaxed) | word_of(first + tiles - 1).load(Relaxed);
+        if used >> (first % 32) & mask == 0 {
+            flip(first, tiles);
+            return Some(first);
+        }
+        first += if used == u32::MAX { tiles.max(32) } else { tiles };
+    }
+    None
 }
 
 /// Gives back what [`claim`] gave.
@@ -34,6 +37,10 @@ fn flip(first: usize, tiles: usize) {
     for word in &IN_USE[first / 32..(first + tiles).div_ceil(32)] {
         word.store(word.load(Relaxed) ^ mask(tiles) << (first % 32), Relaxed);
     }
+}
+
+fn word_of(tile: usize) -> &'static AtomicU32 {
+    &IN_USE[tile % TILES / 32]
 }
 
 fn mask(tiles: usize) -> u32 {

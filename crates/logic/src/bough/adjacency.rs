@@ -2,7 +2,7 @@
 
 use core::array;
 
-use super::{Board, CellSet, Prop, ROWS};
+use super::{Board, CellSet, ROWS};
 
 impl Board {
     pub(super) fn row_mask(&self, row: usize) -> u16 {
@@ -23,9 +23,8 @@ impl Board {
         CellSet::from_rows(|row| if row < rows { self.bits_beside(cells, row) } else { 0 })
     }
 
-    /// As [`Self::hanging_from_nothing`], but far quicker for a full board. Power-on checks 16 of those.
-    pub(super) fn loose_by_rows(&self) -> CellSet {
-        let (pieces, holders) = (*self.filled() - *self.fixed(), *self.fixed() - self.props(Prop::Body));
+    /// Those of `pieces` that have no path among them to the top row, or to the side of one of the `holders`.
+    pub(super) fn cut_off(&self, pieces: CellSet, holders: CellSet) -> CellSet {
         let [rows, mut held] =
             [pieces, holders].map(|cells| array::from_fn::<_, ROWS, _>(|row| cells.row_bits(row)));
         spread_hold(&rows, &mut held, self.is_short(0));

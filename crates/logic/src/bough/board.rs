@@ -135,6 +135,14 @@ impl Board {
         })
     }
 
+    /// The cells that hold this piece. A prop is no knot to this.
+    pub(super) fn holding(&self, piece: Piece) -> CellSet {
+        let code = piece.code();
+        let bits =
+            |codes: &RowCodes| codes.iter().rfold(0, |bits, &held| bits << 1 | u16::from(held == code));
+        CellSet::from_rows(|row| self.codes.get(row).map_or(0, bits))
+    }
+
     /// The cells that hold this prop.
     pub fn props(&self, prop: Prop) -> CellSet {
         let (code, among) =
@@ -212,6 +220,19 @@ impl Board {
         self.fixed.lower(ROWS);
         self.top_is_short = !self.top_is_short;
         self.row(0).for_each(|cell| self.set_tile(cell, Tile::from_code(codes[cell.column()])));
+    }
+
+    /// With each of the `moved` tiles in another cell, which must be on the board.
+    pub(super) fn rearranged(&self, moved: &CellSet, destination: impl Fn(Cell) -> Cell) -> Self {
+        let mut new = Self { fixed: self.fixed - *moved, ..self.clone() };
+        new.empty(moved);
+        for from in moved.iter() {
+            let to = destination(from);
+            new.codes[to.row()][to.column()] = self.codes[from.row()][from.column()];
+            new.filled.insert(to);
+        }
+        (self.fixed & *moved).iter().for_each(|from| new.fixed.insert(destination(from)));
+        new
     }
 
     /// The cells of a row that are left of the middle.

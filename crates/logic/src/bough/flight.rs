@@ -190,7 +190,17 @@ impl Flight {
     fn fly_to_contact(&mut self, board: &Board, pieces: &CellSet, leg: &mut Leg) -> bool {
         let (left, right) = (RADIUS << FRACTION, (board.pixel_width() - RADIUS) << FRACTION);
         let mut band = Band { top: i32::MAX, crowded: 0 };
-        for sub_steps_left in (0..leg.sub_steps).rev() {
+        let mut sub_steps = leg.sub_steps;
+        while sub_steps > 0 {
+            if band.crowded == 0 && self.wind == 0 {
+                // Most of a flight is through still and open air, which this crosses with the least ado.
+                let Self { mut x, mut y, dx, dy, .. } = *self;
+                while sub_steps > 1 && y + dy >= band.top && (x + dx - left) as u32 <= (right - left) as u32 {
+                    (x, y, sub_steps) = (x + dx, y + dy, sub_steps - 1);
+                }
+                (self.x, self.y) = (x, y);
+            }
+            sub_steps -= 1;
             if self.wind != 0 {
                 let fastest = STRIDE << FRACTION;
                 self.dx = (self.dx + i32::from(self.wind) * BREATH).clamp(-fastest, fastest);
@@ -210,7 +220,7 @@ impl Flight {
                 && band.crowded >> whole::<RADIUS>(self.x >> FRACTION) & 1 != 0
                 && (self.is_at_bough() || self.piece_in_reach(board, pieces).is_some())
             {
-                leg.sub_steps = sub_steps_left;
+                leg.sub_steps = sub_steps;
                 return true;
             }
         }

@@ -1,6 +1,6 @@
 //! What a settled fruit does to the board: pick, burst, thaw, windfall.
 
-use super::{Board, Cell, CellSet, Piece, Prop, Tile};
+use super::{Board, Cell, CellSet, Piece, Prop};
 use crate::Fruit;
 
 pub(super) const SMALLEST_GROUP: usize = 3;
@@ -74,22 +74,7 @@ impl Board {
 
     /// The pieces that have no path to the top row, or to a prop that holds them.
     pub fn hanging_from_nothing(&self) -> CellSet {
-        let holds = |cell: &Cell| self.tile(*cell) != Some(Tile::Prop(Prop::Body));
-        let holders = self.fixed().iter().filter(holds);
-        self.cut_off(*self.filled() - *self.fixed(), self.row(0), holders)
-    }
-
-    /// Those of `pieces` that have no path among them to one of the `roots`, or to the side of one of the `holders`.
-    pub(super) fn cut_off(
-        &self,
-        pieces: CellSet,
-        roots: impl IntoIterator<Item = Cell>,
-        holders: impl IntoIterator<Item = Cell>,
-    ) -> CellSet {
-        let mut flood = Flood { board: self, unreached: pieces, passes: |_| true };
-        roots.into_iter().for_each(|cell| flood.enter(cell));
-        holders.into_iter().for_each(|cell| flood.spread(cell));
-        flood.unreached
+        self.cut_off(*self.filled() - *self.fixed(), *self.fixed() - self.props(Prop::Body))
     }
 
     /// All that a `fruit` in `cell` would connect to through its own kind or blossoms, and the cell itself.

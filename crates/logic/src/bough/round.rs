@@ -106,7 +106,7 @@ impl Round {
         if self.board.filled().depth() > ROWS_ABOVE_GRASS {
             return Err(RoundError::TooDeep);
         }
-        if let Some(cell) = self.board.loose_by_rows().iter().next() {
+        if let Some(cell) = self.board.hanging_from_nothing().iter().next() {
             return Err(RoundError::HangsFromNothing(cell));
         }
         if self.board.pieces().any(|(_, piece)| piece.fruit().is_some()) {

@@ -81,12 +81,23 @@ pub fn save_of(rounds: &[(Round, bool)]) -> saves::Sram {
 }
 
 /// The making of the largest QR code.
-pub const TRIALS: &[Trial] = &[Trial {
-    name: "Workshop, the longest code and its QR code",
-    start: || with_received(&longest_shared_round(), 1, 999),
-    lag_key: None,
-    play: |player| _ = player.show_first_code(),
-}];
+pub const TRIALS: &[Trial] = &[
+    Trial {
+        name: "Workshop, the longest code and its QR code",
+        start: || with_received(&longest_shared_round(), 1, 999),
+        lag_key: None,
+        play: |player| _ = player.show_first_code(),
+    },
+    Trial {
+        name: "Workshop, the longest code is typed",
+        start: || with_rounds(&[]),
+        lag_key: None,
+        play: |player| {
+            player.open_code_keyboard().type_text(&share::encode_shared(&longest_shared_round()));
+            player.press(Keys::START).expect("challenge");
+        },
+    },
+];
 
 /// Pictures of codes, the keyboard, a round on the cable, and a challenge.
 pub fn walk(album: &mut Album) {

@@ -113,7 +113,24 @@ pub const TRIALS: &[Trial] = &[
         lag_key: Some(Keys::RIGHT),
         play: edit_at_random,
     },
+    Trial {
+        name: "Workshop, the largest wheel is tried out, full",
+        start: || Player::editing(&crowded(Twist::Wheel)),
+        lag_key: None,
+        play: try_out_at_random,
+    },
+    Trial {
+        name: "Workshop, a full seesaw is tried out",
+        start: || Player::editing(&crowded(Twist::Seesaw)),
+        lag_key: None,
+        play: try_out_at_random,
+    },
 ];
+
+fn try_out_at_random(player: &mut Player) {
+    player.press(Keys::START).choose(Tool::TryOut as usize).skip_lessons().expect("bough");
+    player.fidget(3, 1800, Keys::LEFT | Keys::RIGHT | Keys::A);
+}
 
 /// Pictures of the twists' dialogs, and of boards that have them.
 pub fn walk(album: &mut Album) {

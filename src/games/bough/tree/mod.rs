@@ -342,7 +342,8 @@ impl Tree {
             let top = self.sag + BOUGH - self.hidden + row as i32 * ROW_HEIGHT;
             top < band.bottom + slack && top + FRUIT_SIZE > band.top - slack
         };
-        for cell in (0..ROWS).filter(crosses).flat_map(|row| self.board.row(row)) {
+        let cells = (0..ROWS).filter(crosses).flat_map(|row| self.board.row(row));
+        for cell in cells.filter(|&cell| self.board.filled().contains(cell)) {
             self.paint_cell(canvas, cell, band);
         }
     }

@@ -209,7 +209,7 @@ impl View {
             Happening::Shifted(Shift::Tilt(rows)) => self.tree.tilt(*rows),
             Happening::Shifted(shift) => {
                 if let Some(twisting) = &mut self.twisting {
-                    twisting.carry = Some(Carry::begin(*shift, &mut self.tree, &mut context.board));
+                    twisting.carry = Some(Carry::begin(*shift, &self.tree));
                 }
             }
             Happening::Dropped(cells) => self.plan_fall(cells, false),

@@ -47,12 +47,9 @@ impl Shift {
         match self {
             Self::Grow(codes) => board.push_codes(codes),
             Self::Tilt(step) => *board = board.sheared(*step),
-            Self::Turn(_) | Self::Slide { .. } => {
-                let (before, moved) = (board.clone(), self.moved(board));
-                moved.iter().for_each(|cell| board.set_tile(cell, None));
-                moved
-                    .iter()
-                    .for_each(|cell| board.set_tile(self.destination(&before, cell), before.tile(cell)));
+            Self::Turn(wheel) => *board = board.rearranged(&self.moved(board), wheel.turning(board)),
+            Self::Slide { .. } => {
+                *board = board.rearranged(&self.moved(board), |cell| self.destination(board, cell));
             }
         }
     }

@@ -116,7 +116,7 @@ impl TwistGame {
     /// Without those that reach an island by a bounce.
     fn targets_but_backs(&self) -> Vec<Target> {
         let board = self.game().board();
-        let islands = board.cut_off(*board.filled() - *board.fixed(), board.row(0), []);
+        let islands = board.cut_off(*board.filled() - *board.fixed(), CellSet::default());
         let landing = |aim: Aim| {
             let mut flight = self.game().flight(aim);
             let cell = flight.finish(board);

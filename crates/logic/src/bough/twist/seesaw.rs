@@ -46,7 +46,7 @@ impl Board {
     pub fn off_the_seesaw(&self) -> CellSet {
         [Ordering::Less, Ordering::Greater].into_iter().fold(*self.filled(), |loose, side| {
             let pieces = self.half(side);
-            loose - (pieces - self.cut_off(pieces, self.row(0), []))
+            loose - (pieces - self.cut_off(pieces, CellSet::default()))
         })
     }
 
@@ -83,9 +83,8 @@ impl Board {
 /// What does not hang from the bough of its own side: neither the middle, nor a bough's top, nor the other side holds it.
 pub(super) fn loose(board: &Board) -> CellSet {
     [Ordering::Less, Ordering::Greater].into_iter().fold(*board.filled() - *board.fixed(), |loose, side| {
-        let (pieces, beams) =
-            (board.under_bough(side), board.fixed().iter().filter(|&it| board.side(it) == side));
-        loose - (pieces - board.cut_off(pieces, [], beams))
+        let (pieces, beams) = (board.under_bough(side), *board.fixed() & board.half(side));
+        loose - (pieces - board.cut_off(pieces, beams))
     })
 }
 

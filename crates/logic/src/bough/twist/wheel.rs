@@ -42,22 +42,27 @@ impl Wheel {
 
     /// Where a cell is after a sixth of a turn, clockwise.
     pub fn turned(&self, board: &Board, cell: Cell) -> Cell {
-        if !self.carries(board, cell) {
-            return cell;
-        }
+        if self.carries(board, cell) { self.turning(board)(cell) } else { cell }
+    }
+
+    /// The same for any number of cells that it is known to carry.
+    pub(super) fn turning(&self, board: &Board) -> impl Fn(Cell) -> Cell {
         let (row, across) = (self.hub.row() as i32, board.across(self.hub));
-        let (down, right) = (cell.row() as i32 - row, board.across(cell) - across);
-        board.cell_at(row + (down + right) / 2, across + (right - 3 * down) / 2).unwrap_or(cell)
+        move |cell| {
+            let (down, right) = (cell.row() as i32 - row, board.across(cell) - across);
+            board.cell_at(row + ((down + right) >> 1), across + ((right - 3 * down) >> 1)).unwrap_or(cell)
+        }
     }
 
     /// The groups of three or more that reach across the rim. After a turn they fall.
     pub fn joined(&self, board: &Board) -> CellSet {
-        let (mut joined, radius) = (CellSet::default(), u32::from(self.radius));
-        let is_outside = |cell| board.distance(self.hub, cell) > radius;
-        let on_the_rim = self.within(self.radius, board) - self.within(self.radius.saturating_sub(1), board);
-        for cell in on_the_rim.iter() {
+        let (mut joined, inside) = (CellSet::default(), self.within(self.radius, board));
+        let outside = *board.filled() - inside;
+        for cell in (inside & board.beside(&outside)).iter() {
             if let Some(kind) = board.ripe_fruit(cell)
-                && board.neighbours(cell).any(|next| board.ripe_fruit(next) == Some(kind) && is_outside(next))
+                && board
+                    .neighbours(cell)
+                    .any(|next| outside.contains(next) && board.ripe_fruit(next) == Some(kind))
             {
                 let group = board.group(cell, kind);
                 if group.len() >= SMALLEST_GROUP {

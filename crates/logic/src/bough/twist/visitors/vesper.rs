@@ -22,17 +22,11 @@ pub(super) struct Vesper {
 impl Vesper {
     /// Visits her shots that pick. The console has no time to count a group for each opening.
     fn each_pick(&self, board: &Board, openings: &CellSet, mut visit: impl FnMut(Cell, Fruit)) {
+        let blossoms = board.holding(Piece::Blossom);
         for kind in self.fruit.into_iter().flatten() {
-            let (mut alike, mut joining) = (CellSet::default(), CellSet::default());
-            for cell in board.filled().iter() {
-                match board.get(cell) {
-                    Some(Piece::Fruit(other)) if other == kind => alike.insert(cell),
-                    Some(Piece::Blossom) => joining.insert(cell),
-                    _ => {}
-                }
-            }
+            let alike = board.holding(Piece::Fruit(kind));
             // A shot makes three by touching one of a pair, or two that are apart.
-            joining = joining | alike;
+            let joining = blossoms | alike;
             let beside_pair = board.beside(&(board.beside(&joining) & joining));
             let bridges = |cell| board.neighbours(cell).filter(|&next| joining.contains(next)).count() >= 2;
             let tried = board.beside(&alike) & *openings;

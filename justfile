@@ -34,8 +34,13 @@ dist: rom
     @scripts/dist target/boughfall.gba
 
 # Run all tests. Arguments go to cargo test
-test *arguments: rom
+test *arguments: rom _example
     @{{ host }} test "$@"
+
+# The example that opens crates/gba. The game is named too, so that the libraries keep their features.
+_example:
+    @cargo build --release --package boughfall --package boughfall-gba --example lantern
+    @agb-gbafix --output target/lantern.gba target/thumbv4t-none-eabi/release/examples/lantern
 
 # Lint the browser page, and play it in Chromium. Arguments go to Playwright
 [no-exit-message]
@@ -57,7 +62,7 @@ lint:
     cargo fmt --all --check
     shellcheck --external-sources dev .ci/run scripts/*
     cppcheck --quiet --error-exitcode=1 --std=c11 --enable=warning,style,performance,portability crates/playtest/shim
-    cargo clippy --release --package boughfall --package boughfall-gba -- -D warnings
+    cargo clippy --release --package boughfall --package boughfall-gba --bins --examples -- -D warnings
     scripts/host clippy --all-targets -- -D warnings
 
 # Format the Rust

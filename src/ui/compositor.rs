@@ -21,13 +21,15 @@ const SHADE: u8 = 5;
 /// Painting stops early in play, to spare the battery, and a little later where the player is waiting for it.
 const PAINT_IN_PLAY: u32 = timing::line_at_percent(29);
 const PAINT_WHEN_AWAITED: u32 = timing::line_at_percent(31);
+/// The title is waited for most.
+const PAINT_AT_POWER_ON: u32 = timing::line_at_percent(48);
 const PAINT_IN_HEAVY_SCENE: u32 = timing::line_at_percent(34);
 /// A frame that is already too busy is spared, but not two running, unless they are busier than this.
 const PAINT_AT_ALL: u32 = timing::line_at_percent(48);
 /// The mist waits a little for a frame that is no busier than this.
 const LAST_MIST_LINE: u32 = timing::line_at_percent(23);
-/// A strip that starts on its way to the screen by this line is there before the blank ends.
-const LAST_COPY_LINE: u32 = BLANK_LINES - 4;
+/// A strip that starts on its way to the screen by this line is there before the blank ends, on a slow cartridge too.
+const LAST_COPY_LINE: u32 = BLANK_LINES - 7;
 /// The moment that frozen decoration shows.
 const FROZEN_FRAME: u32 = 64;
 
@@ -43,6 +45,7 @@ pub struct Compositor {
     /// The picture stays as it is until the next scene.
     is_leaving: bool,
     has_put_off_painting: bool,
+    has_been_lit: bool,
 }
 
 impl Compositor {
@@ -56,6 +59,7 @@ impl Compositor {
             shows_dialog: false,
             is_leaving: false,
             has_put_off_painting: false,
+            has_been_lit: false,
         }
     }
 
@@ -77,7 +81,7 @@ impl Compositor {
         if !to_light {
             self.view.fade = (self.view.fade + FADE_STEP).min(BLACK);
         } else if !self.awaits_overlay {
-            self.view.fade = self.view.fade.saturating_sub(FADE_STEP);
+            (self.view.fade, self.has_been_lit) = (self.view.fade.saturating_sub(FADE_STEP), true);
         }
     }
 
@@ -160,7 +164,11 @@ impl Compositor {
         self.sprite_cache.make_room();
         let is_awaited = self.awaits_overlay || self.is_dark();
         let in_play = if context.is_heavy_scene { PAINT_IN_HEAVY_SCENE } else { PAINT_IN_PLAY };
-        let last_line = if is_awaited { PAINT_WHEN_AWAITED } else { in_play };
+        let last_line = match (self.has_been_lit, is_awaited) {
+            (false, _) => PAINT_AT_POWER_ON,
+            (true, true) => PAINT_WHEN_AWAITED,
+            (true, false) => in_play,
+        };
         self.has_put_off_painting =
             timing::lines_used() >= if self.has_put_off_painting { PAINT_AT_ALL } else { last_line };
         if !self.has_put_off_painting {

@@ -5,6 +5,10 @@
 //! A program calls [`start::take_over`] and [`video::start`], and then loops. In the vertical blank, which
 //! [`timing::FrameClock`] waits for, it reads the [`keypad`], names its [`draw::Sprites`] and calls [`video::show`].
 //! While that picture is scanned out, it mixes its [`sound`] and paints its [`draw::Canvas`]es.
+//!
+//! The playtests build this example, and play it:
+//!
+#![doc = concat!("```ignore\n", include_str!("../examples/lantern.rs"), "```")]
 #![no_std]
 #![warn(missing_docs)]
 #![allow(unsafe_code)]

@@ -47,6 +47,7 @@ pub const fn in_front_of(layer: video::Layer) -> u16 {
 }
 
 /// `form` and `look` have the bits that the functions above give. The corner wraps around.
+#[inline(always)]
 pub fn set_entry(index: usize, Vector2D { x, y }: Vector2D<i32>, form: u32, look: u16) {
     let address = TABLE + index % ENTRIES * 8;
     // SAFETY: an entry, which no Rust value occupies.

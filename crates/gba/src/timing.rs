@@ -46,6 +46,7 @@ fn interrupt_at_line(line: u16) {
 }
 
 /// How many lines of this frame have gone by.
+#[inline(always)]
 pub fn lines_used() -> u32 {
     let line = u32::from(LINE.get());
     if line >= FIRST_BLANK_LINE { line - FIRST_BLANK_LINE } else { line + BLANK_LINES }

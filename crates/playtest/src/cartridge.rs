@@ -16,10 +16,19 @@ pub struct Cartridge {
 impl Cartridge {
     /// The cartridge that `./dev rom` made last.
     pub fn built() -> Self {
+        Self::from_target("boughfall", "boughfall.gba")
+    }
+
+    /// The example of `crates/gba`, which `./dev test` builds.
+    pub fn example() -> Self {
+        Self::from_target("examples/lantern", "lantern.gba")
+    }
+
+    fn from_target(program: &str, rom: &str) -> Self {
         let target = crate::project_path("target");
-        let elf = read(&target.join("thumbv4t-none-eabi/release/boughfall"));
+        let elf = read(&target.join("thumbv4t-none-eabi/release").join(program));
         let elf = object::File::parse(&*elf).expect("the linker writes an ELF file");
-        Self { bytes: read(&target.join("boughfall.gba")).into(), symbols: Symbols::read(&elf).into() }
+        Self { bytes: read(&target.join(rom)).into(), symbols: Symbols::read(&elf).into() }
     }
 
     /// The `.gba` file, with any packs.
@@ -49,11 +58,6 @@ impl Cartridge {
     /// The function that holds an address, or the address itself if there is none.
     pub fn function_at(&self, address: u32) -> String {
         self.symbols.name_at(address).map_or_else(|| format!("{address:#010x}"), str::to_owned)
-    }
-
-    /// In bytes, if a function starts at this address.
-    pub fn function_size(&self, address: u32) -> Option<u32> {
-        self.symbols.function_size(address)
     }
 
     /// A copy in which the one occurrence of `old` has become `new`, which must be as long.

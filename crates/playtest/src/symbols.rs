@@ -8,7 +8,6 @@ struct Symbol {
     name: String,
     address: u32,
     size: u32,
-    is_code: bool,
 }
 
 /// Sorted by address.
@@ -24,13 +23,6 @@ impl Symbols {
 
     pub fn addresses_of(&self, name: &str) -> Vec<u32> {
         self.0.iter().filter(|symbol| symbol.name == name).map(|symbol| symbol.address).collect()
-    }
-
-    /// The size of the function that starts here. Assembly may give none, and then runs up to the next name.
-    pub fn function_size(&self, address: u32) -> Option<u32> {
-        let after = self.0.partition_point(|symbol| symbol.address <= address);
-        let symbol = self.0[..after].last().filter(|symbol| symbol.address == address && symbol.is_code)?;
-        Some(if symbol.size > 0 { symbol.size } else { self.0.get(after)?.address - address })
     }
 
     pub fn name_at(&self, address: u32) -> Option<&str> {
@@ -60,7 +52,6 @@ impl Symbol {
             name: format!("{:#}", rustc_demangle::demangle(name)),
             address,
             size: entry.size() as u32,
-            is_code: entry.kind() == SymbolKind::Text,
         })
     }
 }

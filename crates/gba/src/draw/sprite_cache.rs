@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::{Image, Point, tile_map, vec2};
+use super::{Image, Point, tile_map};
 use crate::objects::{self, BANKS, ENTRIES};
 use crate::video::Palette;
 
@@ -29,8 +29,9 @@ pub(super) struct Loaded {
 }
 
 impl Loaded {
+    #[inline(always)]
     pub fn corner(&self, centre: Point) -> Point {
-        centre - vec2(self.half_width.into(), self.half_height.into())
+        Point { x: centre.x - self.half_width as i32, y: centre.y - self.half_height as i32 }
     }
 }
 

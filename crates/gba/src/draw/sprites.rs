@@ -158,7 +158,8 @@ impl<'a> Sprites<'a> {
         self.place(image, centre, matrix.map_or(0, objects::transformed_by));
     }
 
-    #[inline(never)] // It is in fast RAM.
+    #[inline(never)] // It is ARM code in fast RAM, into which only what is marked so is inlined.
+    #[instruction_set(arm::a32)]
     fn place(&mut self, image: &Image, centre: Point, more_form: u32) {
         let is_pinned = self.cache.is_pinned;
         if is_near_screen(centre)
@@ -183,6 +184,7 @@ impl Drop for Sprites<'_> {
 }
 
 /// Positions wrap, so a sprite far off the screen would come back on its other side.
+#[inline(always)]
 fn is_near_screen(centre: Point) -> bool {
-    (-32..272).contains(&centre.x) && (-32..192).contains(&centre.y)
+    ((centre.x + 32) as u32) < 304 && ((centre.y + 32) as u32) < 224
 }

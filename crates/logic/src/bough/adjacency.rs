@@ -18,9 +18,11 @@ impl Board {
     }
 
     /// The cells that touch any of these.
+    #[inline(never)] // On the console it is in fast RAM.
     pub(super) fn beside(&self, cells: &CellSet) -> CellSet {
-        let rows = (cells.depth() + 1).min(ROWS);
-        CellSet::from_rows(|row| if row < rows { self.bits_beside(cells, row) } else { 0 })
+        let mut beside = CellSet::default();
+        (0..ROWS.min(cells.depth() + 1)).for_each(|row| beside.insert_row(row, self.bits_beside(cells, row)));
+        beside
     }
 
     /// Those of `pieces` that have no path among them to the top row, or to the side of one of the `holders`.

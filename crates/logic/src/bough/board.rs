@@ -136,11 +136,16 @@ impl Board {
     }
 
     /// The cells that hold this piece. A prop is no knot to this.
+    #[inline(never)] // On the console it is in fast RAM.
     pub(super) fn holding(&self, piece: Piece) -> CellSet {
         let code = piece.code();
         let bits =
             |codes: &RowCodes| codes.iter().rfold(0, |bits, &held| bits << 1 | u16::from(held == code));
-        CellSet::from_rows(|row| self.codes.get(row).map_or(0, bits))
+        let mut cells = CellSet::default();
+        for (row, codes) in self.codes.iter().enumerate().take(self.filled.depth()) {
+            cells.insert_row(row, bits(codes));
+        }
+        cells
     }
 
     /// The cells that hold this prop.

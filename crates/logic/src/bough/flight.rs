@@ -186,7 +186,8 @@ impl Flight {
     }
 
     /// Stops at the bough or within reach of one of the `pieces`, and says so, or else at the end of the leg.
-    #[inline(never)] // On the console it is in fast RAM.
+    #[inline(never)] // On the console it is ARM code in fast RAM.
+    #[cfg_attr(target_os = "none", instruction_set(arm::a32))]
     fn fly_to_contact(&mut self, board: &Board, pieces: &CellSet, leg: &mut Leg) -> bool {
         let (left, right) = (RADIUS << FRACTION, (board.pixel_width() - RADIUS) << FRACTION);
         let mut band = Band { top: i32::MAX, crowded: 0 };
@@ -208,7 +209,7 @@ impl Flight {
             self.x += self.dx;
             self.y += self.dy;
             if self.x < left || self.x > right {
-                self.x = 2 * self.x.clamp(left, right) - self.x;
+                self.x = 2 * if self.x < left { left } else { right } - self.x;
                 self.dx = -self.dx;
                 self.bounced = true;
                 leg.progress = Progress::Bounced;
@@ -305,6 +306,7 @@ fn spaced_out(bits: u16) -> u32 {
 }
 
 /// How many whole `PITCH`es fit into up to 255 pixels. It multiplies, because the console cannot divide.
+#[inline(always)]
 fn whole<const PITCH: i32>(pixels: i32) -> usize {
     ((pixels.max(0) * (65_536 / PITCH + 1)) >> 16) as usize
 }

@@ -107,17 +107,19 @@ impl Press {
     }
 
     /// Does a frame's share of dealing or restoring.
-    #[inline(never)] // So that the game is on the stack only while it is made.
     pub(super) fn fill(&mut self) {
+        /// A call of its own, so that the stack holds the games of only one step.
+        #[inline(never)]
+        fn boxed<E>(step: impl FnOnce() -> Option<Result<Game, E>>) -> Option<Option<Box<Game>>> {
+            Some(step()?.ok().map(Box::new))
+        }
         let game = match &mut self.state {
-            State::Dealing(dealer) => dealer.step().map(Ok),
-            State::Restoring(restorer) => restorer.step(),
+            State::Dealing(dealer) => boxed::<()>(|| dealer.step().map(Ok)),
+            State::Restoring(restorer) => boxed(|| restorer.step()),
             State::Ready(..) | State::Impossible => None,
         };
-        match game {
-            Some(Ok(game)) => self.state = State::ready(Box::new(game)),
-            Some(Err(_)) => self.state = State::Impossible,
-            None => {}
+        if let Some(game) = game {
+            self.state = game.map_or(State::Impossible, State::ready);
         }
     }
 

@@ -1,6 +1,6 @@
 use boughfall_playtest::games::sharing::longest_shared_round;
 use boughfall_playtest::games::{profiles, saves, stores};
-use boughfall_playtest::{Cartridge, Player, Rig, project_path};
+use boughfall_playtest::{Cartridge, Emulator, Keys, Player, Rig, project_path};
 use logic::profile::Profile;
 use logic::save::WORKSHOP_SLOTS;
 
@@ -40,7 +40,7 @@ fn the_rom_holds_no_path_of_the_machine_that_built_it() {
 
 #[test]
 fn the_rom_is_small_and_the_title_is_there_within_half_a_second() {
-    assert!(Cartridge::built().bytes().len() <= 8 << 20);
+    assert!(Cartridge::built().bytes().len() <= 8_000_000);
     assert!(Player::new().frames_to_title <= 30);
 }
 
@@ -69,4 +69,18 @@ fn a_full_save_keeps_the_title_within_half_a_second() {
         println!("{:?}: {frames:?}", rig.chip);
         assert!(frames.iter().all(|&frames| frames <= 30), "{frames:?}");
     }
+}
+
+#[test]
+fn the_example_of_the_hardware_crate_steers_a_lantern_along_a_shelf() {
+    let mut emulator = Emulator::new(&Cartridge::example());
+    let lit_columns = |emulator: &Emulator| -> Vec<_> {
+        let picture = emulator.picture();
+        assert_eq!(picture.pixel(10, 88), [132, 66, 0], "the shelf");
+        (0..240).filter(|&x| picture.pixel(x, 80) == [255, 255, 0]).collect()
+    };
+    emulator.hold(Keys::empty(), 30);
+    assert_eq!(lit_columns(&emulator), Vec::from_iter(116..124));
+    emulator.hold(Keys::RIGHT, 10);
+    assert_eq!(lit_columns(&emulator), Vec::from_iter(126..134));
 }

@@ -6,19 +6,27 @@ use crate::rivals::Rival;
 /// Who holds the sling: Medlar, and then the rivals from the foot of the ladder.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Character {
+    /// Earns the conker.
     #[default]
     Medlar,
+    /// Earns the thorn.
     Burr,
+    /// Earns the honey.
     Tansy,
+    /// Earns the coin.
     Sixpence,
+    /// Earns the hoe.
     Loam,
+    /// Earns the blossom.
     Vesper,
 }
 
 impl Character {
+    /// Indexed by `character as usize`.
     pub const ALL: [Self; 6] =
         [Self::Medlar, Self::Burr, Self::Tansy, Self::Sixpence, Self::Loam, Self::Vesper];
 
+    /// As the player reads it.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Medlar => "Medlar",
@@ -26,6 +34,7 @@ impl Character {
         }
     }
 
+    /// What their basket earns.
     pub const fn gift(self) -> Gift {
         Gift::ALL[self as usize]
     }
@@ -47,14 +56,17 @@ impl CharacterSet {
         Self(bits & ((1 << Character::ALL.len()) - 1) | 1)
     }
 
+    /// As [`Self::from_bits`] takes them.
     pub fn bits(self) -> u8 {
         self.0
     }
 
+    /// Always true of Medlar.
     pub fn contains(self, character: Character) -> bool {
         self.0 >> character as u8 & 1 != 0
     }
 
+    /// Whether there is anyone to choose besides Medlar.
     pub fn has_rivals(self) -> bool {
         self.0 != 1
     }

@@ -5,18 +5,28 @@ use crate::Rng;
 /// The nine kinds, in the order of their pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Fruit {
+    /// `A` in a file.
     Apple,
+    /// `L` in a file.
     Lemon,
+    /// `B` in a file.
     Blueberry,
+    /// `P` in a file.
     Pear,
+    /// `D` in a file.
     Damson,
+    /// `O` in a file.
     Orange,
+    /// `W` in a file.
     Whitecurrant,
+    /// `S` in a file.
     Strawberry,
+    /// `F` in a file.
     Fig,
 }
 
 impl Fruit {
+    /// Indexed by `fruit as usize`.
     pub const ALL: [Self; 9] = [
         Self::Apple,
         Self::Lemon,
@@ -29,6 +39,7 @@ impl Fruit {
         Self::Fig,
     ];
 
+    /// In the singular, with a capital.
     pub const fn name(self) -> &'static str {
         ["Apple", "Lemon", "Blueberry", "Pear", "Damson", "Orange", "Whitecurrant", "Strawberry", "Fig"]
             [self as usize]
@@ -50,6 +61,7 @@ impl Fruit {
 pub struct FruitSet(u16);
 
 impl FruitSet {
+    /// It tests one bit.
     pub fn contains(self, fruit: Fruit) -> bool {
         self.0 & (1 << fruit as u16) != 0
     }
@@ -58,14 +70,17 @@ impl FruitSet {
         Self(self.0 | 1 << fruit as u16)
     }
 
+    /// From 0 to 9.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// As it is for a board that has been picked clean.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// In the order of [`Fruit::ALL`].
     pub fn iter(self) -> impl Iterator<Item = Fruit> {
         Fruit::ALL.into_iter().filter(move |&fruit| self.contains(fruit))
     }

@@ -1,9 +1,25 @@
 //! Everything in Boughfall that needs no hardware.
 //!
 //! A game is a plain value that takes input and returns what happened. It uses no floats and no clock, so the
-//! console, the tool and the tests all play exactly the same game. The rules use no heap either; the [`session`] around
-//! a game, and the [`profile`] in which that is kept, do.
+//! console, the tool and the tests all play exactly the same game.
+//!
+//! ```
+//! use boughfall_logic::bough::{Board, Game, Move, Piece, Round, Rule};
+//! use boughfall_logic::{Fruit, Verdict};
+//!
+//! let mut board = Board::new(8).unwrap();
+//! board.row(0).for_each(|cell| board.set(cell, Some(Piece::Fruit(Fruit::Apple))));
+//! let mut game = Game::new(&Round { name: Default::default(), board, rule: Rule::Sag(6), par: None });
+//!
+//! let landing = game.play(Move::STRAIGHT_UP).unwrap();
+//! assert_eq!(landing.harvest.picked.len(), 9);
+//! assert_eq!((game.verdict(), game.score()), (Some(Verdict::Won), 90));
+//! ```
+//!
+//! [`bough`], [`cartload`] and [`press`] have the three games' rules. Each of the [`modes`] offers one of them to a
+//! [`session`], which keeps its games in the player's [`profile`]. `docs/guide.md` adds a mode and a twist.
 #![no_std]
+#![warn(missing_docs)]
 
 extern crate alloc;
 
@@ -36,7 +52,9 @@ pub use rng::Rng;
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Verdict {
+    /// What the game asks has been done.
     Won,
+    /// It ended first. A game that cannot be won always ends so.
     Lost,
 }
 

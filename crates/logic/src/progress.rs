@@ -14,18 +14,22 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// By its place in the list, from 0.
     pub fn acorns(&self, round: usize) -> u8 {
         self.acorns.get(round).copied().unwrap_or(0)
     }
 
+    /// Whether no round has more than three. Ask this of one that comes from a save.
     pub fn is_possible(&self) -> bool {
         self.acorns.iter().all(|&acorns| acorns <= 3)
     }
 
+    /// Of this list alone.
     pub fn all_acorns(&self) -> u32 {
         self.acorns.iter().copied().map(u32::from).sum()
     }
 
+    /// With any number of acorns.
     pub fn rounds_won(&self) -> usize {
         self.acorns.iter().filter(|&&acorns| acorns > 0).count()
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 pub struct Rng(u32);
 
 impl Rng {
+    /// Neighbouring seeds give unrelated numbers.
     pub const fn new(seed: u32) -> Self {
         Self(scramble(seed))
     }
@@ -18,6 +19,7 @@ impl Rng {
         )
     }
 
+    /// Each value comes once in 2³² calls.
     pub fn next_u32(&mut self) -> u32 {
         self.0 = self.0.wrapping_add(0x9E37_79B9);
         scramble(self.0)
@@ -33,6 +35,7 @@ impl Rng {
         low + self.below((high - low + 1) as usize) as i32
     }
 
+    /// Fisher and Yates's way, from the last item to the first.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -6,14 +6,19 @@ pub const SECTOR_BYTES: usize = 4096;
 /// The save chips that a cartridge may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChipKind {
+    /// 32 KB, in which any byte can be written at any time.
     Sram,
+    /// 64 KB, erased by [sectors](SECTOR_BYTES).
     Flash64,
+    /// 128 KB, of which the store uses the first half.
     Flash128,
 }
 
 impl ChipKind {
+    /// From the smallest.
     pub const ALL: [Self; 3] = [Self::Sram, Self::Flash64, Self::Flash128];
 
+    /// Of the whole chip.
     pub const fn bytes(self) -> usize {
         match self {
             Self::Sram => 32 * 1024,
@@ -25,8 +30,10 @@ impl ChipKind {
 
 /// Save memory: the cartridge's, a file's, or a model's.
 pub trait Chip {
+    /// It must not change while a store is open.
     fn kind(&self) -> ChipKind;
 
+    /// Fills `bytes` from `address` on.
     fn read(&mut self, address: usize, bytes: &mut [u8]);
 
     /// Flash can only clear bits. A failure shows when the bytes are read back.

@@ -17,6 +17,7 @@
 //! The chip's size bounds the heap: a few bytes for each page, the record that is being written, and while the
 //! store opens, all records.
 #![no_std]
+#![warn(missing_docs)]
 
 extern crate alloc;
 

@@ -25,6 +25,7 @@ pub struct Model {
 }
 
 impl Model {
+    /// With every byte erased to `0xFF`.
     pub fn blank(kind: ChipKind) -> Self {
         Self::with_image(kind, &[])
     }
@@ -37,6 +38,7 @@ impl Model {
         Self { kind, bytes, erase: None, erases, operations: 0, cut: None, noise: 1 }
     }
 
+    /// All of the chip, as an emulator would save it.
     pub fn image(&self) -> &[u8] {
         &self.bytes
     }
@@ -62,6 +64,7 @@ impl Model {
         self.noise = self.noise.wrapping_add(operations as u32);
     }
 
+    /// False from a [cut](Self::cut_power_after) until the next [restart](Self::restart).
     pub fn has_power(&self) -> bool {
         self.cut.is_none_or(|cut| self.operations <= cut)
     }

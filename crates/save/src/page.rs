@@ -4,6 +4,7 @@ use crc::{CRC_32_ISCSI, Crc, Table};
 
 use crate::Chip;
 
+/// With its checksum and header, which leave 52 for its share of a record.
 pub const PAGE_BYTES: usize = 64;
 /// The checksum covers all that follows it.
 const CHECKSUM_BYTES: usize = 4;

@@ -6,6 +6,7 @@ use core::fmt;
 use crate::Chip;
 use crate::page::{Header, PAYLOAD_BYTES, Page, Place, Version};
 
+/// Why a key gives no bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadError {

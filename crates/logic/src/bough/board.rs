@@ -6,7 +6,9 @@ use super::census::Census;
 use super::{Cell, CellSet, Piece, Prop, Tile};
 use crate::{Fruit, FruitSet};
 
+/// In cells of a long row.
 pub const MIN_WIDTH: usize = 8;
+/// The widest board that leaves room on the screen for the twists' counts.
 pub const MAX_WIDTH: usize = 12;
 /// The rows that fit between the bough at its highest and the grass line.
 pub const ROWS_ABOVE_GRASS: usize = 10;
@@ -15,6 +17,7 @@ pub const ROWS: usize = ROWS_ABOVE_GRASS + 1;
 
 /// In pixels.
 pub const FRUIT_SIZE: i32 = 14;
+/// In pixels. It is less than a fruit, since the rows nest.
 pub const ROW_HEIGHT: i32 = 12;
 
 /// A row of a board, by the [codes](Tile::code) of its cells. Zero is an empty one.
@@ -34,7 +37,9 @@ static PIECES: [Option<Piece>; 32] = {
 /// Pixels from the corner where the bough meets the left trunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
+    /// To the right.
     pub x: i32,
+    /// Downward.
     pub y: i32,
 }
 
@@ -51,9 +56,12 @@ pub struct Board {
     top_is_short: bool,
 }
 
+/// Why a board cannot be made, or read from a save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardError {
+    /// It is not from [`MIN_WIDTH`] to [`MAX_WIDTH`].
     Width,
+    /// A stored code is unknown, or lies outside the board.
     Piece,
 }
 
@@ -87,6 +95,7 @@ impl Board {
         Self { top_is_short: !self.top_is_short, ..self.emptied() }
     }
 
+    /// The cells of a long row.
     pub fn width(&self) -> usize {
         self.width.into()
     }
@@ -96,14 +105,17 @@ impl Board {
         i32::from(self.width) * FRUIT_SIZE
     }
 
+    /// A short row has one cell fewer. Which rows are short changes with each row that is pushed in.
     pub fn is_short(&self, row: usize) -> bool {
         (row % 2 == 1) != self.top_is_short
     }
 
+    /// In cells: the width, or one less in a short row.
     pub fn row_len(&self, row: usize) -> usize {
         self.width() - usize::from(self.is_short(row))
     }
 
+    /// Whether the cell lies within the grid, empty or not.
     pub fn has_cell(&self, cell: Cell) -> bool {
         cell.row() < ROWS && cell.column() < self.row_len(cell.row())
     }
@@ -123,6 +135,7 @@ impl Board {
         plays_as(*self.codes.get(cell.row())?.get(cell.column())?)
     }
 
+    /// As [`Self::get`], but it tells the props from knots.
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         Tile::from_code(*self.codes.get(cell.row())?.get(cell.column())?)
     }
@@ -243,6 +256,7 @@ impl Board {
         Self { filled: shear(&self.filled), fixed: shear(&self.fixed), ..sheared }
     }
 
+    /// The cells that hold a piece or a prop.
     pub fn filled(&self) -> &CellSet {
         &self.filled
     }
@@ -258,6 +272,7 @@ impl Board {
         (0..ROWS).rfind(hangs).map_or(0, |row| row + 1)
     }
 
+    /// In reading order. A prop comes as a knot.
     pub fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> + '_ {
         self.filled.iter().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
@@ -293,6 +308,7 @@ impl Board {
         Fruit::ALL.map(|kind| census.count_fruit(kind))
     }
 
+    /// It does not change as the bough sinks.
     pub fn centre(&self, cell: Cell) -> Point {
         let indent = if self.is_short(cell.row()) { FRUIT_SIZE } else { FRUIT_SIZE / 2 };
         Point {

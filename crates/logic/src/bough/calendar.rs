@@ -6,7 +6,9 @@ use super::overgrowth::WIDTH;
 use super::{MAX_WIDTH, Pace, Piece};
 use crate::{Fruit, Rng};
 
+/// The rows that the clock brings between two levels.
 pub const ROWS_A_LEVEL: u16 = 3;
+/// After winter's last, spring comes again.
 pub const LEVELS_A_SEASON: u16 = 2;
 const ROWS_A_SEASON: u16 = ROWS_A_LEVEL * LEVELS_A_SEASON;
 /// Which of a season's rows brings its event. Neither it nor the one before starts a level, so that news comes singly.
@@ -16,6 +18,7 @@ const MOST_ODD_PIECES: u16 = 3;
 /// In this many of eight cases a fruit is of its neighbour's kind, whatever chance would have made it.
 const CLUMPING: usize = 3;
 
+/// A quarter of the year, in a thicket or on the map of Seasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Season {
     /// Brings blossoms.
@@ -29,6 +32,7 @@ pub enum Season {
 }
 
 impl Season {
+    /// In the order of the year.
     pub const ALL: [Self; 4] = [Self::Spring, Self::Summer, Self::Autumn, Self::Winter];
 
     /// Levels count from 1.
@@ -36,6 +40,7 @@ impl Season {
         Self::ALL[usize::from(level.saturating_sub(1) / LEVELS_A_SEASON) % Self::ALL.len()]
     }
 
+    /// With a capital, as on the map.
     pub const fn name(self) -> &'static str {
         ["Spring", "Summer", "Autumn", "Winter"][self as usize]
     }
@@ -55,11 +60,14 @@ pub enum Omen {
 /// Rows count from 1. The board that a game starts with is row 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Calendar {
+    /// It sets how many kinds there are at first.
     pub pace: Pace,
+    /// The deal's, from 1 to [`LAST_DEAL`](super::LAST_DEAL).
     pub number: u16,
 }
 
 impl Calendar {
+    /// From 1, once this row has come.
     pub fn level(row: u16) -> u16 {
         row / ROWS_A_LEVEL + 1
     }

@@ -14,10 +14,12 @@ impl Cell {
         Self((row << 4 | column) as u8)
     }
 
+    /// From 0 at the bough.
     pub const fn row(self) -> usize {
         (self.0 >> 4) as usize
     }
 
+    /// From 0 at the left trunk.
     pub const fn column(self) -> usize {
         (self.0 & 15) as usize
     }
@@ -34,10 +36,12 @@ impl Cell {
 pub struct CellSet([u16; 16]);
 
 impl CellSet {
+    /// Any cell may be asked for, also one that is off the board.
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.row()] & 1 << cell.column() != 0
     }
 
+    /// One that is there already stays.
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell.row()] |= 1 << cell.column();
     }
@@ -51,10 +55,12 @@ impl CellSet {
         was_there
     }
 
+    /// It counts them anew at each call.
     pub fn len(&self) -> usize {
         self.0.iter().filter(|&&row| row != 0).map(|row| row.count_ones() as usize).sum()
     }
 
+    /// Quicker than [`Self::len`].
     pub fn is_empty(&self) -> bool {
         self.depth() == 0
     }

@@ -9,16 +9,23 @@ use crate::keys::{Axis, Keys, Pad, Repeat};
 pub struct Input {
     /// Degrees to the right.
     pub turn: i8,
+    /// Points the sling straight up, whatever `turn` says.
     pub centre: bool,
+    /// The two fruit in hand change places, after any shot of this frame.
     pub swap: bool,
+    /// If a shot is still in the air, this one waits for it.
     pub shoot: bool,
 }
 
+/// How quickly the sling turns while Left or Right is held.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AimSpeed {
+    /// Up to one degree a frame.
     Slow,
+    /// Up to two degrees a frame.
     #[default]
     Normal,
+    /// Up to three degrees a frame.
     Fast,
 }
 
@@ -43,6 +50,7 @@ impl AimSpeed {
 }
 
 impl Input {
+    /// From a pad that has the usual buttons. `repeat` is for the nudges of L and R.
     pub fn read(pad: &Pad, speed: AimSpeed, repeat: Repeat) -> Self {
         let sweep =
             pad.leaning(Axis::ACROSS).map_or(0, |(key, sign)| sign * speed.degrees(pad.frames_down(key)));

@@ -10,10 +10,15 @@ const FRAMES_A_SHOT: u32 = 120;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Endurance {
+    /// Until the game was lost.
     pub frames: u32,
+    /// From 1, or 0 in a thicket that has no year.
     pub level: u16,
+    /// Gifts included.
     pub shots: u16,
+    /// Those that were shot and have landed.
     pub gifts: u16,
+    /// The gifts that took enough to hold rows back.
     pub prunings: u16,
 }
 

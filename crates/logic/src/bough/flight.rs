@@ -35,7 +35,9 @@ const SINES: [i16; 91] = [
 pub struct Aim(i8);
 
 impl Aim {
+    /// The most degrees to either side.
     pub const LIMIT: i32 = 80;
+    /// Where the sling points as a game starts.
     pub const STRAIGHT_UP: Self = Self(0);
 
     /// The nearest aim that the sling can take.
@@ -43,10 +45,12 @@ impl Aim {
         Self(degrees.clamp(-Self::LIMIT, Self::LIMIT) as i8)
     }
 
+    /// Each whole degree, from the far left.
     pub fn all() -> impl Iterator<Item = Self> {
         (-Self::LIMIT..=Self::LIMIT).map(Self::new)
     }
 
+    /// From `-LIMIT` at the far left to [`Self::LIMIT`].
     pub fn degrees(self) -> i32 {
         self.0.into()
     }
@@ -73,11 +77,15 @@ impl From<Aim> for i32 {
 /// What one sub-step came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
+    /// It is still in the air.
     Flew,
+    /// It is still in the air, and has turned at a trunk.
     Bounced,
+    /// It has ended in this cell. The board is as it was.
     Settled(Cell),
 }
 
+/// A shot's place and speed, in fixed point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Flight {
     x: i32,
@@ -121,6 +129,7 @@ impl Flight {
         Self { wind, ..self }
     }
 
+    /// Of its centre, to the nearest pixel.
     pub fn position(&self) -> Point {
         let half = 1 << (FRACTION - 1);
         Point { x: (self.x + half) >> FRACTION, y: (self.y + half) >> FRACTION }
@@ -136,6 +145,7 @@ impl Flight {
         self.aim
     }
 
+    /// At any time since it left the sling.
     pub fn has_bounced(&self) -> bool {
         self.bounced
     }

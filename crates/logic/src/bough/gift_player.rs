@@ -13,6 +13,7 @@ const PRUNING_IN_PIECES: u32 = 10 * ROWS_HELD_BY_PRUNING as u32;
 /// When a gift is shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spending {
+    /// It plays as the simple player does.
     Never,
     /// As the next shot after it is earned.
     AtOnce,
@@ -21,6 +22,7 @@ pub enum Spending {
 }
 
 impl Spending {
+    /// From the one that does without gifts to the one that does best.
     pub const ALL: [Self; 3] = [Self::Never, Self::AtOnce, Self::Well];
 }
 
@@ -32,10 +34,12 @@ pub struct GiftPlayer {
 }
 
 impl GiftPlayer {
+    /// The seed is for its wobble.
     pub fn new(seed: u32, spending: Spending) -> Self {
         Self { hand: SimplePlayer::new(seed), spending }
     }
 
+    /// Its next turn, with the wobble in the aim.
     pub fn choose(&mut self, game: &BasketGame) -> Turn {
         match self.aim_for_gift(game) {
             Some(aim) => Turn { swap: false, gift: true, aim: self.hand.wobble(aim) },

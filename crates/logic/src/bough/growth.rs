@@ -16,17 +16,23 @@ const SHORTEST_WAIT: u16 = 150;
 const BREATHER: u16 = 60;
 /// Deals are numbered from 1 to this.
 pub const LAST_DEAL: u16 = 9999;
+/// The points for a shot that leaves no fruit.
 pub const EMPTIED_BONUS: u32 = 2000;
 
+/// How soon the rows come, and in how many kinds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pace {
+    /// Three kinds at first, and a row after 22 seconds.
     Creeping,
+    /// Four kinds at first, and a row after 14 seconds.
     #[default]
     Growing,
+    /// Five kinds at first, and a row after 10 seconds.
     Rampant,
 }
 
 impl Pace {
+    /// From the slowest.
     pub const ALL: [Self; 3] = [Self::Creeping, Self::Growing, Self::Rampant];
 
     /// The frames before the first new row, and a head start towards more kinds, in rows.
@@ -48,6 +54,7 @@ pub(super) fn kind_of(number: u16, index: usize) -> Fruit {
 /// Rows that have pushed in. They are the top rows of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grown {
+    /// One, or more on a board that was empty.
     pub rows: u8,
     /// As in a [`Landing`](super::Landing).
     pub eaten: [Option<Fruit>; 2],

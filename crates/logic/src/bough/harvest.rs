@@ -9,9 +9,13 @@ const POINTS_A_PIECE: u32 = 10;
 /// The cells that one settled fruit changed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Harvest {
+    /// The group that it joined, its own cell included.
     pub picked: CellSet,
+    /// The conkers that it set off, and what was beside them.
     pub burst: CellSet,
+    /// Frosted fruit beside those cells. It stays on the board.
     pub thawed: CellSet,
+    /// What was left hanging from nothing.
     pub windfall: CellSet,
 }
 
@@ -31,10 +35,12 @@ impl Harvest {
         self.removed().len() + self.windfall.len()
     }
 
+    /// Whether nothing was picked or burst.
     pub fn is_miss(&self) -> bool {
         self.picked.is_empty() && self.burst.is_empty()
     }
 
+    /// Ten for each piece that is removed, and 10 n (n + 1) for a windfall of n. A bounce doubles them.
     pub fn points(&self, off_a_bounce: bool) -> u32 {
         let (removed, fallen) = (self.removed().len() as u32, self.windfall.len() as u32);
         POINTS_A_PIECE * (removed + fallen * (fallen + 1)) * if off_a_bounce { 2 } else { 1 }

@@ -16,10 +16,12 @@ pub struct Overgrowth {
 }
 
 impl Overgrowth {
+    /// On a board ten wide. A deal's `number` always brings the same rows.
     pub fn new(pace: Pace, number: u16) -> Self {
         Self::with_width(WIDTH, pace, number)
     }
 
+    /// That of a deal, from 1 to [`LAST_DEAL`].
     pub fn any_number(chance: &mut Rng) -> u16 {
         chance.between(1, LAST_DEAL.into()) as u16
     }
@@ -33,14 +35,17 @@ impl Overgrowth {
         Self { game, growth }
     }
 
+    /// Its verdict is a win while the board is empty, so ask [`Self::is_over`].
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// The one that it began with.
     pub fn pace(&self) -> Pace {
         self.growth.pace
     }
 
+    /// The deal's.
     pub fn number(&self) -> u16 {
         self.growth.number
     }
@@ -50,14 +55,17 @@ impl Overgrowth {
         self.growth.rows
     }
 
+    /// Those that have been played.
     pub fn frames(&self) -> u32 {
         self.growth.frames
     }
 
+    /// At zero, the row waits for the shot in the air.
     pub fn frames_to_row(&self) -> u16 {
         self.growth.frames_to_row
     }
 
+    /// How many kinds the latest row was drawn from.
     pub fn kinds(&self) -> usize {
         self.growth.kinds()
     }
@@ -67,6 +75,7 @@ impl Overgrowth {
         self.game.verdict() == Some(Verdict::Lost)
     }
 
+    /// Whether play could lead to it. Ask this of one that comes from a save.
     pub fn is_possible(&self) -> bool {
         self.game.is_unending() && self.growth.is_valid()
     }

@@ -5,6 +5,7 @@ use crate::Fruit;
 /// What can fill a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
+    /// Three or more of a kind are picked when a shot joins them.
     Fruit(Fruit),
     /// Joins no group until it thaws.
     Frosted(Fruit),
@@ -49,6 +50,7 @@ impl Piece {
         }
     }
 
+    /// Nothing for zero, or above [`Self::COUNT`].
     pub const fn from_code(code: u8) -> Option<Self> {
         match code as usize {
             code @ 1..=9 => Some(Self::Fruit(Fruit::ALL[code - 1])),

@@ -8,17 +8,23 @@ use super::{Aim, Cell, Game, MAX_SHOTS, Move, Round};
 /// Shots in order: how each was aimed, and where it came to rest.
 pub type Line = Vec<(Aim, Cell), MAX_SHOTS>;
 
+/// A round with a list of shots, and the answer from which its hints come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Riddle {
+    /// Its rule is [`Rule::Shots`](super::Rule::Shots).
     pub round: Round,
+    /// Empty for a riddle without a proof, which gives no hints.
     pub answer: Line,
 }
 
+/// The way back to the answer, and its next shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// How many of the shots played so far are those of the answer. The rest must be taken back.
     pub shots_to_keep: usize,
+    /// Where to point the sling.
     pub aim: Aim,
+    /// Where that shot comes to rest.
     pub cell: Cell,
 }
 

@@ -24,10 +24,14 @@ pub enum Rule {
     Shots(Vec<Fruit, MAX_SHOTS>),
 }
 
+/// What a [`Game`] starts from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
+    /// It is no part of the round's identity, nor of its deal.
     pub name: String<MAX_NAME>,
+    /// As it hangs before the first shot.
     pub board: Board,
+    /// It tells a riddle from a round that sags.
     pub rule: Rule,
     /// The shots that earn three acorns.
     pub par: Option<u8>,
@@ -37,9 +41,11 @@ pub struct Round {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RoundLevel {
+    /// Its board has the twists' props, and only the rows that are in view.
     pub round: Round,
     /// A riddle has none, whatever this says.
     pub has_basket: bool,
+    /// A plain round has the default.
     pub twists: Twists,
 }
 
@@ -69,10 +75,15 @@ impl RoundLevel {
 /// Why a round cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoundError {
+    /// There is nothing for the sling to be dealt.
     NoFruit,
+    /// A piece starts below the grass line.
     TooDeep,
+    /// The first such piece, in reading order.
     HangsFromNothing(Cell),
+    /// The misses are not from 1 to [`MAX_SAG`].
     Sag,
+    /// A riddle's list is empty.
     NoShots,
 }
 
@@ -91,6 +102,7 @@ impl fmt::Display for RoundError {
 }
 
 impl Rule {
+    /// Whether a game can be played by it.
     pub fn check(&self) -> Result<(), RoundError> {
         match self {
             Self::Sag(misses) if !(1..=MAX_SAG).contains(misses) => Err(RoundError::Sag),
@@ -101,6 +113,7 @@ impl Rule {
 }
 
 impl Round {
+    /// Whether it can be played. It may still be one that cannot be won.
     pub fn check(&self) -> Result<(), RoundError> {
         self.rule.check()?;
         if self.board.filled().depth() > ROWS_ABOVE_GRASS {

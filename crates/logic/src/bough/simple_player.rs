@@ -14,10 +14,12 @@ pub struct SimplePlayer {
 }
 
 impl SimplePlayer {
+    /// The seed is for its wobble.
     pub fn new(seed: u32) -> Self {
         Self { tremor: Rng::new(seed) }
     }
 
+    /// The [`greediest`] turn, with the wobble in its aim.
     pub fn choose(&mut self, game: &Game) -> Move {
         let Move { swap, aim } = greediest(game);
         Move { swap, aim: self.wobble(aim) }

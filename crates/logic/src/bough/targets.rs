@@ -10,8 +10,10 @@ const NARROWEST_RUN: u8 = 2;
 /// A cell, and the widest run of neighbouring aims that land in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Target {
+    /// It is empty.
     pub cell: Cell,
     first: Aim,
+    /// The aims in the run, which are a degree apart.
     pub width: u8,
 }
 
@@ -22,6 +24,7 @@ impl Target {
     }
 }
 
+/// Every [`Target`] of a game as it stands. It takes many frames' work, so it is for the desktop.
 #[derive(Clone, Debug)]
 pub struct Survey {
     targets: Vec<Target, 64>,

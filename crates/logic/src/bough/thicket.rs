@@ -43,6 +43,7 @@ impl Thicket {
         Overgrowth { game: self.game().clone(), growth: self.growth.clone() }
     }
 
+    /// By the Plain rules it has no basket.
     pub fn basket_game(&self) -> &BasketGame {
         &self.game
     }
@@ -51,22 +52,27 @@ impl Thicket {
         &mut self.game
     }
 
+    /// Its verdict is a win while the board is empty, so ask [`Self::is_over`].
     pub fn game(&self) -> &Game {
         self.game.game()
     }
 
+    /// The one that it began with.
     pub fn pace(&self) -> Pace {
         self.growth.pace
     }
 
+    /// The deal's.
     pub fn number(&self) -> u16 {
         self.growth.number
     }
 
+    /// Those that have been played.
     pub fn frames(&self) -> u32 {
         self.growth.frames
     }
 
+    /// Until the clock runs out. That brings no row while one is [held](Self::rows_held).
     pub fn frames_to_row(&self) -> u16 {
         self.growth.frames_to_row
     }
@@ -81,6 +87,7 @@ impl Thicket {
         self.year.as_ref().map(|_| Calendar { pace: self.pace(), number: self.number() })
     }
 
+    /// From 1. Nothing if it has no year.
     pub fn level(&self) -> Option<u16> {
         self.calendar().map(|_| Calendar::level(self.rows()))
     }
@@ -95,14 +102,17 @@ impl Thicket {
         self.year.as_ref().map_or(0, |year| year.rows_held)
     }
 
+    /// There is no winning.
     pub fn is_over(&self) -> bool {
         self.game().verdict() == Some(Verdict::Lost)
     }
 
+    /// Whether play could lead to it. Ask this of one that comes from a save.
     pub fn is_valid(&self) -> bool {
         self.game().is_unending() && self.growth.is_valid() && self.year.as_ref().is_none_or(Year::is_valid)
     }
 
+    /// As [`BasketGame::steer`].
     pub fn steer(&mut self, controls: Controls) -> Handling {
         self.game.steer(controls)
     }

@@ -8,14 +8,19 @@ use super::Piece;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Prop {
+    /// A fledgling, which has to be cut loose.
     Chick,
+    /// It holds an island of pieces, and snaps when it is bare.
     Twig,
     /// The middle of a wheel.
     Hub,
+    /// Cut down, it fills the basket on a climb, and spills Sixpence's hoard.
     Nest,
+    /// Cut down, its fireflies add shots to a climb's limit.
     Hollow,
     /// The top of a climb.
     Crown,
+    /// One of the Wasp Queen's seats.
     Comb,
     /// A length of a seesaw's bough.
     Beam,
@@ -58,10 +63,12 @@ impl Prop {
         }
     }
 
+    /// The reverse of [`Self::symbol`].
     pub fn from_symbol(symbol: char) -> Option<Self> {
         Self::ALL.into_iter().find(|prop| prop.symbol() == Some(symbol))
     }
 
+    /// In lower case, for the middle of a message.
     pub const fn name(self) -> &'static str {
         ["chick", "twig", "hub", "nest", "hollow", "crown", "comb", "beam", "body"][self as usize]
     }
@@ -70,7 +77,9 @@ impl Prop {
 /// All that a cell can hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
+    /// What any round may have.
     Piece(Piece),
+    /// What only a twist or a visitor brings.
     Prop(Prop),
 }
 
@@ -85,6 +94,7 @@ impl Tile {
         }
     }
 
+    /// Nothing for zero, which is an empty cell, or for a code that is unknown.
     pub fn from_code(code: u8) -> Option<Self> {
         match code.checked_sub(Self::FIRST_PROP) {
             None => Piece::from_code(code).map(Self::Piece),
@@ -100,6 +110,7 @@ impl Tile {
         }
     }
 
+    /// Nothing for a piece.
     pub fn prop(self) -> Option<Prop> {
         if let Self::Prop(prop) = self { Some(prop) } else { None }
     }

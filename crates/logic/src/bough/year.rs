@@ -6,8 +6,10 @@ use super::basket::{Gift, Impact, Missile};
 use super::growth::Growth;
 use super::{Board, Calendar, Cell, CellSet, Game, Grown, Harvest, Omen, Piece};
 
+/// For each gift that [prunes](Gift::prunes).
 pub const ROWS_HELD_BY_PRUNING: u8 = 2;
 const ROWS_HELD_BY_A_LULL: u8 = 1;
+/// What is held beyond this is lost.
 pub const MOST_ROWS_HELD: u8 = 4;
 
 impl Gift {
@@ -16,6 +18,7 @@ impl Gift {
         [6, 9, 10, 15, 18, 12][self as usize]
     }
 
+    /// Whether this harvest of the gift's holds rows back.
     pub fn prunes(self, harvest: &Harvest) -> bool {
         harvest.taken() >= self.pieces_to_prune()
     }

@@ -12,9 +12,13 @@ use crate::level::{Level, LevelList};
 /// What the map needs of a round. Unpacking the round itself takes a good part of a frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoundOutline {
+    /// As in its file.
     pub name: &'static str,
+    /// The shots that earn three acorns.
     pub par: Option<u8>,
+    /// Empty for a plain round, and for a visit.
     pub twists: &'static [Twist],
+    /// Who has to be beaten in it.
     pub visitor: Option<Visitor>,
     /// Its place among the 120 rounds of release 0.1.0.
     pub released_place: Option<u8>,
@@ -23,6 +27,7 @@ pub struct RoundOutline {
 /// Every round lies on exactly one route.
 #[derive(Debug)]
 pub struct Campaign {
+    /// Every round of the year.
     pub levels: LevelList,
     /// In the order of `levels`.
     pub outlines: &'static [RoundOutline],
@@ -44,6 +49,7 @@ impl Campaign {
         Level::at(self.levels, (*self.routes[route.index()].get(step)?).into())
     }
 
+    /// The round must be one of its `levels`.
     pub fn place_of(&self, round: Level) -> Place {
         let on = |route: Route| {
             let step = self.routes[route.index()].iter().position(|&it| usize::from(it) == round.index())?;
@@ -52,6 +58,7 @@ impl Campaign {
         Route::all().find_map(on).expect("every round lies on a route")
     }
 
+    /// The round must be one of its `levels`.
     pub fn outline(&self, round: Level) -> &'static RoundOutline {
         &self.outlines[round.index()]
     }

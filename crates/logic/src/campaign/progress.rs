@@ -27,6 +27,7 @@ pub struct YearProgress {
 }
 
 impl YearProgress {
+    /// It looks up every round, so keep the result. Later wins do not change it.
     pub fn of(campaign: &'static Campaign, profile: &Profile) -> Self {
         let inherited = profile.milestones.released_rounds_open;
         let states = campaign.levels.ids().zip(campaign.outlines).map(|(id, outline)| {
@@ -73,6 +74,7 @@ impl YearProgress {
         ahead
     }
 
+    /// Whether it can be played.
     pub fn is_open(&self, round: Level) -> bool {
         self.rounds[round.index()].is_open
     }
@@ -82,30 +84,37 @@ impl YearProgress {
         self.rounds[round.index()].acorns
     }
 
+    /// With any number of acorns.
     pub fn is_won(&self, round: Level) -> bool {
         self.acorns(round) > 0
     }
 
+    /// Whether par has been made without help.
     pub fn has_gold_leaf(&self, round: Level) -> bool {
         self.rounds[round.index()].has_gold_leaf
     }
 
+    /// Of the whole year. Opening a byway spends none.
     pub fn all_acorns(&self) -> u32 {
         self.acorns
     }
 
+    /// The rounds that have one.
     pub fn gold_leaves(&self) -> usize {
         self.rounds.iter().filter(|round| round.has_gold_leaf).count()
     }
 
+    /// On the main path and the byways.
     pub fn rounds_won(&self) -> usize {
         self.rounds.iter().filter(|round| round.acorns > 0).count()
     }
 
+    /// How many of its rounds are won.
     pub fn won_on(&self, route: Route) -> usize {
         self.campaign.rounds(route).filter(|&round| self.is_won(round)).count()
     }
 
+    /// The byways' rounds too.
     pub fn is_all_won(&self) -> bool {
         self.rounds_won() == self.rounds.len()
     }
@@ -135,6 +144,7 @@ impl YearProgress {
         })
     }
 
+    /// After this, [`Self::new_byways`] gives none until another opens.
     pub fn note_byways_told(&self, profile: &mut Profile) {
         let new = self.new_byways(profile).fold(0, |bits, route| bits | 1 << route.index());
         let told = profile.milestones.byways_told | new;

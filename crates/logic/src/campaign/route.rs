@@ -22,8 +22,10 @@ const SIGNPOSTS: [[(&str, u16); BYWAYS]; 4] = [
     [("Holly Ride", 94), ("Skaters' Pond", 104), ("Lantern Hill", 114)],
 ];
 
+/// What a byway's signpost says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Byway {
+    /// Such as `Mill Stream`.
     pub name: &'static str,
     /// The stop of the main path, from 0, at which it leaves.
     pub fork: usize,
@@ -34,17 +36,21 @@ pub struct Byway {
 /// A season's main path, or one of its byways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Route {
+    /// The page of the map that it is on.
     pub season: Season,
     byway: Option<u8>,
 }
 
 impl Route {
+    /// The length of [`Self::all`].
     pub const COUNT: usize = Season::ALL.len() * (1 + BYWAYS);
 
+    /// Its [`STOPS`] lead on into the next season.
     pub const fn main_path(season: Season) -> Self {
         Self { season, byway: None }
     }
 
+    /// In the order in which they leave the main path.
     pub fn byways(season: Season) -> [Self; BYWAYS] {
         core::array::from_fn(|number| Self { season, byway: Some(number as u8) })
     }
@@ -60,6 +66,7 @@ impl Route {
         self.season as usize * (1 + BYWAYS) + self.byway_number().map_or(0, |number| number + 1)
     }
 
+    /// Otherwise it is a byway.
     pub fn is_main_path(self) -> bool {
         self.byway.is_none()
     }
@@ -69,12 +76,14 @@ impl Route {
         self.byway.map(usize::from)
     }
 
+    /// Nothing for a main path.
     pub fn byway(self) -> Option<Byway> {
         let number = self.byway_number()?;
         let (name, price) = SIGNPOSTS[self.season as usize][number];
         Some(Byway { name, fork: FORKS[number], price })
     }
 
+    /// A main path has its season's.
     pub fn name(self) -> &'static str {
         self.byway().map_or(self.season.name(), |byway| byway.name)
     }
@@ -89,12 +98,14 @@ impl Route {
 /// Where a round lies. It is displayed as `Summer 7` or `Mill Stream 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
+    /// The main path or the byway that it is on.
     pub route: Route,
     /// From 0.
     pub step: usize,
 }
 
 impl Place {
+    /// Whether it is one of the main path's [`VISITS`].
     pub fn is_visit(self) -> bool {
         self.route.is_main_path() && VISITS.contains(&self.step)
     }

@@ -4,6 +4,7 @@ use crate::Fruit;
 /// What fills a cell of the cart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Crate {
+    /// A block of a figure of this kind.
     Of(Fruit),
     /// Pushed in from below by the other side.
     Rubble,
@@ -14,10 +15,12 @@ pub enum Crate {
 pub struct RowSet(u32);
 
 impl RowSet {
+    /// How many rows it has.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// As it is after most figures.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -26,6 +29,7 @@ impl RowSet {
         self.0 >> row & 1 != 0
     }
 
+    /// From the floor up.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = usize> {
         (0..MAX_ROWS).filter(move |&row| self.contains(row))
     }
@@ -47,18 +51,22 @@ impl Cart {
         Self { crates: [[None; MAX_COLUMNS]; MAX_ROWS], filled: [0; MAX_ROWS], columns, rows }
     }
 
+    /// From wall to wall.
     pub fn columns(&self) -> usize {
         self.columns.into()
     }
 
+    /// From the floor to the top, filled or not.
     pub fn rows(&self) -> usize {
         self.rows.into()
     }
 
+    /// Nothing for an empty cell. It panics beyond the largest cart.
     pub fn get(&self, column: usize, row: usize) -> Option<Crate> {
         self.crates[row][column]
     }
 
+    /// Fills a cell, which must be inside the cart. A row that this completes stays until [`Self::cart_off`].
     pub fn set(&mut self, column: usize, row: usize, filling: Crate) {
         self.crates[row][column] = Some(filling);
         self.filled[row] |= 1 << column;

@@ -3,6 +3,7 @@
 use super::{Game, Phase};
 use crate::keys::{Axis, KeyMap, Keys, Pad, Repeat};
 
+/// For Left and Right. It is quicker than a menu's.
 pub const DEFAULT_REPEAT: Repeat = Repeat { delay: 11, interval: 3 };
 
 /// One frame's wishes, from a player or from anything that stands in for one.
@@ -12,12 +13,16 @@ pub struct Input {
     pub shift: i8,
     /// -1, 0 or 1 quarters clockwise.
     pub turn: i8,
+    /// The figure falls faster for as long as this is held.
     pub soft_drop: bool,
+    /// The figure falls all the way, and settles.
     pub hard_drop: bool,
+    /// Changes the figure for the one that was set aside, once for each that settles.
     pub set_aside: bool,
 }
 
 impl Input {
+    /// From a pad that has the usual buttons. A person's go through [`Self::from_thumbs`].
     pub fn read(pad: &Pad, repeat: Repeat) -> Self {
         Self {
             shift: pad.step(Axis::ACROSS, repeat) as i8,

@@ -6,15 +6,20 @@ use super::side_by_side::Rubble;
 use super::{Cart, Crate, FigureSet, Game, Settled, Shape};
 use crate::Rng;
 
+/// How much rubble there is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Depth {
+    /// Ten rows.
     Shallow,
+    /// Thirty rows.
     Deep,
 }
 
 impl Depth {
+    /// In the order in which they are offered.
     pub const ALL: [Self; 2] = [Self::Shallow, Self::Deep];
 
+    /// Of rubble, in all. A third of the cart holds it at a time.
     pub const fn rows(self) -> u8 {
         [10, 30][self as usize]
     }
@@ -52,14 +57,17 @@ impl DigOut {
         set.figures.iter().any(|figure| (0..4).any(|quarters| has_point(Shape::new(figure, quarters))))
     }
 
+    /// The one that it began with.
     pub fn depth(&self) -> Depth {
         self.depth
     }
 
+    /// Of rubble, in the cart or still to come up.
     pub fn rows_left(&self) -> u32 {
         u32::from(self.in_cart) + u32::from(self.buried)
     }
 
+    /// Only rubble counts.
     pub fn score(&self) -> u32 {
         (u32::from(self.depth.rows()) - self.rows_left()) * Self::POINTS
     }

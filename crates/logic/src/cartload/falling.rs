@@ -42,10 +42,12 @@ impl Falling {
         self.figure
     }
 
+    /// How often it has been turned clockwise, from 0 to 3.
     pub fn quarters(&self) -> u8 {
         self.quarters
     }
 
+    /// As it is turned now.
     pub fn shape(&self) -> &Shape {
         &self.shape
     }
@@ -69,6 +71,7 @@ impl Falling {
         has_room
     }
 
+    /// Whether the floor or a crate is right under it.
     pub fn is_grounded(&self, cart: &Cart) -> bool {
         !cart.has_room(&self.shape, self.column, self.row - 1)
     }

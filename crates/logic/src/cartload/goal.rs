@@ -7,7 +7,9 @@ use super::{Depth, Mode};
 pub enum Goal {
     /// Delivery, Endless or Rush, in which every row scores the same.
     Plain(Mode),
+    /// The most points in three minutes, by a [`Market`](super::Market)'s prices.
     MarketDay,
+    /// The least time to cart off all the rubble.
     DigOut(Depth),
 }
 

@@ -9,18 +9,22 @@ use crate::{Fruit, Rng, TOP_SCORE, add_points, clock};
 /// Who waits at the stall, until a row that is rich in their kind has been carted off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Customer {
+    /// The rivals come in turn.
     pub who: Rival,
+    /// A row with [enough](Market::crates_wanted) of these pays double.
     pub kind: Fruit,
 }
 
 /// What one figure's full rows came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sale {
+    /// Those that were carted off together.
     pub rows: u32,
     /// Those among them that are rich in the customer's kind.
     pub rich_rows: u32,
     /// The figures just before this one that filled a row too, up to [`Market::LONGEST_RUN`].
     pub run: u32,
+    /// No crate is left, which earns a bonus.
     pub has_emptied_cart: bool,
 }
 
@@ -31,6 +35,7 @@ impl Sale {
     const RUN: u32 = 100;
     const EMPTY_CART: u32 = 1000;
 
+    /// Each row's price rises with the other rows and with the run, and a rich row is paid twice.
     pub fn points(self) -> u32 {
         let price = Self::ROW + Self::OTHER_ROW * self.rows.saturating_sub(1) + Self::RUN * self.run;
         price * (self.rows + self.rich_rows) + if self.has_emptied_cart { Self::EMPTY_CART } else { 0 }
@@ -50,10 +55,14 @@ pub struct Market {
 }
 
 impl Market {
+    /// The length of a game.
     pub const SECONDS: u32 = 180;
+    /// The rows to cart off before the figures fall faster.
     pub const ROWS_A_LEVEL: u32 = 8;
+    /// A longer run raises the price no further.
     pub const LONGEST_RUN: u8 = 4;
 
+    /// With its first customer. The seed is the game's.
     pub fn new(set: &FigureSet, seed: u32) -> Self {
         let mut wishes = Rng::new(!seed);
         let kind = wish(set, None, &mut wishes);
@@ -65,10 +74,12 @@ impl Market {
         columns.div_ceil(4).max(2)
     }
 
+    /// At zero the game is won.
     pub fn seconds_left(game: &Game) -> u32 {
         Self::SECONDS.saturating_sub(clock::seconds(game.frames()))
     }
 
+    /// The sum of its sales.
     pub fn score(&self) -> u32 {
         self.score
     }
@@ -83,10 +94,12 @@ impl Market {
         Sale::RUN * self.run()
     }
 
+    /// The customers who have had their row.
     pub fn served(&self) -> u32 {
         self.served.into()
     }
 
+    /// The one who waits now.
     pub fn customer(&self) -> Customer {
         Customer { who: Rival::ALL[usize::from(self.served) % Rival::ALL.len()], kind: self.kind }
     }

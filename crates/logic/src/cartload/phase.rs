@@ -7,6 +7,7 @@ pub enum Phase {
     Waiting,
     /// The figure appears in the next step, and can be steered in it.
     Appearing,
+    /// The figure is in the cart.
     Steering,
 }
 

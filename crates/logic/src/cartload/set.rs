@@ -4,11 +4,17 @@ use serde::{Deserialize, Serialize};
 use super::Shape;
 use crate::{Fruit, Rng};
 
+/// Of a cart.
 pub const MIN_COLUMNS: usize = 4;
+/// Of a cart.
 pub const MIN_ROWS: usize = 6;
+/// A row of the cart is the bits of one `u32`.
 pub const MAX_COLUMNS: usize = 32;
+/// Of a cart.
 pub const MAX_ROWS: usize = 24;
+/// In one set.
 pub const MAX_FIGURES: usize = 32;
+/// Of one figure.
 pub const MAX_BLOCKS: usize = 16;
 /// The most characters of a set's name that the console shows.
 pub const MAX_NAME: usize = 14;
@@ -16,19 +22,28 @@ pub const MAX_NAME: usize = 14;
 /// A cart's size, its figures and its scoring: all that a figure file says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FigureSet {
+    /// It gives the set's [mark](Self::mark), and is no part of its identity.
     pub name: String<MAX_NAME>,
+    /// Of the cart, from [`MIN_COLUMNS`] to [`MAX_COLUMNS`].
     pub columns: u8,
+    /// Of the cart, from [`MIN_ROWS`] to [`MAX_ROWS`].
     pub rows: u8,
     /// The pixels from one crate to the next that the file asks for.
     pub pitch: u16,
+    /// For each full row, however many go together.
     pub points_per_line: u32,
+    /// The level rises with each multiple of this. It must not be zero.
     pub points_per_level: u32,
+    /// A Delivery is won by passing the last.
     pub levels: u8,
+    /// Each comes once in every shuffle.
     pub figures: Vec<Figure, MAX_FIGURES>,
 }
 
+/// Crates that fall as one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figure {
+    /// The fruit in all of its crates.
     pub kind: Fruit,
     /// Columns to the right of the figure's centre, and rows above it.
     pub blocks: Vec<(i8, i8), MAX_BLOCKS>,

@@ -50,6 +50,7 @@ impl Shape {
         ((-self.left()).min(self.width() - 1).max(0), (-self.bottom()).min(self.height() - 1).max(0))
     }
 
+    /// The columns from the figure's centre to the left edge of its box. It is negative if the edge is further left.
     pub fn left(&self) -> i32 {
         self.left.into()
     }
@@ -58,10 +59,12 @@ impl Shape {
         self.bottom.into()
     }
 
+    /// Of its box, in columns.
     pub fn width(&self) -> i32 {
         self.width.into()
     }
 
+    /// Of its box, in rows.
     pub fn height(&self) -> i32 {
         self.height.into()
     }

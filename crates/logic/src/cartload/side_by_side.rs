@@ -10,6 +10,7 @@ pub const FRAMES_A_LEVEL: u32 = 720;
 /// Rows of rubble that came in together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rubble {
+    /// The load has risen by this many.
     pub rows: usize,
     /// The column that is empty in all of them.
     pub gap: usize,
@@ -18,6 +19,7 @@ pub struct Rubble {
 /// What happened on one side in a frame.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct News {
+    /// Those of its own game.
     pub events: Events,
     /// Rows that have begun to wait at the other cart.
     pub sent: usize,
@@ -25,6 +27,7 @@ pub struct News {
     pub rubble: Option<Rubble>,
 }
 
+/// One player's cart, and the rubble that waits for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
     game: Game,
@@ -41,6 +44,7 @@ impl Side {
         side
     }
 
+    /// It is an Endless one.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -67,6 +71,7 @@ impl Side {
     }
 }
 
+/// One game of two carts. The first to have no room loses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SideBySide {
     sides: [Side; 2],
@@ -78,14 +83,17 @@ impl SideBySide {
         Self { sides: [Side::new(set, seed, handicaps[0]), Side::new(set, seed, handicaps[1])] }
     }
 
+    /// Side 0 or side 1.
     pub fn side(&self, side: usize) -> &Side {
         &self.sides[side]
     }
 
+    /// Those that have been played.
     pub fn frames(&self) -> u32 {
         self.sides[0].game.frames()
     }
 
+    /// Nothing until a side has lost.
     pub fn outcome(&self) -> Option<Outcome> {
         Outcome::of(self.sides.each_ref().map(|side| side.game.verdict().is_some()))
     }
@@ -103,6 +111,7 @@ impl SideBySide {
         news
     }
 
+    /// A hash for [`Link::check`](crate::link::Link::check).
     pub fn fingerprint(&self) -> u32 {
         fingerprint(self.sides.iter().flat_map(|Side { game, waiting, .. }| {
             let falling = game.falling().map_or(u32::MAX, |falling| {

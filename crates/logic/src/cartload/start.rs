@@ -14,9 +14,12 @@ pub struct Start {
 }
 
 impl Start {
+    /// Those at which a game may begin.
     pub const LEVELS: RangeInclusive<u8> = 1..=15;
+    /// The numbers that the console offers.
     pub const DEALS: RangeInclusive<u16> = 1..=9999;
 
+    /// Whether both are in their ranges.
     pub fn is_valid(self) -> bool {
         Self::LEVELS.contains(&self.level) && self.deal.is_none_or(|deal| Self::DEALS.contains(&deal))
     }

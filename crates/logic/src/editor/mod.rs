@@ -15,6 +15,7 @@ use crate::bough::{Board, Cell, MAX_NAME, MIN_WIDTH, Piece, Prop, Round, RoundLe
 const USUAL_SAG: u8 = 6;
 const FIRST_BRUSH: Tile = Tile::Piece(Piece::Fruit(Fruit::Apple));
 
+/// A round that is being made. It knows no buttons, and may hold a round that cannot be played.
 #[derive(Clone, Debug)]
 pub struct Editor {
     level: RoundLevel,
@@ -59,6 +60,7 @@ pub fn plays_the_same(one: &Round, other: &Round) -> bool {
 }
 
 impl Editor {
+    /// For a round without twists.
     pub fn new(round: Round) -> Self {
         Self::of_level(round.into())
     }
@@ -82,6 +84,7 @@ impl Editor {
         &self.level
     }
 
+    /// Its level without the twists' settings.
     pub fn round(&self) -> &Round {
         &self.level.round
     }
@@ -95,6 +98,7 @@ impl Editor {
         core::mem::take(&mut self.has_changed)
     }
 
+    /// Always a cell of the board.
     pub fn cursor(&self) -> Cell {
         Cell::new(self.row, self.column.min(self.board().row_len(self.row) - 1))
     }
@@ -133,6 +137,7 @@ impl Editor {
         self.brush_tile(steps).piece()
     }
 
+    /// Takes in hand what [`Self::brush_tile`] gives.
     pub fn turn_palette(&mut self, steps: i32) {
         self.brush = self.brush_tile(steps);
     }
@@ -223,6 +228,7 @@ impl Editor {
         has_stepped
     }
 
+    /// For [`Self::go_back_to`].
     pub fn bookmark(&self) -> Bookmark {
         let Self { rig, brush, has_changed, .. } = *self;
         Bookmark { round: self.round().clone(), rig, brush, noted: self.history.noted(), has_changed }

@@ -197,6 +197,7 @@ impl Editor {
         self.rig != Rig::default() || self.level.twists != Twists::default()
     }
 
+    /// Switches all of them off, and takes their props off the board.
     pub fn drop_twists(&mut self) {
         self.rebuild(self.board().width(), Rig::default());
         if self.has_twists() {

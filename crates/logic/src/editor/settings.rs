@@ -21,6 +21,7 @@ fn repeat<T: Copy, const N: usize>(list: &mut Vec<T, N>, index: usize, first: T)
 }
 
 impl Editor {
+    /// A name that is too long is cut. The par stays.
     pub fn rename(&mut self, name: &str) {
         (self.level.round.name, self.has_changed) = (shortened(name), true);
     }
@@ -40,6 +41,7 @@ impl Editor {
         kinds.iter().chain(kinds.is_empty().then_some(Fruit::Apple)).collect()
     }
 
+    /// By so many misses, from 1 to [`MAX_SAG`]. A riddle has no sag to adjust.
     pub fn adjust_sag(&mut self, by: i32) {
         if let Rule::Sag(misses) = &mut self.edit().round.rule {
             *misses = (i32::from(*misses) + by).clamp(1, MAX_SAG.into()) as u8;
@@ -109,6 +111,7 @@ impl Editor {
         self.level.twists.order.iter().any(|&(ordered, _)| ordered == kind)
     }
 
+    /// Of one line of the order, within [`ORDER_COUNTS`].
     pub fn adjust_ordered_count(&mut self, index: usize, by: i32) {
         if let Some((_, count)) = self.edit().twists.order.get_mut(index) {
             *count = (i32::from(*count) + by)

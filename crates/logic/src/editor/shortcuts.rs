@@ -5,6 +5,7 @@
 
 use crate::keys::{Axis, Keys, Pad, Repeat};
 
+/// What the buttons ask of the editor, besides turning the palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     /// SELECT.

@@ -31,10 +31,12 @@ impl<T> Backlog<T> {
         self.0.iter()
     }
 
+    /// Whether the screen has caught up.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
+    /// Drops all that waits.
     pub fn clear(&mut self) {
         self.0.clear();
     }

@@ -11,15 +11,19 @@ const SLOW_CHORD_FRAMES: u8 = 30;
 /// Buttons that work together on every screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chord {
+    /// L, R and SELECT.
     Sleep,
+    /// A, B, START and SELECT.
     Reset,
 }
 
 impl Chord {
+    /// In the order in which they are looked for.
     pub const ALL: [Self; 2] = [Self::Sleep, Self::Reset];
     /// Those of either.
     pub const KEYS: Keys = Self::Sleep.keys().union(Self::Reset.keys());
 
+    /// They must all be down at once.
     pub const fn keys(self) -> Keys {
         match self {
             Self::Sleep => Keys::L.union(Keys::R).union(Keys::SELECT),
@@ -35,6 +39,7 @@ pub enum ChordEvent {
     Begun,
     /// The presses since then were ordinary ones.
     Abandoned,
+    /// Its last button has gone down.
     Completed(Chord),
 }
 

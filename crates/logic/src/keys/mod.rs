@@ -16,15 +16,25 @@ bitflags::bitflags! {
     /// Buttons, in the order of the hardware's register.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Keys: u16 {
+        /// The right of the two round buttons.
         const A = 1 << 0;
+        /// The left of the two round buttons.
         const B = 1 << 1;
+        /// Part of both [chords](Chord).
         const SELECT = 1 << 2;
+        /// No [`KeyMap`] moves it.
         const START = 1 << 3;
+        /// On the pad.
         const RIGHT = 1 << 4;
+        /// On the pad.
         const LEFT = 1 << 5;
+        /// On the pad.
         const UP = 1 << 6;
+        /// On the pad.
         const DOWN = 1 << 7;
+        /// The right shoulder.
         const R = 1 << 8;
+        /// The left shoulder.
         const L = 1 << 9;
     }
 }
@@ -39,11 +49,14 @@ impl Keys {
 /// How a held button repeats, in frames.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Repeat {
+    /// From the press to the first repeat.
     pub delay: u8,
+    /// Between two repeats.
     pub interval: u8,
 }
 
 impl Repeat {
+    /// Twelve steps a second, after three tenths of one.
     pub const MENU: Self = Self { delay: 18, interval: 5 };
 }
 
@@ -55,8 +68,11 @@ pub struct Axis {
 }
 
 impl Axis {
+    /// Right is positive.
     pub const ACROSS: Self = Self { less: Keys::LEFT, more: Keys::RIGHT };
+    /// Down is positive.
     pub const DOWNWARD: Self = Self { less: Keys::UP, more: Keys::DOWN };
+    /// R is positive, and L negative.
     pub const SHOULDERS: Self = Self { less: Keys::L, more: Keys::R };
 }
 
@@ -91,10 +107,12 @@ impl Pad {
         self.pressed |= keys;
     }
 
+    /// The buttons that are down.
     pub fn all_held(&self) -> Keys {
         self.held
     }
 
+    /// The buttons that went down in this frame.
     pub fn all_pressed(&self) -> Keys {
         self.pressed
     }

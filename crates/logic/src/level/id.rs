@@ -13,6 +13,7 @@ use crate::save::CRC;
 pub struct LevelId(#[serde(with = "postcard::fixint::le")] pub u32);
 
 impl LevelId {
+    /// Of its board and its rule. A riddle is known by this.
     pub fn of_round(Round { board, rule, name: _, par: _ }: &Round) -> Self {
         Self::of(&(board, rule))
     }
@@ -24,6 +25,7 @@ impl LevelId {
         if twists.is_plain() { id } else { Self::of(&(id, twists)) }
     }
 
+    /// Of its cart, its figures and its scoring.
     pub fn of_set(set: &FigureSet) -> Self {
         let FigureSet {
             columns,
@@ -38,6 +40,7 @@ impl LevelId {
         Self::of(&(columns, rows, points_per_line, points_per_level, levels, figures))
     }
 
+    /// Of its cart, its load and its figures.
     pub fn of_parcel(parcel: &Parcel) -> Self {
         let Parcel { columns, rows, load, figures, name: _, note: _, proof: _ } = parcel;
         Self::of(&("parcel", columns, rows, load, figures))

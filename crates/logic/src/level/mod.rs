@@ -19,6 +19,7 @@ pub type LevelList = Pack<'static>;
 
 /// Where a saved game or a replay looks for its level: in one list, or by a function that knows several.
 pub trait FindLevel {
+    /// Nothing if this ROM has no such level.
     fn find_level(&self, id: LevelId) -> Option<Level>;
 }
 
@@ -49,10 +50,12 @@ impl PartialEq for Level {
 }
 
 impl Level {
+    /// From 0. Nothing beyond the end of the list.
     pub fn at(list: LevelList, index: usize) -> Option<Self> {
         (index < list.len()).then_some(Self { list, index })
     }
 
+    /// In the list's order.
     pub fn all(list: LevelList) -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..list.len()).map(move |index| Self { list, index })
     }
@@ -62,10 +65,12 @@ impl Level {
         list.index_of(id).map(|index| Self { list, index })
     }
 
+    /// It is read from the index, so the level is not unpacked.
     pub fn id(self) -> LevelId {
         self.list.id_at(self.index)
     }
 
+    /// It says which type [`Self::read`] gives.
     pub fn kind(self) -> LevelKind {
         self.list.kind_at(self.index)
     }

@@ -11,10 +11,12 @@ use crate::is_in_font;
 
 /// This and the next two are for all that is added to one ROM.
 pub const MAX_PACKS: usize = 64;
+/// Of every kind together.
 pub const MAX_LEVELS: usize = 5_000;
 /// The save has one byte for the set that was chosen last.
 pub const MAX_SETS: usize = 200;
 
+/// At most 32 characters of the game's font.
 pub type PackName = heapless::String<MAX_NAME>;
 const MAX_NAME: usize = 32;
 
@@ -51,6 +53,7 @@ pub struct DamagedPack {
 }
 
 impl<'a> Pack<'a> {
+    /// For a mode that has no levels.
     pub const EMPTY: Pack<'static> = Pack(&[0; HEADER]);
 
     /// For words that [`Self::write`] has just given, or that are part of the program.
@@ -101,10 +104,12 @@ impl<'a> Pack<'a> {
         Pack(Self::write(&PackName::new(), &Author::new(), &Vec::from_iter(levels)).leak())
     }
 
+    /// The whole pack, as it lies in a ROM.
     pub fn words(self) -> &'a [u32] {
         self.0
     }
 
+    /// Empty for one of the cartridge's own lists.
     pub fn name(self) -> &'a str {
         text(&self.0[NAME])
     }
@@ -118,22 +123,27 @@ impl<'a> Pack<'a> {
         text(&self.0[AUTHOR])
     }
 
+    /// In levels.
     pub const fn len(self) -> usize {
         self.0[COUNT] as usize
     }
 
+    /// Whether it has no level.
     pub const fn is_empty(self) -> bool {
         self.len() == 0
     }
 
+    /// In the order of the levels.
     pub fn ids(self) -> impl Iterator<Item = LevelId> {
         self.index().iter().map(|entry| LevelId(entry[ID]))
     }
 
+    /// In the order of the levels, none of which is unpacked.
     pub fn level_names(self) -> impl Iterator<Item = &'a str> {
         (0..self.len()).map(move |index| self.outline_at(index).name)
     }
 
+    /// How many of its levels are of this kind.
     pub fn count_of(self, kind: LevelKind) -> usize {
         self.index().iter().filter(|entry| entry[PLACE] as u8 == kind as u8).count()
     }

@@ -32,22 +32,28 @@ pub enum LevelKind {
 }
 
 impl LevelKind {
+    /// A pack stores a kind as its place here.
     pub const ALL: [Self; 5] = [Self::Round, Self::Riddle, Self::Set, Self::Parcel, Self::Vintage];
 }
 
 /// What a list shows of a level. What a kind has not is empty, or zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outline<'a> {
+    /// As in its file.
     pub name: &'a str,
+    /// Only a round or a riddle names one.
     pub author: &'a str,
     /// Its maker's hint at its idea, or a round's twists.
     pub note: &'a str,
     /// Of a cart or a vat.
     pub columns: u8,
+    /// Of a cart or a vat.
     pub rows: u8,
     /// A round's par, a riddle's shots, or the figures of a parcel or a set.
     pub count: u8,
+    /// A vintage's.
     pub medals: Medals,
+    /// Whether a way to win is known.
     pub has_proof: bool,
 }
 
@@ -62,7 +68,9 @@ pub(super) struct Parts<'a> {
 /// A level that is ready to go into a [`Pack`](super::Pack).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredLevel {
+    /// The pack's index is sorted by this.
     pub id: LevelId,
+    /// The type that its body holds.
     pub kind: LevelKind,
     pub(super) body: Vec<u8>,
 }
@@ -82,6 +90,7 @@ impl StoredLevel {
         Self::new(LevelId::of_round_level(level), LevelKind::Round, outline, &moves, level)
     }
 
+    /// Its answer is part of it, so it has no other proof.
     pub fn riddle(riddle: &Riddle, author: &str) -> Self {
         let outline = Outline {
             name: &riddle.round.name,
@@ -93,12 +102,14 @@ impl StoredLevel {
         Self::new(LevelId::of_round(&riddle.round), LevelKind::Riddle, outline, &[], riddle)
     }
 
+    /// It is never won, so it has no proof.
     pub fn set(set: &FigureSet) -> Self {
         let (columns, rows, count) = (set.columns, set.rows, set.figures.len() as u8);
         let outline = Outline { name: &set.name, columns, rows, count, ..Outline::default() };
         Self::new(LevelId::of_set(set), LevelKind::Set, outline, &[], set)
     }
 
+    /// Its proof is part of it.
     pub fn parcel(parcel: &Parcel) -> Self {
         let outline = Outline {
             name: &parcel.name,

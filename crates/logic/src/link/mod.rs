@@ -22,19 +22,29 @@ const LOST_AFTER: u16 = 600;
 /// The tag of a hello, which anybody may read.
 const PUBLIC: u32 = 0;
 
+/// Why a link has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
+    /// Nothing has been heard for ten seconds.
     CableLost,
+    /// The partner has said goodbye.
     PartnerLeft,
+    /// The partner has started afresh, and forgotten this meeting.
     PartnerReset,
+    /// The two cartridges would not play the same game.
     OtherVersion,
+    /// More than two consoles are on the cable.
     ThirdConsole,
+    /// The two games' [hashes](Link::check) differ.
     Drifted,
 }
 
+/// How a [`Link`] stands with its partner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
+    /// No partner has answered yet.
     Searching,
+    /// Commands are crossing.
     Linked,
     /// The partner has been silent for about half a second. This mends by itself.
     Interrupted,
@@ -74,6 +84,7 @@ impl Link {
         }
     }
 
+    /// It changes as words are received, and as packets are sent into silence.
     pub fn status(&self) -> Status {
         self.status
     }
@@ -130,6 +141,7 @@ impl Link {
         self.leaving = true;
     }
 
+    /// For the driver to call when a third socket answers. It breaks the link.
     pub fn see_third_console(&mut self) {
         self.fail(Fault::ThirdConsole);
     }

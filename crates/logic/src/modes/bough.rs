@@ -16,26 +16,35 @@ use crate::{Verdict, replay};
 /// A frame has two halves, as [`Game::step`] has.
 #[derive(Clone, Copy, Debug)]
 pub enum Input {
+    /// The first half, in the vertical blank.
     Steer(Controls),
+    /// The second half, in which the shot flies.
     Advance,
     /// Only a riddle has hints.
     Hint,
 }
 
+/// What came of an [`Input`], or of an undo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// A hint was asked for, and there is none.
     Nothing,
+    /// The answer to [`Input::Steer`].
     Steered(Handling),
+    /// The answer to [`Input::Advance`].
     Advanced {
         /// What the shot in the air did. A landing is large, and most frames would copy the room for it.
         shot: Option<Box<ShotEvent>>,
+        /// The rows that Overgrowth's clock has brought.
         grown: Option<Grown>,
         /// For emptying a board that grows again.
         bonus: Option<u32>,
         /// What the twists did, after that.
         happenings: Vec<Happening>,
     },
+    /// A riddle's last shot has been taken back.
     Undone,
+    /// The sling points along the answer's next shot.
     Hinted {
         /// It has taken back shots that left the answer.
         has_undone: bool,
@@ -58,10 +67,12 @@ impl Event {
         Self::Advanced { shot, grown: None, bonus: None, happenings }
     }
 
+    /// What the twists did, in order.
     pub fn happenings(&self) -> &[Happening] {
         if let Self::Advanced { happenings, .. } = self { happenings } else { &[] }
     }
 
+    /// The shot that came to rest in this frame.
     pub fn landing(&self) -> Option<&Impact> {
         let Self::Advanced { shot: Some(shot), .. } = self else { return None };
         shot.impact()
@@ -164,6 +175,7 @@ pub struct RoundPlayback {
     game: TwistGame,
     moves: Vec<u8>,
     cursor: replay::bough::Playback,
+    /// Nothing if this ROM lacks it. The tape has the whole game, so it plays even so.
     pub level: Option<Level>,
 }
 
@@ -173,10 +185,12 @@ impl RoundPlayback {
         Self { game: game.into(), moves: moves.into(), cursor: replay::bough::Playback::default(), level }
     }
 
+    /// As it stands in the replay.
     pub fn twist_game(&self) -> &TwistGame {
         &self.game
     }
 
+    /// The game inside [`Self::twist_game`].
     pub fn basket_game(&self) -> &BasketGame {
         self.game.basket_game()
     }

@@ -19,7 +19,9 @@ use crate::{Character, Rng, Verdict};
 /// A stored game has its shot back in the sling. Against the clock, it matters how far that had come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
+    /// It is flown on for this many when the game is restored.
     pub frames_in_the_air: u8,
+    /// With its clock, and its year if it has one.
     pub thicket: Thicket,
 }
 
@@ -54,6 +56,7 @@ fn advance(thicket: &mut Thicket) -> Event {
     }
 }
 
+/// A game of Overgrowth.
 #[derive(Clone)]
 pub struct Survival {
     thicket: Thicket,
@@ -62,10 +65,12 @@ pub struct Survival {
 }
 
 impl Survival {
+    /// For games with a basket.
     pub const fn table(pace: Pace) -> TableId {
         TableId::points((Pace::ALL.len() + pace as usize) as u16)
     }
 
+    /// For games by the Plain rules.
     pub const fn plain_table(pace: Pace) -> TableId {
         TableId::points(pace as u16)
     }
@@ -84,6 +89,7 @@ impl Survival {
         Overgrowth::any_number(&mut Rng::new(profile.new_seed(rng)))
     }
 
+    /// The board and its clock.
     pub fn thicket(&self) -> &Thicket {
         &self.thicket
     }
@@ -155,6 +161,7 @@ impl Mode for Survival {
     }
 }
 
+/// The replay of a [`Survival`], frame for frame.
 pub struct SurvivalPlayback {
     thicket: Thicket,
     moves: Vec<u8>,
@@ -162,6 +169,7 @@ pub struct SurvivalPlayback {
 }
 
 impl SurvivalPlayback {
+    /// As it stands in the replay.
     pub fn thicket(&self) -> &Thicket {
         &self.thicket
     }

@@ -17,21 +17,28 @@ use crate::{Rng, Verdict};
 /// Of a saved game. A frame also plays no more than one drop.
 const PRESSES_RESTORED_IN_A_FRAME: usize = 4;
 
+/// What the player can do, besides undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     /// Once a frame.
     Steer(cartload::Input),
+    /// Goes back to where the game left the proof, and shows the next place.
     Hint,
 }
 
+/// What came of an [`Input`], or of an undo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// What the frame brought.
     Steered(Events),
     /// The figure in play is back at the top. If `has_undone`, the cart has changed too.
     Hinted {
+        /// Figures that left the proof have been taken back.
         has_undone: bool,
     },
+    /// The figure in play, or else the last that settled, is back at the top.
     Undone,
+    /// A hint was asked for, and there is none.
     Nothing,
 }
 
@@ -48,16 +55,22 @@ impl GameEvent for Event {
 /// The presses that placed the figures so far, which are also the undo history and the replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
+    /// They end with a drop.
     pub presses: Vec<Press>,
+    /// Each costs an acorn, also after an undo.
     pub hints: u8,
 }
 
 impl session::Snapshot for Snapshot {}
 
+/// A game of one parcel.
 #[derive(Clone)]
 pub struct Parcels {
+    /// Its place in its list.
     pub level: Level,
+    /// Unpacked once, and shared with checkpoints.
     pub parcel: Rc<Parcel>,
+    /// The parcel's [figures](Parcel::set), as the game takes them.
     pub set: Rc<FigureSet>,
     history: History<Game>,
     guard: Guard,
@@ -71,6 +84,7 @@ impl Parcels {
     /// One for all the parcels.
     pub const TABLE: TableId = TableId::points(0);
 
+    /// The level must be a parcel.
     pub fn new(level: Level) -> Self {
         let parcel: Rc<Parcel> = Rc::new(level.read());
         Self {
@@ -85,6 +99,7 @@ impl Parcels {
         }
     }
 
+    /// After the moves that stand.
     pub fn game(&self) -> &Game {
         &self.history.now
     }
@@ -94,6 +109,7 @@ impl Parcels {
         self.hint.as_ref()
     }
 
+    /// They outlive an undo, and trying again.
     pub fn hints_taken(&self) -> u8 {
         self.hints
     }
@@ -225,8 +241,11 @@ impl Mode for Parcels {
     }
 }
 
+/// The replay of a parcel, at an unhurried [`Pace`].
 pub struct ParcelsPlayback {
+    /// The level that is played.
     pub parcel: Rc<Parcel>,
+    /// The parcel's [figures](Parcel::set), as the game takes them.
     pub set: Rc<FigureSet>,
     game: Game,
     pace: Pace,
@@ -243,6 +262,7 @@ impl ParcelsPlayback {
         Self { set: Rc::new(parcel.set()), game: Game::new(&parcel), pace: Pace::new(presses), parcel }
     }
 
+    /// As it stands in the replay.
     pub fn game(&self) -> &Game {
         &self.game
     }

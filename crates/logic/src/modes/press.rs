@@ -12,12 +12,17 @@ use crate::save::{Tallies, Tally};
 use crate::session::{self, GameEvent, Mode, Outcome, Playback, Readiness, Sequel};
 use crate::{Rng, Verdict};
 
+/// What the player can do, besides undo.
 #[derive(Clone, Copy, Debug)]
 pub enum Input {
+    /// Takes the group that has this cell.
     Press {
+        /// From 0 at the left.
         column: usize,
+        /// From 0 at the bottom.
         row: usize,
     },
+    /// Makes the move that was undone last.
     Redo,
     /// Starts to look for a hint.
     Hint,
@@ -25,12 +30,16 @@ pub enum Input {
     Think,
 }
 
+/// What came of an [`Input`], or of an undo.
 #[derive(Clone, Debug)]
 pub enum Event {
+    /// The vat is as it was, and no advice has come.
     Nothing,
+    /// A move has been made, or made again.
     Pressed(Pressed),
     /// That group is in the vat again.
     Undone(Pressed),
+    /// The search for a hint is over.
     Advised(Advice),
 }
 
@@ -40,9 +49,12 @@ impl GameEvent for Event {
     }
 }
 
+/// A dealt vat as it is saved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
+    /// Its score will be marked so.
     pub is_hinted: bool,
+    /// The deal and the moves.
     pub game: Suspended,
 }
 
@@ -63,6 +75,7 @@ impl State {
     }
 }
 
+/// A game of Cider Press. It is [ready](Mode::readiness) only when its vat has been dealt.
 #[derive(Clone)]
 pub struct Press {
     deal: Deal,
@@ -77,6 +90,7 @@ impl Press {
         TableId::points((columns as u16) << 8 | (rows as u16) << 4 | kinds as u16)
     }
 
+    /// The deal must be [valid](Deal::is_valid).
     pub fn new(deal: Deal) -> Self {
         Self { deal, state: State::Dealing(Box::new(Dealer::new(deal))), search: None, is_hinted: false }
     }
@@ -121,6 +135,7 @@ impl Press {
         }
     }
 
+    /// It is known before the game is ready.
     pub fn deal(&self) -> Deal {
         self.deal
     }
@@ -130,14 +145,17 @@ impl Press {
         if let State::Ready(game, _) = &self.state { Some(game) } else { None }
     }
 
+    /// Zero until it is ready.
     pub fn score(&self) -> u32 {
         self.game().map_or(0, Game::score)
     }
 
+    /// A full vat's, until it is ready.
     pub fn fruit_left(&self) -> usize {
         self.game().map_or(self.deal.cells(), |game| game.vat().left())
     }
 
+    /// Whether a hint is being looked for, so that [`Input::Think`] is due.
     pub fn is_thinking(&self) -> bool {
         self.search.is_some()
     }
@@ -271,6 +289,7 @@ impl PressPlayback {
         Self::new(postcard::from_bytes(vintage.proof()).ok()?, &[], Some(vintage))
     }
 
+    /// As it stands in the replay.
     pub fn press(&self) -> &Press {
         &self.0
     }

@@ -21,15 +21,20 @@ type Aims = heapless::Vec<Aim, MAX_SHOTS>;
 /// The shots so far, which are also its undo history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
+    /// Of those that have landed, and stand.
     pub aims: Aims,
+    /// Each costs an acorn, also after an undo.
     pub hints: u8,
 }
 
 impl session::Snapshot for Snapshot {}
 
+/// A game of one riddle.
 #[derive(Clone)]
 pub struct Riddles {
+    /// Its place in its list.
     pub level: Level,
+    /// Unpacked once, and shared with checkpoints.
     pub riddle: Rc<Riddle>,
     attempt: Attempt,
     hint: Option<Hint>,
@@ -42,16 +47,19 @@ impl Riddles {
     /// One for all the riddles.
     pub const TABLE: TableId = TableId::points(0);
 
+    /// The level must be a riddle.
     pub fn new(level: Level) -> Self {
         let riddle: Rc<Riddle> = Rc::new(level.read());
         let attempt = Attempt::new(BasketGame::plain(Game::new(&riddle.round)));
         Self { level, riddle, attempt, hint: None, hints: 0, to_restore: Some(Aims::new()) }
     }
 
+    /// It has no basket.
     pub fn basket_game(&self) -> &BasketGame {
         self.attempt.basket_game()
     }
 
+    /// After the shots that stand.
     pub fn game(&self) -> &Game {
         self.attempt.game()
     }
@@ -61,6 +69,7 @@ impl Riddles {
         self.hint
     }
 
+    /// They outlive an undo, and trying again.
     pub fn hints_taken(&self) -> u8 {
         self.hints
     }

@@ -17,12 +17,15 @@ use crate::{Character, Rng, Verdict};
 
 type LazyRound = LazyCell<Round, Box<dyn FnOnce() -> Round>>;
 
+/// A round of the year, in which a win over a rival wins them over.
 pub type Seasons = Rounds<false>;
 /// It plays as one of Seasons does, but has no place in the year.
 pub type AddedRound = Rounds<true>;
 
+/// A game of one round. Use it as [`Seasons`] or [`AddedRound`].
 #[derive(Clone)]
 pub struct Rounds<const IS_ADDED: bool> {
+    /// Its place in its list.
     pub level: Level,
     /// Unpacked when it is first asked for: a look at a waiting game has no time for that.
     pub round: Rc<LazyRound>,
@@ -47,6 +50,7 @@ impl<const IS_ADDED: bool> Rounds<IS_ADDED> {
         Self::played_by(Self::character_for(level, profile), level, &profile.options)
     }
 
+    /// Medlar until the round has been won, and then the player's choice.
     pub fn character_for(level: Level, profile: &Profile) -> Character {
         profile.best(level.id()).map_or(Character::Medlar, |_| profile.character())
     }
@@ -58,14 +62,17 @@ impl<const IS_ADDED: bool> Rounds<IS_ADDED> {
         Self { level, round, game, counts: Tallies::default(), has_full_guide: false }
     }
 
+    /// A plain round's has no twists.
     pub fn twist_game(&self) -> &TwistGame {
         &self.game
     }
 
+    /// The game inside [`Self::twist_game`].
     pub fn basket_game(&self) -> &BasketGame {
         self.game.basket_game()
     }
 
+    /// Its board, its sling and its score.
     pub fn game(&self) -> &Game {
         self.game.game()
     }

@@ -18,8 +18,10 @@ use crate::{Character, Rng};
 /// Always the same, so that whoever is sent a cleared round can clear it too.
 const PLAYER: Character = Character::Medlar;
 
+/// A game of a round or a riddle that has been made or received.
 #[derive(Clone)]
 pub struct TryOut {
+    /// As it is before the first shot.
     pub level: Rc<RoundLevel>,
     /// Where a win keeps the round.
     pub slot: usize,
@@ -56,6 +58,7 @@ impl TryOut {
         if let Play::Round(game) = &self.play { Some(game) } else { None }
     }
 
+    /// A riddle's has no basket.
     pub fn basket_game(&self) -> &BasketGame {
         match &self.play {
             Play::Round(game) => game.basket_game(),
@@ -63,6 +66,7 @@ impl TryOut {
         }
     }
 
+    /// Its board, its sling and its score.
     pub fn game(&self) -> &Game {
         self.basket_game().game()
     }

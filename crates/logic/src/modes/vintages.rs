@@ -9,9 +9,12 @@ use crate::save::Tallies;
 use crate::session::{Mode, Outcome, Readiness, Sequel};
 use crate::{Rng, Verdict};
 
+/// A game of one vintage.
 #[derive(Clone)]
 pub struct Vintages {
+    /// Its place in its list.
     pub level: Level,
+    /// Its name, its note and its medals.
     pub outline: Outline<'static>,
     press: Press,
 }
@@ -20,10 +23,12 @@ impl Vintages {
     /// One for all the vintages.
     pub const TABLE: TableId = TableId::points(0);
 
+    /// The level must be a vintage.
     pub fn new(level: Level) -> Self {
         Self { level, outline: level.outline(), press: Press::on_vat(level.read::<Vintage>().vat()) }
     }
 
+    /// The game in its vat.
     pub fn press(&self) -> &Press {
         &self.press
     }

@@ -9,19 +9,27 @@ const SLOW_REPEAT: Repeat = Repeat { delay: 24, interval: 10 };
 pub enum Command {
     /// Moves the cursor to the right, and up.
     Step {
+        /// -1, 0 or 1.
         columns: i32,
+        /// -1, 0 or 1.
         rows: i32,
     },
     /// To the next group, or for -1 to the one before.
     Jump(i32),
+    /// Takes the group under the cursor.
     Press,
+    /// B, which repeats while it is held.
     Undo,
+    /// B while R is held.
     Redo,
+    /// SELECT.
     Hint,
 }
 
+/// Turns each frame's buttons into [`Command`]s.
 #[derive(Default)]
 pub struct Commands {
+    /// The screen takes each out when it is ready for it.
     pub queue: Backlog<Command>,
     /// R is down for a redo, and does not jump again.
     is_redoing: bool,

@@ -10,21 +10,29 @@ use crate::Rng;
 /// The vats that the console offers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Size {
+    /// 6 columns by 5 rows.
     Tiny,
+    /// 10 columns by 8 rows.
     Small,
+    /// 14 columns by 10 rows.
     #[default]
     Medium,
+    /// 15 columns by 15 rows.
     Large,
+    /// 20 columns by 15 rows.
     Huge,
 }
 
 impl Size {
+    /// From the smallest.
     pub const ALL: [Self; 5] = [Self::Tiny, Self::Small, Self::Medium, Self::Large, Self::Huge];
 
+    /// From 6 to [`MAX_COLUMNS`].
     pub const fn columns(self) -> u8 {
         [6, 10, 14, 15, 20][self as usize]
     }
 
+    /// From 5 to [`MAX_ROWS`].
     pub const fn rows(self) -> u8 {
         [5, 8, 10, 15, 15][self as usize]
     }
@@ -33,17 +41,24 @@ impl Size {
 /// Names one vat. The same deal is the same vat on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Deal {
+    /// Within [`Self::COLUMNS`].
     pub columns: u8,
+    /// Within [`Self::ROWS`].
     pub rows: u8,
+    /// It uses the first so many of [`Fruit::ALL`](crate::Fruit::ALL).
     pub kinds: u8,
+    /// With the size and the kinds, it seeds the dealer.
     pub number: u16,
     /// Built so that it can be emptied, rather than shuffled.
     pub clearable: bool,
 }
 
 impl Deal {
+    /// The widths that can be dealt, which are more than the console offers.
     pub const COLUMNS: RangeInclusive<u8> = 2..=MAX_COLUMNS as u8;
+    /// The heights that can be dealt.
     pub const ROWS: RangeInclusive<u8> = 2..=MAX_ROWS as u8;
+    /// How many kinds a vat may have.
     pub const KINDS: RangeInclusive<u8> = 3..=9;
     /// The numbers that the console offers.
     pub const NUMBERS: RangeInclusive<u16> = 1..=9999;
@@ -72,6 +87,7 @@ impl Deal {
         self.is_valid() && self.size().is_some() && Self::NUMBERS.contains(&self.number)
     }
 
+    /// Nothing for one that the console does not offer.
     pub fn size(self) -> Option<Size> {
         Size::ALL.into_iter().find(|size| (size.columns(), size.rows()) == (self.columns, self.rows))
     }
@@ -82,6 +98,7 @@ impl Deal {
         Self { number: (first + (i32::from(self.number) - first + by).rem_euclid(count)) as u16, ..self }
     }
 
+    /// The fruit in the full vat.
     pub fn cells(self) -> usize {
         usize::from(self.columns) * usize::from(self.rows)
     }

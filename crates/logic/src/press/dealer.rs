@@ -7,6 +7,7 @@ use crate::{Fruit, Rng};
 
 const COLUMNS_PER_STEP: usize = 7;
 
+/// A [`Deal`] on its way to being a [`Game`].
 #[derive(Clone)]
 pub struct Dealer {
     deal: Deal,

@@ -4,6 +4,7 @@ use super::group::{rows_in, worth};
 use super::position::{Line, Origin, Position};
 use super::{Deal, MAX_COLUMNS, MAX_MOVES, MAX_ROWS, Pressed, Suspended, Vat};
 
+/// A vat with undo and redo. It has no clock, so it is played by moves and not by frames.
 #[derive(Clone, Debug)]
 pub struct Game {
     deal: Deal,
@@ -40,10 +41,12 @@ impl Game {
         }
     }
 
+    /// After the moves that stand.
     pub fn vat(&self) -> &Vat {
         &self.position.vat
     }
 
+    /// For a set vat, one that only has its size.
     pub fn deal(&self) -> Deal {
         self.deal
     }
@@ -68,6 +71,7 @@ impl Game {
         self.largest_groups.last().map_or(0, |&fruit| fruit.into())
     }
 
+    /// Whether no group can be pressed. Undo may still lead on.
     pub fn is_over(&self) -> bool {
         !self.vat().has_move()
     }
@@ -92,6 +96,7 @@ impl Game {
         position.press(self.history[self.played])
     }
 
+    /// Makes the move that was undone last, if there is one.
     pub fn redo(&mut self) -> Option<Pressed> {
         self.take(*self.history.get(self.played)?)
     }
@@ -110,6 +115,7 @@ impl Game {
         })
     }
 
+    /// With the moves that can be redone. A [`Restorer`](super::Restorer) is the way back.
     pub fn suspended(&self) -> Suspended {
         Suspended { deal: self.deal, moves: self.history.clone(), undone: self.undone() as u8 }
     }

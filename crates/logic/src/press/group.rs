@@ -39,18 +39,22 @@ impl Group {
         Self { bits, len, span: (first as u8, last as u8 + 1) }
     }
 
+    /// In fruit.
     pub fn len(&self) -> usize {
         self.len.into()
     }
 
+    /// Only an empty cell's group is.
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
 
+    /// Whether it has two fruit or more.
     pub fn can_be_pressed(&self) -> bool {
         self.len >= 2
     }
 
+    /// False for a cell outside the vat.
     pub fn contains(&self, column: usize, row: usize) -> bool {
         row < MAX_ROWS && self.column_bits(column) >> row & 1 != 0
     }

@@ -15,9 +15,17 @@ const COLUMNS_PER_STEP: usize = 100;
 /// How many endings are tried from one fork before another is chosen.
 const ENDINGS_PER_FORK: usize = 6;
 
+/// What a [`Hint`] answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    Press { column: usize, row: usize },
+    /// After pressing this cell, the vat can still be emptied.
+    Press {
+        /// From 0 at the left.
+        column: usize,
+        /// From 0 at the bottom.
+        row: usize,
+    },
+    /// No way was found in time. There may be one even so.
     NoneKnown,
 }
 
@@ -31,6 +39,7 @@ enum Guide {
     Chance,
 }
 
+/// A search that is under way.
 #[derive(Clone)]
 pub struct Hint {
     start: Position,
@@ -56,6 +65,7 @@ impl Hint {
     /// It answers within this many steps.
     pub const MAX_STEPS: usize = 240;
 
+    /// It does no work until [`Self::step`].
     pub fn new(game: &Game) -> Self {
         Self {
             start: game.position,

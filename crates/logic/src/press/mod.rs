@@ -24,7 +24,9 @@ pub use suspended::{Impossible, Restorer, Suspended};
 pub use vat::{Pressed, Vat};
 pub use vintage::{Cells, Medals, Vintage};
 
+/// Of a vat.
 pub const MAX_COLUMNS: usize = 20;
+/// Of a vat. A column's rows are the bits of a `u16`.
 pub const MAX_ROWS: usize = 15;
 /// Every move takes at least two fruit.
 pub const MAX_MOVES: usize = MAX_COLUMNS * MAX_ROWS / 2;

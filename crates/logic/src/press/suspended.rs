@@ -10,6 +10,7 @@ const MOVES_PER_STEP: usize = 10;
 /// The deal and the moves: two bytes for each move, and at most ten more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suspended {
+    /// It can be read without restoring the game.
     pub deal: Deal,
     pub(super) moves: Line,
     /// How many of the last moves were undone.
@@ -47,6 +48,7 @@ enum Stage {
 }
 
 impl Restorer {
+    /// For a dealt vat. The moves are checked only as they are played.
     pub fn new(suspended: Suspended) -> Result<Self, Impossible> {
         if !suspended.deal.is_offered() || usize::from(suspended.undone) > suspended.moves.len() {
             return Err(Impossible);

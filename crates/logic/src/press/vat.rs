@@ -16,6 +16,7 @@ pub struct Vat {
 /// What a move took. The group is where it stood before anything fell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pressed {
+    /// It has at least two fruit.
     pub group: Group,
     /// The group's worth, without the bonus for an empty vat.
     pub points: u32,
@@ -51,6 +52,7 @@ impl Vat {
         self.columns.into()
     }
 
+    /// The height of the vat itself, however much has been pressed.
     pub fn rows(&self) -> usize {
         self.rows.into()
     }
@@ -86,6 +88,7 @@ impl Vat {
             .map_or_else(Group::default, |fruit| Group::flood(&self.stacks, column, row, fruit))
     }
 
+    /// Whether any two fruit of a kind touch.
     pub fn has_move(&self) -> bool {
         (0..self.columns()).any(|column| self.pressable(column) != 0)
     }

@@ -6,17 +6,23 @@ use serde::{Deserialize, Serialize};
 use super::{MAX_COLUMNS, MAX_ROWS, Vat};
 use crate::Fruit;
 
+/// A level of Vintages, as its file gives it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Vintage {
+    /// It is no part of the vintage's identity.
     pub name: String<{ Vintage::MAX_NAME }>,
     /// One line that hints at its idea. It may be empty.
     pub note: String<{ Vintage::MAX_NOTE }>,
+    /// Any of them wins it.
     pub medals: Medals,
+    /// The vat, packed.
     pub cells: Cells,
 }
 
 impl Vintage {
+    /// In characters.
     pub const MAX_NAME: usize = 16;
+    /// In characters: one line on the screen.
     pub const MAX_NOTE: usize = 34;
 
     /// The full vat that a game starts from.
@@ -29,8 +35,11 @@ impl Vintage {
 /// The least score for each medal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Medals {
+    /// Less than this loses.
     pub bronze: u32,
+    /// Counts as two acorns.
     pub silver: u32,
+    /// It ends the game for good: there is no undo after it.
     pub gold: u32,
 }
 
@@ -66,10 +75,12 @@ impl Cells {
         })
     }
 
+    /// Up to [`MAX_COLUMNS`].
     pub fn columns(&self) -> u8 {
         self.columns
     }
 
+    /// Up to [`MAX_ROWS`].
     pub fn rows(&self) -> u8 {
         self.rows
     }

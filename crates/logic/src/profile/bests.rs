@@ -52,6 +52,7 @@ pub struct LevelBest {
     pub acorns: u8,
     /// Format 1 kept neither this nor the score.
     pub moves: Option<u16>,
+    /// Zero for a win that format 1 kept.
     pub score: u32,
     /// Par was made without help.
     pub has_gold_leaf: bool,
@@ -69,6 +70,7 @@ impl LevelBest {
 }
 
 impl Profile {
+    /// Nothing until the level has been won.
     pub fn best(&self, level: LevelId) -> Option<LevelBest> {
         let bucket = &self.bests[bucket_of(level)];
         bucket.place_of(level).ok().map(|at| bucket.0[at].1)
@@ -88,10 +90,12 @@ impl Profile {
         }
     }
 
+    /// Whether any level of this list has a best.
     pub fn has_won_any(&self, levels: LevelList) -> bool {
         levels.ids().any(|id| self.best(id).is_some())
     }
 
+    /// A look at a mode's list. Later wins do not change it.
     pub fn progress(&self, mode: ModeId, levels: LevelList) -> ListProgress {
         let last_played = self.last_level(mode);
         ListProgress {
@@ -114,10 +118,12 @@ impl ListProgress {
         self.acorns.get(index).copied().unwrap_or(0)
     }
 
+    /// Of this list alone.
     pub fn all_acorns(&self) -> u32 {
         self.acorns.iter().copied().map(u32::from).sum()
     }
 
+    /// With any number of acorns.
     pub fn levels_won(&self) -> usize {
         self.acorns.iter().filter(|&&acorns| acorns > 0).count()
     }

@@ -40,10 +40,12 @@ impl EmptiedDeals {
     /// This bounds the record. For one more, the shortest is forgotten, and of those the oldest.
     pub const MOST_RUNS: usize = 100;
 
+    /// False for one that has been forgotten, or that the console does not offer.
     pub fn contains(&self, deal: Deal) -> bool {
         place_of(deal).is_some_and(|place| self.0.iter().any(|run| (run.first..run.end()).contains(&place)))
     }
 
+    /// Of the deals that are remembered.
     pub fn count(&self) -> u32 {
         self.0.iter().map(|run| u32::from(run.length)).sum()
     }

@@ -11,7 +11,9 @@ const GAMES: usize = 2;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MatchCount {
+    /// Up to [`Matches::MOST`].
     pub played: u16,
+    /// Never more than were played.
     pub won: u16,
 }
 
@@ -28,6 +30,7 @@ impl Matches {
         self.0[game][index(rival)]
     }
 
+    /// Counts a match that is over. `game` and `rival` are as for [`Self::get`].
     pub fn add(&mut self, game: usize, rival: Option<Rival>, is_won: bool) {
         let count = &mut self.0[game][index(rival)];
         count.played = (count.played + 1).min(Self::MOST);

@@ -55,17 +55,26 @@ pub struct Milestones {
     pub acorns_told: u16,
 }
 
+/// The whole save, in RAM. [`Self::load`] fills it, and [`Self::step`] writes what has changed.
 #[derive(Default)]
 pub struct Profile {
+    /// What the Options screen sets.
     pub options: Saved<Options>,
+    /// What was last chosen on the way into a game.
     pub choices: Saved<Choices>,
+    /// The options and choices that format 1 has no room for.
     pub preferences: Saved<Preferences>,
+    /// Lessons seen, and rivals beaten.
     pub milestones: Saved<Milestones>,
+    /// The counts of two-player matches.
     pub matches: Saved<Matches>,
+    /// The marks on Cider Press's deals.
     pub emptied: Saved<EmptiedDeals>,
     /// What no solo mode counts. [`Self::lifetime`] has the sum.
     pub tallies: Saved<Tallies>,
+    /// By slot. Change one with [`Self::put_round`], which minds the draft.
     pub workshop: [Saved<Option<WorkshopRound>>; WORKSHOP_SLOTS],
+    /// The round that was being edited, which outlives a power cut.
     pub draft: Saved<Option<WorkshopDraft>>,
     bests: [Saved<bests::Bucket>; bests::BUCKETS],
     /// Of each solo mode that has been played, whether this ROM has it or not.

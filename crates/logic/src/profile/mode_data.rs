@@ -28,11 +28,15 @@ impl ModeId {
 /// What a mode's finished games have left. It is one record, so that a game is counted exactly once.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
+    /// That of its [`ModeId`].
     pub name: String,
     /// The serial number of the last game that has ended for good, from 1.
     pub games: u32,
+    /// Of the games that have ended.
     pub counts: Tallies,
+    /// The one that was begun last.
     pub last_level: Option<LevelId>,
+    /// Only those that have a score.
     pub tables: Vec<Table>,
 }
 
@@ -45,6 +49,7 @@ pub struct Waiting {
     pub serial: u32,
     /// The game with the highest was played last.
     pub stamp: u32,
+    /// Nothing in a mode that has no levels.
     pub level: Option<LevelId>,
     /// What it adds to the lifetime counts as it stands. Format 1 has added that to [`Profile::tallies`] already.
     pub counts: Option<Tallies>,
@@ -56,10 +61,15 @@ pub struct Waiting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ModeSummary<'a> {
+    /// That of its [`ModeId`].
     pub number: u8,
+    /// Its name, its tables and its counts.
     pub standing: &'a Standing,
+    /// Whether this ROM has its level or not.
     pub waiting: Option<&'a Waiting>,
+    /// It may be the best game too.
     pub last_game: Option<&'a Replay>,
+    /// Nothing until a game has competed in a table.
     pub best_game: Option<&'a Replay>,
 }
 

@@ -9,6 +9,7 @@ use crate::{Character, CharacterSet};
 /// The index of Duel's ladder.
 const DUEL: usize = 0;
 
+/// A record beside [`Options`](crate::save::Options) and [`Choices`](crate::save::Choices), whose layouts are fixed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Preferences {
@@ -16,16 +17,20 @@ pub struct Preferences {
     pub character: Character,
     /// Overgrowth is played without the basket.
     pub plain_overgrowth: bool,
+    /// Whether a cartridge that has a motor uses it.
     pub rumble: bool,
     /// Duel is played without baskets.
     pub plain_duel: bool,
+    /// The rest of its set-up is among the choices.
     pub cartload: CartloadPreferences,
 }
 
+/// What was last chosen in Cartload's set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CartloadPreferences {
     /// Until one is chosen, [`Profile::cartload_goal`] has that of format 1.
     pub goal: Option<Goal>,
+    /// The starting level, and the deal.
     pub start: Start,
     /// How many of the coming figures are shown.
     pub next_figures: u8,
@@ -50,6 +55,7 @@ impl Profile {
         CharacterSet::from_bits(from_the_ladder | self.milestones.visitors_beaten)
     }
 
+    /// From now on they can be played.
     pub fn note_visitor_beaten(&mut self, rival: Character) {
         let beaten = self.milestones.visitors_beaten | 1 << rival as u8;
         self.milestones.set(|milestones| &mut milestones.visitors_beaten, beaten);

@@ -26,16 +26,23 @@ impl ModeId {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RecordKind {
+    /// With the preferences.
     Options,
+    /// What was last chosen on the way into a game.
     Choices,
     /// Acorns, lessons seen, rivals beaten and deals emptied.
     Progress,
+    /// Lifetime counts, and those of matches.
     Tallies,
     /// A mode's tables and counts.
     Scores,
+    /// One mode's.
     WaitingGame,
+    /// The round that was being edited.
     Draft,
+    /// One slot's.
     WorkshopRound,
+    /// A mode's last game, or its best.
     Replay,
     /// The save's own.
     Bookkeeping,

@@ -8,6 +8,7 @@ use super::{ModeId, Profile};
 use crate::level::LevelId;
 use crate::replay::{Ending, Which};
 
+/// A finished game, which a [`Playback`](crate::session::Playback) can open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     /// Of the tape's format, and the rules that play it.
@@ -16,9 +17,11 @@ pub struct Replay {
     pub sequence: u32,
     /// It was its mode's best when it was kept.
     pub is_best: bool,
+    /// What the game came to.
     pub score: u32,
     /// As in an [`Ending`].
     pub frames: u32,
+    /// Nothing in a mode that has no levels.
     pub level: Option<LevelId>,
     /// A starting state in postcard, and then moves.
     pub tape: Vec<u8>,
@@ -51,6 +54,7 @@ impl ModeData {
 }
 
 impl Profile {
+    /// Nothing if there was none, or it has given way in a full save.
     pub fn replay(&self, mode: ModeId, which: Which) -> Option<&Replay> {
         Some(self.mode(mode)?.replay(which)?.1)
     }

@@ -16,6 +16,7 @@ impl<T> Deref for Saved<T> {
 }
 
 impl<T> Saved<T> {
+    /// Marks it to be written, whether it is then changed or not.
     pub fn edit(&mut self) -> &mut T {
         self.is_dirty = true;
         &mut self.value

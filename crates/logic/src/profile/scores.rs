@@ -39,6 +39,7 @@ bitflags::bitflags! {
     pub struct Marks: u8 {
         /// A bough that never sinks.
         const GENTLE = 1;
+        /// At least one hint was taken.
         const HINTED = 2;
         /// It began above the first level.
         const HEAD_START = 4;
@@ -48,9 +49,11 @@ bitflags::bitflags! {
 /// What a player would choose to be dealt the same game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DealName {
+    /// A deal of Cartload.
     Numbered(u16),
     /// This and the next are the mixes of Cider Press.
     Clearable(u16),
+    /// A plain shuffle.
     Random(u16),
 }
 
@@ -71,20 +74,29 @@ pub enum Owner {
     Unknown,
     /// By its serial number in its mode.
     Game(u32),
+    /// In a table that serves many levels.
     Level(LevelId),
 }
 
+/// One line of a [`Table`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
+    /// Points, or frames in a [timed](TableId::is_timed) table.
     pub value: u32,
+    /// Those that were used last, until it is [signed](Profile::sign).
     pub initials: Initials,
+    /// Help and head starts, which are shown beside it.
     pub marks: Marks,
+    /// A better score of the same owner takes its place.
     pub owner: Owner,
+    /// Nothing for a deal that was left to chance.
     pub deal: Option<DealName>,
 }
 
+/// The best [`PLACES`] scores of one contest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
+    /// Among its mode's tables.
     pub id: TableId,
     /// The best first. Of equal scores, the earlier stays ahead.
     pub scores: Vec<Score, PLACES>,
@@ -93,7 +105,9 @@ pub struct Table {
 /// Where a score stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rank {
+    /// Whose table it is.
     pub mode: ModeId,
+    /// Among that mode's tables.
     pub table: TableId,
     /// From 0.
     pub index: usize,
@@ -136,6 +150,7 @@ impl Profile {
         found.map_or(&[], |table| &table.scores)
     }
 
+    /// The one that stands there now.
     pub fn score_at(&self, rank: Rank) -> Option<&Score> {
         self.scores(rank.mode, rank.table).get(rank.index)
     }

@@ -10,9 +10,11 @@ use crate::share::{self, SharedRound};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SlotState {
+    /// A round from elsewhere may go here.
     Empty,
     /// The draft is bound for it, with or without a round beneath.
     Draft,
+    /// It has a round that can be played, and has yet to be won.
     Uncleared,
     /// This player has won it as it stands, so it may be shared.
     Cleared,
@@ -21,6 +23,7 @@ pub enum SlotState {
 }
 
 impl Profile {
+    /// Slots count from 0, and are under [`WORKSHOP_SLOTS`].
     pub fn slot_state(&self, slot: usize) -> SlotState {
         match &*self.workshop[slot] {
             _ if self.is_slot_newer(slot) => SlotState::Newer,
@@ -108,6 +111,7 @@ impl Profile {
         Some(free)
     }
 
+    /// A draft for that slot stays.
     pub fn delete_round(&mut self, slot: usize) {
         self.workshop[slot].take();
     }

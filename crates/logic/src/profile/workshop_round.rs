@@ -28,6 +28,7 @@ impl WorkshopRound {
         Self { level: PackedLevel::new(level), maker: None, cleared, fewest_shots: None }
     }
 
+    /// It is unpacked at each call.
     pub fn level(&self) -> RoundLevel {
         self.level.unpack()
     }
@@ -37,6 +38,7 @@ impl WorkshopRound {
         self.level.round()
     }
 
+    /// This unpacks nothing.
     pub fn name(&self) -> &str {
         self.level.round.name()
     }
@@ -95,6 +97,7 @@ impl WorkshopDraft {
         Self { slot, level: PackedLevel::new(level) }
     }
 
+    /// It is unpacked at each call, and may fail its [check](RoundLevel::check).
     pub fn level(&self) -> RoundLevel {
         self.level.unpack()
     }

@@ -125,6 +125,7 @@ impl Tape {
         self.note_deeds(game, handling, None);
     }
 
+    /// Takes down whole turns, for a tape that is written at the game's end.
     pub fn note_turns(&mut self, turns: impl IntoIterator<Item = Move>) {
         moves_of(turns).for_each(|deed| self.push(deed));
     }
@@ -213,6 +214,7 @@ impl Playback {
         done
     }
 
+    /// Whether the game has ended, or the last move has landed.
     pub fn is_over(&self, moves: &[u8], game: &Game) -> bool {
         game.verdict().is_some() || self.played >= moves.len() && game.in_the_air().is_none()
     }
@@ -227,6 +229,7 @@ pub struct TimedPlayback {
 }
 
 impl TimedPlayback {
+    /// `start` is the game as the tape has it.
     pub fn new(start: &Overgrowth) -> Self {
         Self::from_frame(start.frames())
     }

@@ -45,6 +45,7 @@ impl Tape {
     }
 }
 
+/// Gives each frame of a game the input that it had.
 pub struct Playback {
     played: usize,
     /// The frame of the latest deed.
@@ -53,6 +54,7 @@ pub struct Playback {
 }
 
 impl Playback {
+    /// `start` is the game as the tape has it.
     pub fn new(start: &Game) -> Self {
         Self { played: 0, clock: start.frames(), is_lowering: false }
     }

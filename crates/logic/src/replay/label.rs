@@ -16,6 +16,7 @@ const MARK: u8 = b'R';
 /// How a game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
+    /// The higher is the better game.
     pub score: u32,
     /// Of equal scores, the one made in fewer frames is the better. Zero where time does not count.
     pub frames: u32,

@@ -37,9 +37,12 @@ pub fn slot_size(solo: Solo) -> usize {
     address(slot + 1) - address(slot)
 }
 
+/// One of the two replays that a mode keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Which {
+    /// The game that was finished last.
     Last,
+    /// The game with the highest score.
     Best,
 }
 
@@ -58,6 +61,7 @@ struct Write {
     digest: Digest<'static, u32>,
 }
 
+/// Format 1's replays. Today's are records of the [`Profile`](crate::profile::Profile).
 pub struct Shelf {
     /// Of the slots that are whole.
     labels: [Option<Label>; SLOTS],
@@ -147,6 +151,7 @@ impl Shelf {
         self.write = Some(Write { slot, label, done: 0, digest });
     }
 
+    /// The labels are wiped in the next [`Self::step`].
     pub fn erase(&mut self) {
         (self.labels, self.write, self.is_erasing) = ([None; _], None, true);
     }

@@ -8,8 +8,10 @@ use super::label::LABEL;
 use super::shelf::{LARGE_SLOT, slot_size};
 use crate::save::Solo;
 
+/// In bytes, with the start.
 pub const LONGEST_TAPE: usize = LARGE_SLOT - LABEL;
 
+/// A buffer of fixed size. Moves that find no room are counted, and spoil it.
 pub struct Tape {
     bytes: [u8; LONGEST_TAPE],
     /// It counts on past the room, which is how a tape is known to be too long.
@@ -62,10 +64,12 @@ impl Tape {
         self.forget_moves();
     }
 
+    /// Keeps the start.
     pub fn forget_moves(&mut self) {
         (self.length, self.is_finished) = (self.start_length, false);
     }
 
+    /// For [`Self::rewind`].
     pub fn position(&self) -> TapePosition {
         TapePosition { length: self.length, clock: self.clock, is_lowering: self.is_lowering }
     }

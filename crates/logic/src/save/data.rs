@@ -9,25 +9,40 @@ use crate::{bough, cartload, press};
 
 /// What a ROM has, by which it knows a suspended game that it cannot play.
 pub trait Levels {
+    /// How many Seasons has.
     fn rounds(&self) -> usize;
+    /// Whether the ROM has its riddle, and its shots [fit](RiddleInHand::fits) that.
     fn can_continue_riddle(&self, game: &RiddleInHand) -> bool;
+    /// Whether the ROM has a figure set with which it can be restored.
     fn can_continue(&self, game: &cartload::Suspended) -> bool;
 }
 
+/// A whole save of format 1. Today's is a [`Profile`](crate::profile::Profile).
 pub struct SaveData {
     store: Store,
+    /// What the Options screen sets.
     pub options: Kept<Options>,
+    /// What was last chosen on the way into a game.
     pub choices: Kept<Choices>,
+    /// Acorns, lessons seen and rivals beaten.
     pub journey: Kept<Journey>,
+    /// The lifetime counts, with the waiting games' moves.
     pub tallies: Kept<Tallies>,
     records: Kept<Records>,
     press_records: Kept<Records>,
+    /// The round that waits to be continued.
     pub seasons_game: Kept<Option<Suspended<RoundInHand>>>,
+    /// The game of Overgrowth that waits.
     pub overgrowth_game: Kept<Option<Suspended<bough::Overgrowth>>>,
+    /// The riddle that waits.
     pub riddle_game: Kept<Option<Suspended<RiddleInHand>>>,
+    /// The game of Cartload that waits.
     pub cartload_game: Kept<Option<Suspended<cartload::Suspended>>>,
+    /// The vat that waits.
     pub press_game: Kept<Option<Suspended<press::Suspended>>>,
+    /// By slot, from 0.
     pub workshop: [Kept<Option<Made>>; WORKSHOP_SLOTS],
+    /// The round that was being edited.
     pub draft: Kept<Option<Draft>>,
 }
 
@@ -109,6 +124,7 @@ impl SaveData {
         true
     }
 
+    /// From loading, and from the writes since.
     pub fn troubles(&self) -> Troubles {
         self.store.troubles
     }
@@ -127,6 +143,7 @@ impl SaveData {
         entries.filter(|entry| newer.contains(entry.slot())).for_each(Entry::mark_unwritten);
     }
 
+    /// Sets every record to its default, also one from a later version.
     pub fn erase(&mut self) {
         self.overwrite_newer();
         self.entries().1.for_each(Entry::erase);
@@ -142,6 +159,7 @@ impl SaveData {
         ]
     }
 
+    /// Whether the mode has a game to continue.
     pub fn is_waiting(&self, solo: Solo) -> bool {
         self.stamps().iter().any(|&(stamp, mode)| stamp.is_some() && mode == solo)
     }
@@ -152,6 +170,7 @@ impl SaveData {
         stamp.map(|_| solo)
     }
 
+    /// Higher than that of any waiting game.
     pub fn next_stamp(&self) -> u32 {
         self.stamps()
             .into_iter()
@@ -160,6 +179,7 @@ impl SaveData {
             .map_or(0, |stamp| stamp.saturating_add(1))
     }
 
+    /// Costs no write if none is waiting.
     pub fn forget_game(&mut self, solo: Solo) {
         match solo {
             Solo::Seasons => self.seasons_game.forget(),
@@ -188,6 +208,7 @@ impl SaveData {
         records.edit().enter(contest, best)
     }
 
+    /// Gives the score in this place, from 0, these initials. Later scores get them too.
     pub fn sign(&mut self, contest: Contest, place: usize, initials: Initials) {
         self.choices.edit().initials = initials;
         self.records_of(contest).edit().sign(contest, place, initials);

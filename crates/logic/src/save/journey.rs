@@ -7,7 +7,9 @@ use crate::rivals::Rival;
 /// How far the player has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Journey {
+    /// The acorns of its rounds, in the order of release 0.1.0.
     pub seasons: Progress,
+    /// The acorns of each riddle.
     pub riddles: Progress,
     /// A bit for each lesson and scene that has been shown.
     pub lessons_seen: u64,
@@ -27,22 +29,36 @@ impl Record for Journey {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tally {
+    /// Those that have landed, in Bough.
     Shots,
+    /// Pieces that were picked or burst.
     Picked,
+    /// Pieces that fell.
     Windfall,
+    /// Of one shot.
     LargestWindfall,
+    /// Each win counts, also of a round that was won before.
     RoundsWon,
+    /// Those of them with a bough that never sinks.
     RoundsWonGently,
+    /// Those that have settled in a cart.
     Figures,
+    /// Those that were carted off.
     Rows,
+    /// Games of Delivery that were won.
     Deliveries,
+    /// Fruit that was taken from a vat.
     Pressed,
+    /// Of one move in a vat.
     LargestGroup,
+    /// Those in which no fruit was left.
     VatsEmptied,
+    /// At either two-player game.
     MatchesWon,
 }
 
 impl Tally {
+    /// In the order in which they are stored.
     pub const ALL: &[Self] = &[
         Self::Shots,
         Self::Picked,
@@ -70,10 +86,12 @@ impl Tally {
 pub struct Tallies([u32; 20]);
 
 impl Tallies {
+    /// Zero until it has been counted.
     pub fn get(&self, tally: Tally) -> u32 {
         self.0[tally as usize]
     }
 
+    /// For a sum. It stops at `u32::MAX`.
     pub fn add(&mut self, tally: Tally, count: usize) -> &mut Self {
         self.0[tally as usize] = self.get(tally).saturating_add(count as u32);
         self

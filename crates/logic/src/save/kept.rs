@@ -38,6 +38,7 @@ impl<T: Record + Default> Kept<T> {
         }
     }
 
+    /// Marks it to be written, whether it is then changed or not.
     pub fn edit(&mut self) -> &mut T {
         self.is_unwritten = true;
         &mut self.value
@@ -45,6 +46,7 @@ impl<T: Record + Default> Kept<T> {
 }
 
 impl<T: InHand> Kept<Option<Suspended<T>>> {
+    /// Nothing if none is waiting.
     pub fn game(&self) -> Option<&T> {
         self.value.as_ref().map(|suspended| &suspended.game)
     }
@@ -54,6 +56,7 @@ impl<T: InHand> Kept<Option<Suspended<T>>> {
         *self.edit() = Some(Suspended { stamp, game });
     }
 
+    /// Costs no write if no game is waiting.
     pub fn forget(&mut self) {
         if self.value.is_some() {
             *self.edit() = None;

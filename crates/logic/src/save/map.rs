@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::WORKSHOP_SLOTS;
 
+/// All of SRAM, which is the only chip that format 1 knows.
 pub const SAVE_BYTES: usize = 32 * 1024;
 
 /// A place for one record. It holds two copies, one after the other.
@@ -11,17 +12,29 @@ pub const SAVE_BYTES: usize = 32 * 1024;
 pub enum Slot {
     /// Which other slots have been written, by which a ruined record is told from one that never was.
     Ledger,
+    /// Holds [`Options`](super::Options).
     Options,
+    /// Holds [`Choices`](super::Choices).
     Choices,
+    /// Holds a [`Journey`](super::Journey).
     Journey,
+    /// Holds [`Tallies`](super::Tallies).
     Tallies,
+    /// The tables of every mode but Cider Press.
     Records,
+    /// Cider Press's tables, which are too many to share a slot.
     PressRecords,
+    /// A waiting [`RoundInHand`](super::RoundInHand).
     SeasonsGame,
+    /// A waiting [`Overgrowth`](crate::bough::Overgrowth).
     OvergrowthGame,
+    /// A waiting [`RiddleInHand`](super::RiddleInHand).
     RiddleGame,
+    /// A waiting [game of Cartload](crate::cartload::Suspended).
     CartloadGame,
+    /// A waiting [vat](crate::press::Suspended).
     PressGame,
+    /// Holds the Workshop's [`Draft`](super::Draft).
     Draft,
     /// From 0, and under [`WORKSHOP_SLOTS`].
     Workshop(u8),
@@ -50,12 +63,15 @@ const ROUND_COPY: usize = 192;
 pub(super) const LARGEST_COPY: usize = 1152;
 
 impl Slot {
+    /// With the ledger and the Workshop's.
     pub const COUNT: usize = SIZES.len() + WORKSHOP_SLOTS;
 
+    /// In the order of their addresses.
     pub fn all() -> impl Iterator<Item = Self> {
         SIZES.iter().map(|&(slot, _)| slot).chain((0..WORKSHOP_SLOTS as u8).map(Self::Workshop))
     }
 
+    /// Among [`Self::all`]. Each copy's header has it.
     pub fn index(self) -> usize {
         match self {
             Self::Workshop(number) => SIZES.len() + usize::from(number),
@@ -63,6 +79,7 @@ impl Slot {
         }
     }
 
+    /// In bytes, with the header.
     pub fn copy_size(self) -> usize {
         size_at(self.index())
     }
@@ -82,18 +99,22 @@ fn size_at(index: usize) -> usize {
 pub struct SlotSet(u64);
 
 impl SlotSet {
+    /// It tests the bit of the slot's [index](Slot::index).
     pub fn contains(self, slot: Slot) -> bool {
         self.0 >> slot.index() & 1 != 0
     }
 
+    /// One that is there already stays.
     pub fn insert(&mut self, slot: Slot) {
         self.0 |= 1 << slot.index();
     }
 
+    /// A bit that only a later version knows counts too.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// Those that this version knows, in the order of their addresses.
     pub fn iter(self) -> impl Iterator<Item = Slot> {
         Slot::all().filter(move |&slot| self.contains(slot))
     }

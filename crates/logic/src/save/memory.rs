@@ -2,7 +2,9 @@
 
 /// Save memory: the cartridge's, or a file's.
 pub trait Memory {
+    /// Fills `bytes` from `address` on.
     fn read(&self, address: usize, bytes: &mut [u8]);
+    /// A failure shows when the bytes are read back.
     fn write(&mut self, address: usize, bytes: &[u8]);
 }
 

@@ -6,9 +6,12 @@ use crate::cartload::{self, Mode};
 use crate::keys::{KeyMap, Repeat};
 use crate::press::Deal;
 
+/// How much of a shot's way Bough shows before it is made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Guide {
+    /// Only the sling shows the aim.
     Off,
+    /// The start of the way.
     Short,
     /// With the landing cell.
     #[default]
@@ -18,8 +21,11 @@ pub enum Guide {
 /// The games, each of which has its own buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Controlled {
+    /// With Duel.
     Bough,
+    /// With Parcels and Side by side.
     Cartload,
+    /// With Vintages.
     Press,
 }
 
@@ -28,13 +34,19 @@ pub enum Controlled {
 pub struct Options {
     /// From 0 to [`Options::LOUDEST`].
     pub music: u8,
+    /// Their volume, from 0 to [`Options::LOUDEST`].
     pub effects: u8,
+    /// The Full one rules out a gold leaf.
     pub guide: Guide,
+    /// Of Bough's sling.
     pub aim_speed: AimSpeed,
+    /// How a held button repeats in a game. Menus have their own.
     pub repeat: Repeat,
     /// By [`Controlled`].
     pub key_maps: [KeyMap; 3],
+    /// Lighter shades, for a screen without a light.
     pub bright: bool,
+    /// No shaking, drifting sky or weather.
     pub less_motion: bool,
     /// Without a press, until the console sleeps. Zero is never.
     pub idle_minutes: u8,
@@ -43,6 +55,7 @@ pub struct Options {
 }
 
 impl Options {
+    /// The top volume. Zero is silence.
     pub const LOUDEST: u8 = 4;
 }
 
@@ -76,12 +89,19 @@ impl Record for Options {
 /// What was last chosen on the way into a game. An index that this ROM does not have stands for the first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
+    /// Format 1's bookmark in Seasons. A profile has [`last_level`](crate::profile::Profile::last_level).
     pub round: u8,
+    /// The same in Riddles.
     pub riddle: u8,
+    /// An index into [`Pace::ALL`].
     pub pace: u8,
+    /// The last plain one. A profile has [`cartload_goal`](crate::profile::Profile::cartload_goal).
     pub cartload_mode: Mode,
+    /// An index into the ROM's sets.
     pub figure_set: u8,
+    /// Cider Press's.
     pub deal: Deal,
+    /// New scores are entered under these.
     pub initials: super::Initials,
 }
 

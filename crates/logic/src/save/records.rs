@@ -19,12 +19,15 @@ const MOST_TABLES: usize = 36;
 pub struct Initials(pub [u8; 3]);
 
 impl Initials {
+    /// In the order in which they are offered. Share codes depend on it.
     pub const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
+    /// Whether all three are in the [alphabet](Self::ALPHABET).
     pub fn is_possible(&self) -> bool {
         self.0.iter().all(|letter| Self::ALPHABET.contains(letter))
     }
 
+    /// Always three characters, with any spaces.
     pub fn as_str(&self) -> &str {
         core::str::from_utf8(&self.0).unwrap_or_default()
     }
@@ -41,18 +44,27 @@ impl Default for Initials {
 pub enum Contest {
     /// The score of one round.
     Seasons,
+    /// One for each pace.
     Overgrowth {
+        /// An index into [`Pace::ALL`](crate::bough::Pace::ALL).
         pace: u8,
     },
+    /// The score of one riddle.
     Riddles,
     /// By [`FigureSet::mark`](crate::cartload::FigureSet::mark).
     Cartload {
+        /// Rush's scores are times.
         mode: Mode,
+        /// The mark of the figure set.
         set: u16,
     },
+    /// One for each size of vat and number of kinds.
     Press {
+        /// Of the vat.
         columns: u8,
+        /// Of the vat.
         rows: u8,
+        /// From 3 to 9.
         kinds: u8,
     },
 }
@@ -68,14 +80,18 @@ impl Contest {
     }
 }
 
+/// One line of a table in format 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
+    /// Points, or frames in a [timed](Contest::is_timed) contest.
     pub score: u32,
+    /// Those that were used last, until it is [signed](Records::sign).
     pub initials: Initials,
     /// Made with a bough that never sinks.
     pub gentle: bool,
 }
 
+/// The tables of one slot. A contest has none until it has a score.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
     tables: Vec<(Contest, Vec<Best, PLACES>), MOST_TABLES>,
@@ -110,6 +126,7 @@ impl Records {
         table.insert(place, best).ok().map(|()| place)
     }
 
+    /// Gives the score in this place, from 0, these initials.
     pub fn sign(&mut self, contest: Contest, place: usize, initials: Initials) {
         if let Some(best) = self.table_mut(contest).and_then(|table| table.get_mut(place)) {
             best.initials = initials;

@@ -58,6 +58,7 @@ struct Write {
     done: usize,
 }
 
+/// Format 1's two copies of each slot. It makes one write at a time.
 pub struct Store {
     next: [Next; Slot::COUNT],
     /// The slots that are known to have been written.
@@ -65,6 +66,7 @@ pub struct Store {
     /// What the memory says, which is less after a power cut or damage.
     stored_ledger: SlotSet,
     ledger_is_stale: bool,
+    /// Gathered as slots are loaded and written.
     pub troubles: Troubles,
     write: Option<Write>,
     buffer: [u8; LARGEST_COPY],

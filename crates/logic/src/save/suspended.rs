@@ -9,26 +9,35 @@ use crate::{bough, cartload, press};
 /// The modes whose games are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solo {
+    /// Mode 0 in today's save.
     Seasons,
+    /// Mode 1 in today's save.
     Overgrowth,
+    /// Mode 2 in today's save.
     Riddles,
+    /// Mode 3 in today's save.
     Cartload,
+    /// Mode 4 in today's save.
     Press,
 }
 
 impl Solo {
+    /// A replay's label stores a mode as its place here.
     pub const ALL: [Self; 5] = [Self::Seasons, Self::Overgrowth, Self::Riddles, Self::Cartload, Self::Press];
 }
 
 /// A game as it is kept.
 pub trait InHand: Serialize + DeserializeOwned {
+    /// Whether play could lead to it, as far as that can be told without its level.
     fn is_possible(&self) -> bool;
 }
 
+/// A waiting game in format 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suspended<T> {
     /// The game with the highest was played last.
     pub stamp: u32,
+    /// As its mode keeps it.
     pub game: T,
 }
 
@@ -38,10 +47,12 @@ impl<T: InHand> Record for Option<Suspended<T>> {
     }
 }
 
+/// A waiting round of Seasons.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundInHand {
     /// Its place in the campaign.
     pub round: u8,
+    /// With its own board, so it plays on if the round is changed.
     pub game: bough::Game,
 }
 
@@ -60,8 +71,11 @@ impl InHand for bough::Overgrowth {
 /// The shots so far, which are also its undo history.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RiddleInHand {
+    /// Its place in the list, from 0.
     pub riddle: u8,
+    /// In the order in which they were shot.
     pub aims: heapless::Vec<bough::Aim, { bough::MAX_SHOTS }>,
+    /// Each costs an acorn.
     pub hints: u8,
 }
 

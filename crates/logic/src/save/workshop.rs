@@ -7,6 +7,7 @@ use super::Record;
 use crate::bough::{Board, Cell, MAX_NAME, Piece, ROWS, Round, RoundError, RowCodes, Rule};
 use crate::is_in_font;
 
+/// The rounds that a player can keep.
 pub const WORKSHOP_SLOTS: usize = 16;
 
 const CELL_BITS: u32 = 5;
@@ -25,10 +26,12 @@ impl Made {
         Self { round: Packed::new(round), cleared }
     }
 
+    /// It is unpacked at each call.
     pub fn round(&self) -> Round {
         self.round.unpack()
     }
 
+    /// This unpacks nothing.
     pub fn name(&self) -> &str {
         &self.round.name
     }
@@ -49,10 +52,12 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// `slot` must be under [`WORKSHOP_SLOTS`], or it will not be loaded again.
     pub fn new(round: &Round, slot: u8) -> Self {
         Self { slot, round: Packed::new(round) }
     }
 
+    /// It is unpacked at each call.
     pub fn round(&self) -> Round {
         self.round.unpack()
     }

@@ -4,11 +4,13 @@ use alloc::vec::Vec;
 /// Undo for rules that cannot run backwards: the state before each move. Cloning it copies none of them.
 #[derive(Clone)]
 pub struct History<T> {
+    /// A change that is made here, and not by way of [`Self::begin_move`], is no move of its own.
     pub now: T,
     earlier: Vec<Rc<T>>,
 }
 
 impl<T: Clone> History<T> {
+    /// With nothing to undo.
     pub fn new(start: T) -> Self {
         Self { now: start, earlier: Vec::new() }
     }
@@ -19,10 +21,12 @@ impl<T: Clone> History<T> {
         &mut self.now
     }
 
+    /// Those that stand.
     pub fn moves(&self) -> usize {
         self.earlier.len()
     }
 
+    /// The state before the first move.
     pub fn start(&self) -> &T {
         self.earlier.first().map_or(&self.now, Rc::as_ref)
     }

@@ -17,22 +17,28 @@ pub trait Lifecycle {
     /// The next input may have to be taken back. Until that is known, a game that ends is not recorded.
     fn set_checkpoint(&mut self, profile: &Profile);
 
+    /// The input since then stands.
     fn drop_checkpoint(&mut self);
 
     /// Goes back to the checkpoint, and says whether there was one.
     fn restore_checkpoint(&mut self, profile: &mut Profile) -> bool;
 
+    /// Whether the game has an [outcome](Mode::outcome). It is recorded in the next update.
     fn is_over(&self) -> bool;
 
     /// From the update after the game's end.
     fn conclusion(&self) -> Option<&Conclusion>;
 
+    /// As [`Mode::IS_KEPT`].
     fn is_kept(&self) -> bool;
 
+    /// As [`Mode::has_progress`].
     fn has_progress(&self) -> bool;
 
+    /// As [`Mode::clock`].
     fn clock(&self) -> Option<u32>;
 
+    /// As [`Mode::readiness`].
     fn readiness(&self) -> Readiness;
 
     /// In an added pack, where the next level may be of another game.

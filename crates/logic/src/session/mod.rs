@@ -25,11 +25,16 @@ use crate::{Verdict, encode};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conclusion {
+    /// As the mode gave it.
     pub outcome: Outcome,
+    /// Nothing if its score has no place in a table.
     pub rank: Option<Rank>,
+    /// Its tape ran out of room, so the earlier replays stay.
     pub is_too_long_to_replay: bool,
 }
 
+/// One game of a [`Mode`], kept in a [`Profile`]. Give it input with [`Self::play`], and call [`Lifecycle::update`]
+/// once a frame. `docs/guide.md` takes a new mode through it.
 pub struct Session<M> {
     /// On the heap, since the console has little stack.
     game: Box<M>,
@@ -108,6 +113,7 @@ impl<M: Mode> Session<M> {
         }
     }
 
+    /// Only for looking at: every change goes through the session, so that it is saved.
     pub fn game(&self) -> &M {
         &self.game
     }

@@ -11,10 +11,12 @@ use crate::{Rng, Verdict};
 
 /// One game of a solo mode. It is cloned as a checkpoint in the vertical blank, so what is large in it is shared.
 pub trait Mode: Clone + 'static {
+    /// Its place in the save, which no other mode may have.
     const ID: ModeId;
     /// Whether its games can be continued, and leave counts, scores and replays.
     const IS_KEPT: bool = true;
 
+    /// What the player can ask for, once the buttons have been read.
     type Input;
     /// What an input did, for the screen to show.
     type Event: GameEvent;
@@ -36,6 +38,7 @@ pub trait Mode: Clone + 'static {
     /// Whether a move has been made, so that there is something to lose.
     fn has_progress(&self) -> bool;
 
+    /// It is taken after each move, so it should be small and quick.
     fn snapshot(&self) -> Self::Snapshot;
 
     /// The game again, unless no play leads to it. It gets the level and counts that it had.
@@ -44,6 +47,7 @@ pub trait Mode: Clone + 'static {
     /// The game that follows this one, if there is such a game. `rng` is for [`Profile::new_seed`].
     fn sequel(&self, sequel: Sequel, profile: &mut Profile, rng: &mut Rng) -> Option<Self>;
 
+    /// The one that is played, in a mode that has levels. A win is kept under it.
     fn level(&self) -> Option<LevelId> {
         None
     }
@@ -58,6 +62,7 @@ pub trait Mode: Clone + 'static {
         None
     }
 
+    /// A game that takes several frames to deal or to restore is not ready at first.
     fn readiness(&self) -> Readiness {
         Readiness::Ready
     }
@@ -82,21 +87,27 @@ pub trait Mode: Clone + 'static {
     fn reward(&self, _profile: &mut Profile) {}
 }
 
+/// What the session needs to know of a [`Mode::Event`].
 pub trait GameEvent {
     /// Whether the game has come to a state that is worth saving.
     fn is_move(&self) -> bool;
 }
 
+/// Whether a game can take input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readiness {
+    /// [`Mode::prepare`] has more to do.
     Preparing,
+    /// It can be played, and saved.
     Ready,
     /// Playing a saved game through again has shown that no play leads to it.
     Impossible,
 }
 
+/// What the player asks for after a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sequel {
+    /// The same level, or the same deal.
     Again,
     /// The next level, or a new deal.
     Next,
@@ -106,17 +117,23 @@ pub enum Sequel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
+    /// Only a win gets the mode's [reward](Mode::reward).
     pub verdict: Verdict,
+    /// In points. A score of zero enters no table.
     pub score: u32,
     /// Of equal scores, the one made in fewer frames is the better. A timed table takes this for the score.
     pub frames: u32,
     /// The table that it competes in. Without one, it cannot be the best replay either.
     pub table: Option<TableId>,
+    /// Help and head starts, which are shown beside the score.
     pub marks: Marks,
+    /// Shown beside the score, so that others can play the same deal.
     pub deal: Option<DealName>,
     /// What a won level earns: acorns, or a medal from 1 for bronze.
     pub acorns: Option<u8>,
+    /// Par was made without help.
     pub has_gold_leaf: bool,
+    /// A won level keeps the fewest.
     pub moves: u16,
 }
 

@@ -11,6 +11,7 @@ const LETTERS: usize = 26;
 /// The default says nothing, as a code of the first version does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Maker {
+    /// Nothing in a code of the first version.
     pub initials: Option<Initials>,
     /// The fewest in which they have won the round. At least 1.
     pub shots: Option<u16>,

@@ -84,11 +84,15 @@ impl fmt::Display for Code {
 /// Why a code was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeError {
+    /// The first that is neither a digit nor a separator.
     Character(char),
+    /// It has no room for a version and a checksum.
     TooShort,
+    /// It has more characters than any code of a version that is read.
     TooLong,
     /// The checksum is wrong.
     Slip,
+    /// Its version is later than those that are read.
     Newer,
     /// The checksum is right, but what it covers is no round that can be played.
     Impossible,

@@ -8,7 +8,9 @@ use crate::bough::{Prop, Round, RoundLevel, Rule};
 /// All that a code can hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedRound {
+    /// Its twists fit one screen.
     pub level: RoundLevel,
+    /// Who has signed it, and the shots to beat.
     pub maker: Maker,
 }
 

@@ -8,17 +8,21 @@ use crate::{bough, cartload};
 pub enum Command {
     /// Presses of the pad, A, B, START and SELECT.
     Menu(Keys),
+    /// A frame of Duel. It can turn by -8 to 7 degrees.
     Bough(bough::Input),
+    /// A frame of Side by side.
     Cartload(cartload::Input),
     /// A part of something longer.
     Byte(u8),
 }
 
 impl Command {
+    /// Two for its kind, and a byte.
     pub const BITS: u32 = 10;
     /// Its bits are all zero.
     pub const NOTHING: Self = Self::Menu(Keys::empty());
 
+    /// In the low [`Self::BITS`] bits.
     pub fn to_bits(self) -> u16 {
         let flags = |flags: [bool; 3]| flags.iter().fold(0, |bits, &flag| bits << 1 | u8::from(flag)) << 4;
         let (tag, byte) = match self {
@@ -54,14 +58,17 @@ impl Command {
         }
     }
 
+    /// None unless it is for a menu.
     pub fn presses(self) -> Keys {
         if let Self::Menu(keys) = self { keys } else { Keys::empty() }
     }
 
+    /// A command that was meant for another screen does nothing.
     pub fn for_bough(self) -> bough::Input {
         if let Self::Bough(input) = self { input } else { bough::Input::default() }
     }
 
+    /// A command that was meant for another screen does nothing.
     pub fn for_cartload(self) -> cartload::Input {
         if let Self::Cartload(input) = self { input } else { cartload::Input::default() }
     }

@@ -9,9 +9,11 @@ use crate::save::Tally;
 /// What both sides have agreed on for one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MatchConfig {
+    /// Both sides are dealt from it.
     pub seed: u32,
     /// By side.
     pub handicaps: [u8; 2],
+    /// By side.
     pub characters: [Character; 2],
     /// Which of the two-player games it is: 0 for Duel, and 1 for Side by side. Each has a ladder of its own.
     pub game: usize,
@@ -24,6 +26,7 @@ pub struct MatchConfig {
 }
 
 impl MatchConfig {
+    /// 0 or 1.
     pub fn their_side(&self) -> usize {
         1 - self.our_side
     }
@@ -41,6 +44,7 @@ impl Ladder {
         their_handicap == 0
     }
 
+    /// How many rivals, from the foot of the ladder.
     pub fn beaten(self) -> usize {
         self.beaten.into()
     }

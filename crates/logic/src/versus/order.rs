@@ -13,16 +13,20 @@ pub struct Order {
 }
 
 impl Order {
+    /// Its bits are all zero.
     pub const NOTHING: Self = Self { command: Command::NOTHING, gift: false };
 
+    /// Without the gift's button.
     pub fn command(self) -> Command {
         self.command
     }
 
+    /// An order that was meant for another screen does nothing.
     pub fn for_bough(self) -> Controls {
         Controls { sling: self.command.for_bough(), gift: self.gift }
     }
 
+    /// Without the gift's button, they are its command's.
     pub fn to_bits(self) -> u16 {
         self.command.to_bits() | if self.gift { GIFT_BIT } else { 0 }
     }

@@ -99,6 +99,7 @@ impl Store {
         self.index.entries().iter().map(|entry| entry.key)
     }
 
+    /// Also true of a record that is ruined.
     pub fn contains(&self, key: Key) -> bool {
         key != LEDGER && self.index.get(key).is_some()
     }

@@ -25,6 +25,7 @@ const MOST_FRUITLESS_ERASES: u8 = 8;
 pub enum Step {
     /// There is nothing to do.
     Idle,
+    /// There may be more to do, and another step can follow at once.
     Worked,
     /// Flash is erasing, so another step in this frame is of no use.
     Waiting,

@@ -8,12 +8,14 @@ use crate::keys::{KeyMap, Keys, Pad, Repeat};
 /// One frame's wishes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Controls {
+    /// All that a game without a basket takes.
     pub sling: Input,
     /// Puts the gift into the sling, or back.
     pub gift: bool,
 }
 
 impl Controls {
+    /// The gift's button alone.
     pub const GIFT: Self =
         Self { sling: Input { turn: 0, centre: false, swap: false, shoot: false }, gift: true };
 
@@ -35,6 +37,7 @@ impl From<Input> for Controls {
 /// What came of a frame's [`Controls`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Handling {
+    /// All that a game without a basket tells.
     pub sling: Steered,
     /// The gift went into the sling, or back.
     pub moved_gift: bool,
@@ -51,8 +54,11 @@ impl From<Steered> for Handling {
 /// A whole turn: a [`Move`] that may shoot the gift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Turn {
+    /// The two fruit in hand change places first.
     pub swap: bool,
+    /// The gift is shot, and the loaded fruit stays.
     pub gift: bool,
+    /// Where the sling points as the shot leaves.
     pub aim: Aim,
 }
 

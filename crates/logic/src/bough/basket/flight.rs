@@ -6,6 +6,7 @@ use super::{Gift, Strike};
 use crate::Fruit;
 use crate::bough::{Board, Cell, CellSet, Flight, Progress};
 
+/// A shot whose missile is a [`Gift`]. It leaves the board alone: [`Self::strike`] says what it will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GiftFlight {
     gift: Gift,
@@ -20,6 +21,7 @@ impl GiftFlight {
         Self { gift, kind, flight, pierced: CellSet::default() }
     }
 
+    /// The one that was shot.
     pub fn gift(&self) -> Gift {
         self.gift
     }
@@ -29,6 +31,7 @@ impl GiftFlight {
         self.kind
     }
 
+    /// Where it is, and which way it is going.
     pub fn flight(&self) -> &Flight {
         &self.flight
     }

@@ -30,6 +30,7 @@ impl BasketGame {
         Self { game, basket: Some(basket), par, gift_in_the_air: None }
     }
 
+    /// Without a basket, streaks or points for par.
     pub fn plain(game: Game) -> Self {
         Self { game, basket: None, par: None, gift_in_the_air: None }
     }
@@ -60,10 +61,12 @@ impl BasketGame {
             .map(|it| GiftFlight::new(it.gift(), it.kind(), self.game.flight(it.flight().aim())));
     }
 
+    /// Nothing by the Plain rules, or in a riddle.
     pub fn basket(&self) -> Option<&Basket> {
         self.basket.as_ref()
     }
 
+    /// In the basket or in the sling.
     pub fn has_gift(&self) -> bool {
         self.basket.is_some_and(|basket| basket.has_gift())
     }
@@ -73,6 +76,7 @@ impl BasketGame {
         self.basket.is_some_and(|basket| basket.is_loaded)
     }
 
+    /// From its shot until it lands.
     pub fn gift_in_the_air(&self) -> Option<&GiftFlight> {
         self.gift_in_the_air.as_ref()
     }
@@ -82,6 +86,7 @@ impl BasketGame {
         self.game.in_the_air().map(|(_, flight)| flight).or(self.gift_in_the_air().map(GiftFlight::flight))
     }
 
+    /// Whether a fruit or a gift is in the air.
     pub fn is_flying(&self) -> bool {
         self.game.in_the_air().is_some() || self.gift_in_the_air.is_some()
     }

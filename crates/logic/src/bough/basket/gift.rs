@@ -7,20 +7,28 @@ use crate::bough::{Board, Cell, CellSet, Harvest, Piece};
 /// In the order of their [owners](crate::Character), and of their pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gift {
+    /// Bursts where it settles.
     Conker,
+    /// Flies through pieces, and takes them.
     Thorn,
+    /// Turns the fruit around it into the loaded kind.
     Honey,
+    /// Takes all unfrosted fruit of the kind that it hits.
     Coin,
+    /// Takes the unbroken run of pieces in the row that it hits.
     Hoe,
+    /// Joins the groups of every kind that it touches.
     Blossom,
 }
 
 impl Gift {
+    /// Indexed by `gift as usize`.
     pub const ALL: [Self; 6] = [Self::Conker, Self::Thorn, Self::Honey, Self::Coin, Self::Hoe, Self::Blossom];
 
     /// The most pieces that a thorn flies through.
     pub const THORN_PIECES: usize = 5;
 
+    /// As the player reads it.
     pub const fn name(self) -> &'static str {
         ["Conker", "Thorn", "Honey", "Coin", "Hoe", "Blossom"][self as usize]
     }

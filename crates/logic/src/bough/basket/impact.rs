@@ -4,9 +4,12 @@ use super::Gift;
 use crate::Fruit;
 use crate::bough::{BoughMove, Cell, CellSet, Event, Harvest, Landing, Piece};
 
+/// What has left the sling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Missile {
+    /// The loaded one.
     Fruit(Fruit),
+    /// The basket's, in the place of a fruit.
     Gift(Gift),
 }
 
@@ -14,11 +17,14 @@ pub enum Missile {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(clippy::large_enum_variant, reason = "the rules use no heap")]
 pub enum ShotEvent {
+    /// Off a trunk.
     Bounced,
+    /// It has come to rest, and its harvest has been taken.
     Landed(Impact),
 }
 
 impl ShotEvent {
+    /// Nothing for a bounce.
     pub fn impact(&self) -> Option<&Impact> {
         if let Self::Landed(impact) = self { Some(impact) } else { None }
     }
@@ -41,9 +47,11 @@ impl From<Event> for ShotEvent {
     }
 }
 
+/// A [`Landing`] that may be a gift's, with what the basket has added.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Impact {
+    /// What was shot.
     pub missile: Missile,
     /// Where it came to rest, or the piece at which it was spent.
     pub cell: Cell,
@@ -51,12 +59,15 @@ pub struct Impact {
     pub settled: Option<Piece>,
     /// The fruit that honey turned into that piece.
     pub turned: CellSet,
+    /// What it took from the board.
     pub harvest: Harvest,
+    /// Off a trunk, which doubles its points.
     pub bounced: bool,
     /// With the bounce and the streak.
     pub points: u32,
     /// The streak's.
     pub multiplier: u8,
+    /// What the hit or the miss did to the bough.
     pub bough: BoughMove,
     /// As in a [`Landing`].
     pub eaten: [Option<Fruit>; 2],
@@ -65,6 +76,7 @@ pub struct Impact {
 }
 
 impl Impact {
+    /// A gift's windfall does not count towards the next gift.
     pub fn is_gift(&self) -> bool {
         matches!(self.missile, Missile::Gift(_))
     }

@@ -31,6 +31,7 @@ pub struct Basket {
 }
 
 impl Basket {
+    /// Empty, and without a streak.
     pub fn new(character: Character) -> Self {
         Self { character, windfall: 0, is_loaded: false, streak: 0 }
     }
@@ -42,14 +43,17 @@ impl Basket {
         basket
     }
 
+    /// Whose gift it earns.
     pub fn character(&self) -> Character {
         self.character
     }
 
+    /// What it holds when it is full.
     pub fn gift(&self) -> Gift {
         self.character.gift()
     }
 
+    /// The pieces gathered so far, up to the gift's [cost](Gift::cost).
     pub fn windfall(&self) -> u8 {
         self.windfall
     }

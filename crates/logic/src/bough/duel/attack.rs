@@ -2,14 +2,21 @@
 
 use crate::bough::Harvest;
 
+/// What in a shot earns pieces to throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
+    /// A piece for each that falls.
     Windfall,
+    /// A piece for each that is picked past [`Attack::SMALL_PICK`].
     LargePick,
+    /// One piece, for a hit off a trunk.
     BankShot,
+    /// One or two pieces, by [`Attack::STREAKS`].
     Streak,
+    /// Always [`Attack::GIFT`] pieces.
     Gift,
+    /// Always [`Attack::EMPTIED_BOARD`] pieces.
     EmptiedBoard,
 }
 
@@ -30,6 +37,7 @@ impl Attack {
     pub const STREAKS: [u8; 2] = [3, 5];
     /// For a gift that hits, however much it takes.
     pub const GIFT: u8 = 4;
+    /// For a shot that leaves no fruit.
     pub const EMPTIED_BOARD: u8 = 8;
 
     /// All that counts by the Plain rules.
@@ -53,10 +61,12 @@ impl Attack {
         }
     }
 
+    /// Those that are owed to one cause.
     pub fn pieces(&self, cause: Cause) -> usize {
         self.0[cause as usize].into()
     }
 
+    /// Before any have cancelled pieces that wait.
     pub fn total(&self) -> usize {
         self.0.iter().map(|&pieces| usize::from(pieces)).sum()
     }

@@ -24,6 +24,7 @@ pub const MOST_LANDING: usize = 8;
 /// What is thrown at a side that has this many waiting is lost.
 pub const MOST_WAITING: usize = 48;
 
+/// One game. In each frame, call [`Self::control`] for both sides and then [`Self::tick`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     sides: [Side; 2],
@@ -50,14 +51,17 @@ impl Duel {
         Self { sides, outcome: None, has_changed: false }
     }
 
+    /// Side 0 or side 1.
     pub fn side(&self, side: usize) -> &Side {
         &self.sides[side]
     }
 
+    /// Those that have been played.
     pub fn frames(&self) -> u32 {
         self.sides[0].frames()
     }
 
+    /// Nothing until a side has lost.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
@@ -109,6 +113,7 @@ impl Duel {
         self.tick().map(Report::into_plain)
     }
 
+    /// A hash for [`Link::check`](crate::link::Link::check).
     pub fn fingerprint(&self) -> u32 {
         let plain = fingerprint(self.sides.iter().flat_map(Side::plain_state));
         self.sides.iter().fold(plain, |hash, side| side.hash_basket_state(hash))

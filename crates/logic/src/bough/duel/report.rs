@@ -11,7 +11,9 @@ use crate::bough::{Cell, Event, Grown, Piece};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
+    /// What the shot in the air did.
     pub event: Option<ShotEvent>,
+    /// The rows that the clock has brought.
     pub grown: Option<Grown>,
     /// What the shot has earned.
     pub attack: Attack,
@@ -48,7 +50,9 @@ impl Report {
 /// A [`Report`] by the Plain rules, which have no gifts and throw only fruit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct News {
+    /// What the shot in the air did.
     pub event: Option<Event>,
+    /// The rows that the clock has brought.
     pub grown: Option<Grown>,
     /// Fruit from the other side that has landed.
     pub pelted: Vec<(Cell, Fruit), MOST_LANDING>,

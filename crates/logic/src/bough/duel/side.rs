@@ -13,6 +13,7 @@ const PLAIN_PACE: Pace = Pace::Rampant;
 /// With baskets the other side does more of the filling, and fewer kinds make for large picks and streaks.
 const PACE: Pace = Pace::Growing;
 
+/// One player's half of a [`Duel`](super::Duel).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
     thicket: Thicket,
@@ -57,14 +58,17 @@ impl Side {
         }
     }
 
+    /// Its board, its sling and its score.
     pub fn game(&self) -> &Game {
         self.thicket.game()
     }
 
+    /// By the Plain rules it has no basket.
     pub fn basket_game(&self) -> &BasketGame {
         self.thicket.basket_game()
     }
 
+    /// Until the next row is due.
     pub fn frames_to_row(&self) -> u16 {
         self.thicket.frames_to_row()
     }
@@ -82,6 +86,7 @@ impl Side {
             .map(|(&fruit, at)| self.their_throw.piece(at, fruit))
     }
 
+    /// The frames that are left of the [`SHOT_CLOCK`].
     pub fn clock(&self) -> u16 {
         self.clock
     }

@@ -5,9 +5,11 @@ use core::ops::Range;
 use crate::Rng;
 use crate::bough::{Board, Cell, ROWS, ROWS_ABOVE_GRASS};
 
+/// The pattern in which a character's pieces come down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Spread {
+    /// In any cell from which a piece can hang.
     AllOver,
     /// In the middle four cells of a long row, or three of a short one.
     Middle,

@@ -4,6 +4,7 @@ use super::Spread;
 use crate::bough::Piece;
 use crate::{Character, Fruit};
 
+/// How an attack becomes pieces: how many, of what sort, and where they land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
     spread: Spread,
@@ -16,10 +17,12 @@ pub struct Throw {
 }
 
 impl Throw {
+    /// The [heft](Self::heft) that throws one piece for each that is earned.
     pub const PARTS: usize = 32;
     /// Fruit, all over, one for one.
     pub const PLAIN: Self = Self { spread: Spread::AllOver, knots: 0, frosted: 0, heft: Self::PARTS as u8 };
 
+    /// In a Duel with baskets.
     pub fn of(character: Character) -> Self {
         match character {
             Character::Medlar => Self { heft: 46, ..Self::PLAIN },
@@ -31,10 +34,12 @@ impl Throw {
         }
     }
 
+    /// The pieces that it makes of an attack of [`Self::PARTS`].
     pub fn heft(self) -> usize {
         self.heft.into()
     }
 
+    /// Where its pieces land.
     pub fn spread(self) -> Spread {
         self.spread
     }

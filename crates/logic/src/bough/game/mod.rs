@@ -20,48 +20,68 @@ const SPRINGING_WINDFALL: usize = 6;
 /// A whole turn, as proofs list them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move {
+    /// The two fruit in hand change places first.
     pub swap: bool,
+    /// Where the sling points as the shot leaves.
     pub aim: Aim,
 }
 
 impl Move {
+    /// Without a swap.
     pub const STRAIGHT_UP: Self = Self { swap: false, aim: Aim::STRAIGHT_UP };
 }
 
 /// What the sling did with a frame's input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Steered {
+    /// Its aim has changed.
     pub turned: bool,
+    /// The two fruit in hand have changed places.
     pub swapped: bool,
+    /// A shot has left, perhaps for a press of an earlier frame.
     pub shot: bool,
 }
 
 /// What a shot in the air did in a frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// Off a trunk.
     Bounced,
+    /// It has come to rest, and its harvest has been taken.
     Landed(Landing),
 }
 
+/// All that came of one shot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Landing {
+    /// Where it came to rest. The harvest may have emptied that again.
     pub cell: Cell,
+    /// The one that was shot.
     pub fruit: Fruit,
+    /// What it took from the board.
     pub harvest: Harvest,
+    /// Off a trunk, which doubles its points.
     pub bounced: bool,
+    /// They have been added to the score.
     pub points: u32,
+    /// What the hit or the miss did to the bough.
     pub bough: BoughMove,
     /// The loaded and the next fruit, where their kind died out and Medlar ate them.
     pub eaten: [Option<Fruit>; 2],
 }
 
+/// What a shot has done to the height of the bough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoughMove {
+    /// A miss may still have cost a leaf.
     Stayed,
+    /// By a row, as its last leaf fell.
     Sank,
+    /// Up by a row, after a heavy windfall.
     SprangBack,
 }
 
+/// The board, the sling and the bough. Play it by frames with [`Self::step`], or by turns with [`Self::play`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "stored::StoredGame", into = "stored::StoredGame")]
 pub struct Game {
@@ -86,6 +106,7 @@ pub struct Game {
 }
 
 impl Game {
+    /// The round must pass [`Round::check`]. It is dealt the same fruit each time.
     pub fn new(round: &Round) -> Self {
         Self::start(round.board.clone(), round.rule.clone(), round.deal())
     }
@@ -126,10 +147,12 @@ impl Game {
         Self { gentle: true, ..Self::new(round) }
     }
 
+    /// Whether its bough never sinks.
     pub fn is_gentle(&self) -> bool {
         self.gentle
     }
 
+    /// Without the shot in the air.
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -139,22 +162,27 @@ impl Game {
         self.kinds
     }
 
+    /// That of its round.
     pub fn rule(&self) -> &Rule {
         &self.rule
     }
 
+    /// The fruit in the sling. Nothing once a riddle has run out.
     pub fn loaded(&self) -> Option<Fruit> {
         self.hand[0]
     }
 
+    /// The fruit that waits beside the sling.
     pub fn next(&self) -> Option<Fruit> {
         self.hand[1]
     }
 
+    /// Where the sling points now. A shot in the air has its own.
     pub fn aim(&self) -> Aim {
         self.aim
     }
 
+    /// The shot that has yet to land. There is never more than one.
     pub fn in_the_air(&self) -> Option<&(Fruit, Flight)> {
         self.in_the_air.as_ref()
     }
@@ -172,10 +200,12 @@ impl Game {
         }
     }
 
+    /// Those that have left the sling, also one that has yet to land.
     pub fn shots(&self) -> u16 {
         self.shots
     }
 
+    /// It stops at [`TOP_SCORE`](crate::TOP_SCORE).
     pub fn score(&self) -> u32 {
         self.score
     }
@@ -199,10 +229,12 @@ impl Game {
         row.is_none_or(|row| self.board.filled().row_bits(row) != 0)
     }
 
+    /// False only in a riddle.
     pub fn can_swap(&self) -> bool {
         !matches!(self.rule, Rule::Shots(_))
     }
 
+    /// Nothing while it goes on. Unless a twist has other terms, it is won when no fruit is left.
     pub fn verdict(&self) -> Option<Verdict> {
         if let Some(terms) = &self.terms {
             terms.verdict

@@ -13,7 +13,9 @@ use crate::{Fruit, Verdict};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Loss {
+    /// A piece has crossed the grass line.
     TooLow,
+    /// The limit is used up.
     OutOfShots,
     /// Sixpence's hoard is full.
     Robbed,
@@ -65,22 +67,27 @@ impl TwistGame {
         &self.game
     }
 
+    /// Its board, its sling and its score.
     pub fn game(&self) -> &Game {
         self.game.game()
     }
 
+    /// As they were at the start.
     pub fn twists(&self) -> &Twists {
         &self.twists
     }
 
+    /// The fight, if the round has a visitor.
     pub fn visit(&self) -> Option<&Visit> {
         self.visit.as_ref()
     }
 
+    /// Nothing while it goes on.
     pub fn verdict(&self) -> Option<Verdict> {
         self.game().verdict()
     }
 
+    /// Nothing unless it is lost.
     pub fn loss(&self) -> Option<Loss> {
         (self.verdict() == Some(Verdict::Lost)).then(|| self.cause_of_loss().unwrap_or(Loss::TooLow))
     }
@@ -90,6 +97,7 @@ impl TwistGame {
         self.game.is_flying() || self.is_answer_due
     }
 
+    /// Whether a harvest has been taken, and the next [`Self::advance`] lets the tree answer it.
     pub fn is_answer_due(&self) -> bool {
         self.is_answer_due
     }

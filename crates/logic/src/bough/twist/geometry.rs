@@ -24,6 +24,7 @@ impl Board {
         rows + halves.saturating_sub(rows) / 2
     }
 
+    /// A cell does not touch itself.
     pub fn touches(&self, one: Cell, other: Cell) -> bool {
         self.distance(one, other) == 1
     }

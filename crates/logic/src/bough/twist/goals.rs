@@ -6,7 +6,9 @@ use super::scene::Scene;
 use super::{Happening, Twist, Twists};
 use crate::bough::{Board, CellSet, Prop, Tile};
 
+/// The most lines in an order.
 pub const MAX_ORDERED_KINDS: usize = 3;
+/// In shots, before any hollow has added to them.
 pub const MAX_LIMIT: u8 = 99;
 /// The shots that a hollow's fireflies add to the limit.
 pub const LIGHT_IN_A_HOLLOW: u8 = 5;

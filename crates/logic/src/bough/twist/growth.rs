@@ -8,6 +8,7 @@ use crate::bough::{Board, ROWS_ABOVE_GRASS, RowCodes, Tile};
 /// Those in view included.
 pub const MAX_TREE_ROWS: usize = 40;
 
+/// The part of a tree that the board has no room for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Growth {
     /// Rows come while fewer than this many are in view.

@@ -15,7 +15,12 @@ pub enum Shift {
     /// Everything moves down a row, under this one.
     Grow(RowCodes),
     /// A row moves a cell along, to the right for 1 and to the left for -1. Its last cell comes round to be its first.
-    Slide { row: u8, step: i8 },
+    Slide {
+        /// From 0 at the bough.
+        row: u8,
+        /// 1 or -1.
+        step: i8,
+    },
 }
 
 impl Shift {
@@ -43,6 +48,7 @@ impl Shift {
         }
     }
 
+    /// Moves the pieces. What that leaves loose stays, until it is [`Happening::Dropped`].
     pub fn apply(&self, board: &mut Board) {
         match self {
             Self::Grow(codes) => board.push_codes(codes),
@@ -63,16 +69,21 @@ impl Shift {
 #[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "the rules use no heap")]
 pub enum Happening {
+    /// A wheel, a seesaw, a new row or a kick has moved pieces.
     Shifted(Shift),
     /// These fall, and earn nothing: what has lost its hold, what a wheel has joined, and bare twigs.
     Dropped(CellSet),
     /// A visitor sets a knot, builds a wall or frosts a fruit.
     Put(Cell, Tile),
+    /// Sixpence takes the fruit in this cell.
     Stolen(Cell),
     /// A visitor's own shot.
     Thrown {
+        /// Where it came to rest.
         cell: Cell,
+        /// The one that was shot.
         fruit: Fruit,
+        /// What it took, which earns the player nothing.
         harvest: Harvest,
     },
     /// Leaves settle over these cells.

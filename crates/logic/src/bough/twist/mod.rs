@@ -43,22 +43,32 @@ pub const MAX_WIND: i8 = 3;
 /// The winds of a round repeat after at most this many shots.
 pub const MAX_WINDS: usize = 12;
 
+/// A rule that a round may add. `docs/twists.md` has each in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Twist {
+    /// Chicks have to be cut loose.
     Fledglings,
+    /// Islands of pieces hang from twigs.
     Twigs,
+    /// So many of certain kinds have to come down.
     Order,
+    /// The tree is taller than the screen, and its crown has to be reached.
     Climb,
+    /// Shots are blown aside.
     Wind,
+    /// Two boughs tilt by what hangs from them.
     Seesaw,
+    /// Part of the board turns after each shot.
     Wheel,
 }
 
 impl Twist {
+    /// Indexed by `twist as usize`.
     pub const ALL: [Self; 7] =
         [Self::Fledglings, Self::Twigs, Self::Order, Self::Climb, Self::Wind, Self::Seesaw, Self::Wheel];
 
+    /// As the player reads it.
     pub const fn name(self) -> &'static str {
         ["Fledglings", "Twigs", "Order", "Climb", "Wind", "Seesaw", "Wheel"][self as usize]
     }
@@ -75,6 +85,7 @@ impl Twist {
 pub struct Twists {
     /// The round is won when no chick is left.
     pub has_fledglings: bool,
+    /// Whether the board starts with a twig. [`Self::follow`] sets this and the last.
     pub has_twigs: bool,
     /// The round is won when so many of each of these kinds have come down.
     pub order: Vec<(Fruit, u8), MAX_ORDERED_KINDS>,
@@ -84,6 +95,7 @@ pub struct Twists {
     pub winds: Vec<i8, MAX_WINDS>,
     /// The pieces of difference that tilt it by a row.
     pub seesaw: Option<u8>,
+    /// Its hub is a prop on the board.
     pub wheel: Option<Wheel>,
     /// A climb's rows, or those that keep a visit supplied.
     pub growth: Option<Growth>,
@@ -92,6 +104,7 @@ pub struct Twists {
 }
 
 impl Twists {
+    /// Whether it has neither a twist nor a visitor.
     pub fn is_plain(&self) -> bool {
         self.visitor.is_none() && self.kinds().next().is_none()
     }
@@ -110,10 +123,12 @@ impl Twists {
             }
     }
 
+    /// Those that it [has](Self::has), in the order of [`Twist::ALL`].
     pub fn kinds(&self) -> impl Iterator<Item = Twist> + '_ {
         Twist::ALL.into_iter().filter(|&twist| self.has(twist))
     }
 
+    /// Without their stamina.
     pub fn visitor(&self) -> Option<Visitor> {
         self.visitor.map(|(visitor, _)| visitor)
     }

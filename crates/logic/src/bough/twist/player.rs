@@ -19,7 +19,9 @@ const GIFT: i32 = 6 * PIECE;
 /// What a player takes no notice of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blindness {
+    /// It plays as if the round did not have this one.
     Twist(Twist),
+    /// It plays as if nobody had come.
     Visitor,
 }
 
@@ -47,6 +49,7 @@ struct Choice {
 }
 
 impl HeedingPlayer {
+    /// The seed is for its wobble. Without a `blindness`, it heeds everything.
     pub fn new(seed: u32, blindness: Option<Blindness>) -> Self {
         Self { hand: SimplePlayer::new(seed), plain: GiftPlayer::new(seed, Spending::Well), blindness }
     }
@@ -59,6 +62,7 @@ impl HeedingPlayer {
         game.verdict() == Some(Verdict::Won)
     }
 
+    /// Its next turn, with the wobble in the aim.
     pub fn choose(&mut self, game: &TwistGame) -> Turn {
         if game.twists.is_plain() {
             return self.plain.choose(&game.game);

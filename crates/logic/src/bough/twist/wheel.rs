@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::bough::harvest::SMALLEST_GROUP;
 use crate::bough::{Board, Cell, CellSet, Game};
 
+/// The hexagon of cells that turns by a sixth after each shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Wheel {
+    /// The cell of its [hub](crate::bough::Prop::Hub), which stays put.
     pub hub: Cell,
     /// The steps from the hub to the rim.
     pub radius: u8,
@@ -22,6 +24,7 @@ impl Wheel {
             .all(|(down, right)| board.cell_at(row + down * radius, across + right * radius).is_some())
     }
 
+    /// Whether a piece in this cell would turn with it.
     pub fn carries(&self, board: &Board, cell: Cell) -> bool {
         cell != self.hub && board.distance(self.hub, cell) <= self.radius.into()
     }

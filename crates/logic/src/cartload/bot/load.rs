@@ -24,6 +24,7 @@ pub struct Weights {
 }
 
 impl Weights {
+    /// For a low, even load, with no wish to save rows up.
     pub const TIDY: Self =
         Self { height: 22, rows: 34, lone_row: 0, holes: 79, changes_across: 32, changes_up: 93, wells: 34 };
 }

@@ -18,10 +18,12 @@ const MOST_TURNS: u8 = 4;
 pub struct Style {
     /// Whether it tries the next figure on top of each place for this one.
     pub looks_ahead: bool,
+    /// What it finds good and bad in a load.
     pub weights: Weights,
 }
 
 impl Style {
+    /// The default: tidy, and with an eye on the next figure.
     pub const CAREFUL: Self = Self { looks_ahead: true, weights: Weights::TIDY };
 }
 
@@ -43,6 +45,7 @@ impl Default for Bot {
 }
 
 impl Bot {
+    /// It keeps its thoughts between frames, so each game needs its own.
     pub fn new(style: Style) -> Self {
         Self { style, search: None, turns: 0, has_pressed: false }
     }

@@ -25,11 +25,13 @@ pub(super) const CARTING_FRAMES: u8 = 24;
 /// What rubble adds to that wait, while it slides in.
 const RUBBLE_FRAMES: u8 = 10;
 
+/// How a game can be won. Any is lost when a figure has no room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mode {
     /// Won by passing the set's last level.
     #[default]
     Delivery,
+    /// It cannot be won.
     Endless,
     /// Won by [`RUSH_ROWS`] rows, against the clock.
     Rush,
@@ -38,24 +40,34 @@ pub enum Mode {
 /// What happened in a frame.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Events {
+    /// A new figure has come in at the top.
     pub appeared: bool,
+    /// The figure has moved a column.
     pub shifted: bool,
+    /// The figure had room for the turn that was asked for.
     pub turned: bool,
+    /// The figure has been changed for another.
     pub set_aside: bool,
+    /// The figure has become part of the load.
     pub settled: Option<Settled>,
 }
 
+/// What came of a figure's landing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settled {
     /// Where it came to rest, before any row was carted off.
     pub figure: Falling,
     /// The rows that it was dropped, if it was.
     pub hard_drop: Option<i32>,
+    /// Where they were. They have left the cart.
     pub full_rows: RowSet,
+    /// For those rows.
     pub points: u32,
+    /// Those points have reached a new level.
     pub level_rose: bool,
 }
 
+/// A cart, the deal and the falling figure. [`Self::step`] plays it, always with the same set.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     mode: Mode,
@@ -100,14 +112,17 @@ impl Game {
         game
     }
 
+    /// The one that it began with.
     pub fn mode(&self) -> Mode {
         self.mode
     }
 
+    /// Without the falling figure.
     pub fn cart(&self) -> &Cart {
         &self.cart
     }
 
+    /// Nothing between two figures.
     pub fn falling(&self) -> Option<&Falling> {
         self.falling.as_ref()
     }
@@ -133,10 +148,12 @@ impl Game {
         })
     }
 
+    /// The index in the set of the figure that has been set aside.
     pub fn aside(&self) -> Option<u8> {
         self.aside
     }
 
+    /// It stops at [`TOP_SCORE`](crate::TOP_SCORE).
     pub fn score(&self) -> u32 {
         self.score
     }
@@ -146,6 +163,7 @@ impl Game {
         self.rows
     }
 
+    /// Those that have been played.
     pub fn frames(&self) -> u32 {
         self.frames
     }
@@ -155,10 +173,12 @@ impl Game {
         self.level
     }
 
+    /// Nothing while it goes on.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
     }
 
+    /// How long a figure takes to fall a row at this level: from 56 down to 1.
     pub fn frames_a_row(&self) -> u8 {
         FRAMES_A_ROW[(self.level as usize).min(FRAMES_A_ROW.len()) - 1]
     }

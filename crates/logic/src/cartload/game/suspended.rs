@@ -9,10 +9,12 @@ use crate::{Fruit, Rng, TOP_SCORE};
 
 const RUBBLE: u8 = 10;
 
+/// A [`Game`] without its set, packed for a save.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suspended {
     /// The [`FigureSet::mark`] of its set.
     pub set: u16,
+    /// It can be read without restoring the game.
     pub mode: Mode,
     /// Rows from the floor to the highest crate, two cells to a byte, each row starting a byte.
     crates: Vec<u8, { MAX_COLUMNS * MAX_ROWS / 2 }>,
@@ -24,12 +26,14 @@ pub struct Suspended {
     wait: u8,
     aside: Option<u8>,
     may_set_aside: bool,
+    /// The level follows from it.
     pub score: u32,
     rows: u32,
     frames: u32,
 }
 
 impl Game {
+    /// `set` is the one that it is played with.
     pub fn suspended(&self, set: &FigureSet) -> Suspended {
         let code = |column: usize, row: usize| match self.cart.get(column, row) {
             None => 0,

@@ -12,6 +12,7 @@ use crate::cartload::{Cart, Crate, Events, Falling, FigureSet, Input, Phase, Set
 const LOWERING_DELAY: u8 = 11;
 const FRAMES_A_ROW: u8 = 3;
 
+/// A cart, and the figure that hangs in it until it is dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     cart: Cart,
@@ -43,10 +44,12 @@ impl Game {
         }
     }
 
+    /// Without the figure in play.
     pub fn cart(&self) -> &Cart {
         &self.cart
     }
 
+    /// The figure in play. Nothing between two figures.
     pub fn falling(&self) -> Option<&Falling> {
         self.hoist.as_ref().map(Hoist::falling)
     }
@@ -66,6 +69,7 @@ impl Game {
         self.trail.settled()
     }
 
+    /// Each drop earns 100 times the square of its full rows.
     pub fn score(&self) -> u32 {
         self.score
     }
@@ -80,6 +84,7 @@ impl Game {
         self.verdict
     }
 
+    /// For a [`Guard`](crate::cartload::Guard).
     pub fn phase(&self) -> Phase {
         match self.hoist {
             Some(_) => Phase::Steering,

@@ -8,12 +8,16 @@ use crate::cartload::{Cart, Falling, FigureSet, Shape};
 /// A figure's turn, and the cell of the bottom left corner of its box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Placement {
+    /// Clockwise, from 0 to 3.
     pub quarters: u8,
+    /// From 0 at the left wall.
     pub column: u8,
+    /// From 0 at the floor.
     pub row: u8,
 }
 
 impl Placement {
+    /// Where the figure is now.
     pub fn of(falling: &Falling) -> Self {
         let (column, row) = falling.corner();
         Self { quarters: falling.quarters(), column: column as u8, row: row as u8 }
@@ -32,6 +36,7 @@ impl Placement {
     }
 }
 
+/// The figure in play. The solver moves it by the same presses as the game does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hoist {
     falling: Falling,
@@ -48,10 +53,12 @@ impl Hoist {
         Falling::appear(set, figure, cart).map(|falling| Self { falling, lifted: 0 })
     }
 
+    /// Where it hangs now.
     pub fn falling(&self) -> &Falling {
         &self.falling
     }
 
+    /// Two hoists of one figure with the same pose answer every press alike.
     pub fn pose(&self) -> Pose {
         (Placement::of(&self.falling), self.lifted as u8)
     }

@@ -24,11 +24,15 @@ use crate::Fruit;
 
 /// With these, a cart fits the screen between its slates.
 pub const COLUMNS: RangeInclusive<u8> = 4..=12;
+/// The heights that fit the screen.
 pub const ROWS: RangeInclusive<u8> = 6..=13;
+/// In one parcel's list.
 pub const MAX_FIGURES: usize = 10;
 /// Of one figure. The cost of a turn grows with the square of this.
 pub const MAX_BLOCKS: usize = 8;
+/// In characters.
 pub const MAX_NAME: usize = 16;
+/// In characters: one line on the screen.
 pub const MAX_NOTE: usize = 34;
 
 /// For one row. Several at once earn this times the square of their number.
@@ -36,17 +40,22 @@ const POINTS_PER_ROW: u32 = 100;
 /// The largest picture of a crate.
 const PITCH: u16 = 16;
 
+/// A level of Parcels, as its file gives it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Parcel {
+    /// It is no part of the parcel's identity.
     pub name: String<MAX_NAME>,
     /// Hints at its idea. It may be empty.
     pub note: String<MAX_NOTE>,
+    /// Of the cart, within [`COLUMNS`].
     pub columns: u8,
+    /// Of the cart, within [`ROWS`].
     pub rows: u8,
     /// The cells of the rows that have crates, from the floor up and from the left.
     pub load: Vec<Cell>,
     /// In the order in which they come.
     pub figures: Vec<Figure>,
+    /// Its hints come from this.
     pub proof: Proof,
 }
 
@@ -58,6 +67,7 @@ impl Cell {
     const EMPTY: Self = Self(u8::MAX);
     const RUBBLE: Self = Self(u8::MAX - 1);
 
+    /// Nothing stands for an empty cell.
     pub fn new(filling: Option<Crate>) -> Self {
         match filling {
             Some(Crate::Of(fruit)) => Self(fruit as u8),
@@ -66,6 +76,7 @@ impl Cell {
         }
     }
 
+    /// Nothing for an empty cell.
     pub fn filling(self) -> Option<Crate> {
         match self {
             Self::RUBBLE => Some(Crate::Rubble),

@@ -21,10 +21,12 @@ pub struct Pace {
 }
 
 impl Pace {
+    /// They must be for a game that has just begun.
     pub fn new(presses: Vec<Press>) -> Self {
         Self { presses, made: 0, waited: 0 }
     }
 
+    /// Whether every press has been made.
     pub fn is_finished(&self) -> bool {
         self.made == self.presses.len()
     }

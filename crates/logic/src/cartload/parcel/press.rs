@@ -6,12 +6,17 @@ use crate::keys::Keys;
 /// One tap of a button. Proofs, saves and replays are lists of them, so the order of the variants must stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Press {
+    /// A quarter turn.
     Clockwise,
+    /// A quarter turn the other way.
     Anticlockwise,
+    /// By one column.
     Left,
+    /// By one column.
     Right,
     /// Down by one row. It never settles the figure.
     Lower,
+    /// All the way down, where the figure settles.
     Drop,
 }
 

@@ -21,20 +21,27 @@ pub struct Proof {
 pub enum Flaw {
     /// A wall or a crate is in the way of the press, or the game is over.
     Blocked {
+        /// The one that was in play.
         figure: usize,
+        /// The first that was not obeyed.
         press: Press,
     },
+    /// A figure cannot appear.
     NoRoom {
+        /// The first that cannot.
         figure: usize,
     },
     /// The presses end before this figure is dropped.
     Unfinished {
+        /// The first that has not settled.
         figure: usize,
     },
+    /// Every figure has settled, and the cart is not empty.
     CratesLeft,
 }
 
 impl Proof {
+    /// Plays the presses through, and keeps them if they win.
     pub fn new(parcel: &Parcel, presses: &[Press]) -> Result<Self, Flaw> {
         let (set, mut game) = (parcel.set(), Game::new(parcel));
         let blocked = presses.iter().find(|&&press| !game.press(&set, press));

@@ -17,7 +17,9 @@ use crate::{Rng, Verdict};
 
 /// Delivery, Endless and Rush.
 pub type Cartload = Carting<3>;
+/// Three minutes at a [`Market`](cartload::Market).
 pub type MarketDay = Carting<6>;
+/// A race through rubble, at either depth.
 pub type DigOut = Carting<7>;
 
 /// The mode in which a goal's games are kept.
@@ -56,10 +58,12 @@ pub struct Carting<const NUMBER: u8> {
 }
 
 impl Cartload {
+    /// [`table_of`] a plain goal.
     pub const fn table(mode: cartload::Mode, set: LevelId) -> TableId {
         table_of(Goal::Plain(mode), set)
     }
 
+    /// From level 1, with a deal that has no number. `set` is a figure set.
     pub fn new(set: Level, mode: cartload::Mode, seed: u32) -> Self {
         Self::begin(set, Goal::Plain(mode), Start::default(), || seed)
     }
@@ -77,10 +81,12 @@ impl<const NUMBER: u8> Carting<NUMBER> {
         Self { level: set, seed: Some(seed), trip, guard: Guard::default(), counts: Tallies::default() }
     }
 
+    /// The game with its goal, its set and its score.
     pub fn trip(&self) -> &Trip {
         &self.trip
     }
 
+    /// The cart and its figures. The score is the [trip's](Trip::score).
     pub fn game(&self) -> &Game {
         self.trip.game()
     }
@@ -175,6 +181,7 @@ pub struct CartloadPlayback {
 }
 
 impl CartloadPlayback {
+    /// As it stands in the replay.
     pub fn trip(&self) -> &Trip {
         &self.trip
     }

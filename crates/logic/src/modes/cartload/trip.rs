@@ -15,7 +15,9 @@ use crate::session::{self, GameEvent};
 pub struct Step {
     /// A settled figure's points are the trip's own.
     pub events: Events,
+    /// On Market Day, what the full rows were sold for.
     pub sale: Option<Sale>,
+    /// In Dig Out, the row that has come up.
     pub rubble: Option<Rubble>,
 }
 
@@ -48,8 +50,10 @@ impl Wrapper {
     }
 }
 
+/// A [`Trip`] as it is saved, without its set.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
+    /// The game inside, whose score is not a wrapper's.
     pub game: Suspended,
     start: Start,
     wrapper: Wrapper,
@@ -63,6 +67,7 @@ impl session::Snapshot for Snapshot {
     }
 }
 
+/// A game with its set and its goal. It needs no session, so a replay is one too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trip {
     set: Rc<FigureSet>,
@@ -83,6 +88,7 @@ fn set_for(goal: Goal, mut set: Box<FigureSet>) -> Rc<FigureSet> {
 }
 
 impl Trip {
+    /// The seed deals the figures, and the customers or the rubble.
     pub fn new(set: impl Into<Box<FigureSet>>, goal: Goal, start: Start, seed: u32) -> Self {
         let set = set_for(goal, set.into());
         let mut game = Box::new(Game::new(&set, goal.mode(), seed));
@@ -117,18 +123,22 @@ impl Trip {
         Some(Self { set, start, game, wrapper })
     }
 
+    /// For [`Self::restore`].
     pub fn snapshot(&self) -> Snapshot {
         Snapshot { game: self.game.suspended(&self.set), start: self.start, wrapper: self.wrapper.clone() }
     }
 
+    /// Market Day and Dig Out have changed its points.
     pub fn set(&self) -> &FigureSet {
         &self.set
     }
 
+    /// What the player chose.
     pub fn start(&self) -> Start {
         self.start
     }
 
+    /// What it is played for.
     pub fn goal(&self) -> Goal {
         self.wrapper.goal(self.game.mode())
     }
@@ -138,14 +148,17 @@ impl Trip {
         &self.game
     }
 
+    /// Only on Market Day.
     pub fn market(&self) -> Option<&Market> {
         if let Wrapper::Market(market) = &self.wrapper { Some(market) } else { None }
     }
 
+    /// Only in Dig Out.
     pub fn dig_out(&self) -> Option<&DigOut> {
         if let Wrapper::DigOut(dig) = &self.wrapper { Some(dig) } else { None }
     }
 
+    /// By its goal's own rules.
     pub fn score(&self) -> u32 {
         match &self.wrapper {
             Wrapper::None => self.game.score(),

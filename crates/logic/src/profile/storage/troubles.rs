@@ -24,7 +24,9 @@ pub struct Troubles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SlotTrouble {
+    /// Its record is beyond repair.
     Damaged,
+    /// A later version has written it.
     Newer,
 }
 
@@ -49,6 +51,7 @@ impl Profile {
         })
     }
 
+    /// It uses the heap, so ask [`Self::has_troubles`] first in a frame.
     pub fn troubles(&self) -> Troubles {
         let Some(storage) = self.storage.as_ref().filter(|_| self.has_troubles()) else {
             return Troubles::default();

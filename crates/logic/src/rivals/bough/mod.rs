@@ -27,6 +27,7 @@ enum Stage {
     Acting(Turn),
 }
 
+/// Plays one side of one game. Ask it once in each frame.
 pub struct DuelPlayer {
     habits: &'static Habits,
     /// Whether it uses its gift, and watches the other board.

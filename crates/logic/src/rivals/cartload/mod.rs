@@ -27,6 +27,7 @@ struct Plan {
     is_in_place: bool,
 }
 
+/// Plays one side of one game. Ask it once in each frame.
 pub struct CartPlayer {
     habits: Habits,
     whim: Rng,
@@ -36,6 +37,7 @@ pub struct CartPlayer {
 }
 
 impl CartPlayer {
+    /// The seed is for its slips and its timing.
     pub fn new(rival: Rival, seed: u32) -> Self {
         Self::with_habits(Habits::of(rival), seed)
     }

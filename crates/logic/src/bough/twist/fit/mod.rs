@@ -18,13 +18,17 @@ use crate::bough::{Board, Cell, CellSet, Prop, RoundError, RoundLevel, Rule};
 
 /// Of one kind in an order.
 pub const ORDER_COUNTS: RangeInclusive<u8> = 1..=99;
+/// The shots that a round may allow.
 pub const LIMITS: RangeInclusive<u8> = 1..=MAX_LIMIT;
+/// From the strongest to the left to the strongest to the right.
 pub const WINDS: RangeInclusive<i8> = -MAX_WIND..=MAX_WIND;
 /// The pieces of difference that tilt a seesaw by a row.
 pub const SEESAW_STEPS: RangeInclusive<u8> = 1..=12;
+/// The steps from a hub to its rim.
 pub const WHEEL_RADII: RangeInclusive<u8> = 2..=5;
 /// Fewer rows in view leave nothing to aim at, and more no room for the bough to sink.
 pub const VIEWS: RangeInclusive<u8> = 3..=8;
+/// What a visitor may come with.
 pub const STAMINAS: RangeInclusive<u8> = 2..=48;
 
 /// Why a level cannot be played. A `row` counts from the top of the tree, and a [`Cell`] from the top of the view.
@@ -34,44 +38,61 @@ pub enum Misfit {
     Round(RoundError),
     /// A riddle has no twists.
     Riddle,
+    /// The two cannot be in one round.
     Clash(Part, Part),
     /// The part needs one of these.
     Lacks(Part, &'static [Part]),
+    /// The part's number is outside its range, such as [`LIMITS`].
     OutOfRange(Part),
     /// Every wind is 0.
     StillAir,
+    /// Two lines of the order ask for this kind.
     OrderedTwice(Fruit),
+    /// The order asks for more than the tree has.
     TooFewToOrder {
+        /// Of the first such line.
         kind: Fruit,
+        /// The count in the order.
         wanted: u8,
+        /// The count on the tree, frosted or not.
         there: usize,
     },
+    /// The twig starts with nothing beside it.
     BareTwig(Cell),
     /// A seesaw needs two equal boughs.
     OddWidth,
     /// The first piece below a seesaw's [`SEESAW_ROWS`].
     TooDeepForSeesaw(Cell),
+    /// The piece is in the very middle, under neither bough of a seesaw.
     BetweenBoughs(Cell),
     /// The piece hangs only by way of the other bough.
     OffItsBough(Cell),
     /// The heavier bough would start there.
     SeesawInGrass,
+    /// A round has only one wheel.
     SecondHub(Cell),
+    /// The hub is too near a trunk, the bough or the last row for this radius.
     RimOffBoard(Wheel),
     /// One above the view.
     FruitlessRow {
+        /// The highest that has no fruit.
         row: usize,
     },
+    /// A climb has only one top.
     SecondCrown {
+        /// That of the later one in reading order.
         row: usize,
     },
     /// It belongs in the top row.
     LowCrown,
     /// The piece has no way to the top of a climb.
     LooseInTree {
+        /// Of the first such piece.
         row: usize,
+        /// From 0 at the left trunk.
         column: usize,
     },
+    /// The round does not suit its visitor.
     Visit(VisitMisfit),
     /// Nothing that a maker can write or paint: twists that do not [follow](Twists::follow) the board's props, a prop
     /// that only the game puts in, or rows that make no tree.

@@ -7,19 +7,27 @@ use crate::bough::twist::Visitor;
 /// Something that a round has or has not: one of a round file's keys, or a prop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
+    /// The kinds and counts that win it.
     Order,
+    /// The shots within which it must be won.
     Limit,
+    /// Rows above the view, which end at a crown.
     Climb,
+    /// A list of winds, also the Gale's.
     Wind,
+    /// Two boughs that tilt.
     Seesaw,
+    /// The radius of what turns about a hub.
     Wheel,
     /// Any of them.
     Visitor,
     /// This very visitor.
     Guest(Visitor),
+    /// What a visitor comes with.
     Stamina,
     /// The rows that keep a visit supplied.
     Grow,
+    /// At least one of these, anywhere on the tree.
     Prop(Prop),
 }
 

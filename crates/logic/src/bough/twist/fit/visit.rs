@@ -12,9 +12,11 @@ pub enum VisitMisfit {
     GrowingCombs,
     /// Only the Gale brings wind.
     Wind,
+    /// The Wasp Queen needs two, to move between.
     FewCombs,
     /// The tree would soon be bare.
     NoGrowth,
+    /// The Gale needs a wind.
     StillGale,
     /// Old Frost is fought with the friends' gifts.
     NoBasket,

@@ -10,6 +10,7 @@ use crate::bough::twist::scene::{Scene, Shot};
 use crate::bough::twist::work::SHOT;
 use crate::bough::{Board, Game, Harvest, Piece, ROWS_ABOVE_GRASS};
 
+/// The pieces that must fall at once to send Loam down.
 pub const HEAVY_WINDFALL: usize = 4;
 const SHOTS_A_HEAVE: u8 = 3;
 /// The last so many of those, while he is fresh and when he has tired.

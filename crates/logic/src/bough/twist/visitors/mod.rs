@@ -25,17 +25,26 @@ use crate::{Character, Fruit};
 /// In the order of the year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Visitor {
+    /// Walks in the way of shots. Windfall on his spines tires him.
     Burr,
+    /// Kicks a row along. Taking fruit from that row trips her.
     Tansy,
+    /// Steals the marked fruit, unless it is taken first.
     Sixpence,
+    /// Walls herself in on a comb. A shot that touches it drives her on.
     Queen,
+    /// Heaves the grass line up. A heavy windfall sends him down.
     Loam,
+    /// Hides fruit under leaves. A hit through his eye takes his breath.
     Gale,
+    /// Shoots at the same tree, and tires when she has nothing to pick.
     Vesper,
+    /// Freezes again what was thawed, unless it is taken first.
     Frost,
 }
 
 impl Visitor {
+    /// Indexed by `visitor as usize`.
     pub const ALL: [Self; 8] = [
         Self::Burr,
         Self::Tansy,
@@ -47,6 +56,7 @@ impl Visitor {
         Self::Frost,
     ];
 
+    /// As it begins a sentence.
     pub const fn name(self) -> &'static str {
         ["Burr", "Tansy", "Sixpence", "The Wasp Queen", "Loam", "The Gale", "Vesper", "Old Frost"]
             [self as usize]
@@ -75,38 +85,53 @@ impl Visitor {
 pub enum Tell {
     /// Where he stands, and where he goes next, in pixels from the left trunk. A bump sinks the bough.
     Burr {
+        /// His middle now.
         x: i32,
+        /// His middle after the next shot, unless that feeds him.
         next_x: i32,
+        /// That stride ends at a trunk.
         will_bump: bool,
     },
     /// Which way the marked row will slide: 1 is to the right.
     Tansy {
+        /// 1 or -1.
         step: i8,
     },
+    /// How near she is to winning.
     Sixpence {
+        /// The fruit that she has stolen, up to [`FULL_HOARD`].
         hoard: u8,
     },
+    /// Where she is, and where she goes next.
     Queen {
+        /// A shot that touches this one tires her.
         comb: Cell,
+        /// She moves there when she is hit, or has filled her comb.
         next_comb: Cell,
     },
     /// A windfall reaches him only while he is up. How high he has heaved the grass is the
     /// [game's](crate::bough::Game::heaved).
     Loam {
+        /// Above the ground.
         is_up: bool,
     },
     /// The eye does not sink with the bough: it is given as for one that has not sunk.
     Gale {
+        /// Its centre.
         eye: Point,
+        /// The shot in the air has been through it.
         is_threaded: bool,
     },
     /// She shoots whichever of these takes more.
     Vesper {
+        /// She has the second only when she has tired.
         fruit: [Option<Fruit>; 2],
     },
     /// The stage is from 0 to 2. What has thawed is marked for its last shot.
     Frost {
+        /// It rises with each third of his stamina that he loses.
         stage: u8,
+        /// The fruit that he will freeze again.
         thawed: CellSet,
     },
 }

@@ -9,6 +9,7 @@ use crate::bough::twist::scene::{Scene, Shot};
 use crate::bough::twist::work::SHOT;
 use crate::bough::{Board, Game, Prop};
 
+/// The stolen fruit with which Sixpence wins.
 pub const FULL_HOARD: u8 = 5;
 /// While she is fresh, and when she has tired.
 const SHOTS_A_THEFT: (u8, u8) = (3, 2);

@@ -16,6 +16,7 @@ use crate::Rng;
 use crate::bough::twist::scene::{Scene, Shot};
 use crate::bough::{Aim, Board, Cell, CellSet, Game, Piece, Point, ROWS};
 
+/// A visitor's side of a round: their stamina, and the deed that they plan.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Visit {
     bout: Bout,
@@ -61,6 +62,7 @@ impl Fight {
 }
 
 impl Visit {
+    /// Whom the fight is with.
     pub fn visitor(&self) -> Visitor {
         match self.fight {
             Fight::Burr(_) => Visitor::Burr,
@@ -79,6 +81,7 @@ impl Visit {
         self.bout.stamina
     }
 
+    /// What they came with.
     pub fn full_stamina(&self) -> u8 {
         self.bout.full_stamina
     }
@@ -98,6 +101,7 @@ impl Visit {
         &self.bout.marks
     }
 
+    /// What to draw of them, on the game's board as it stands.
     pub fn tell(&self, board: &Board) -> Tell {
         self.fight.ways().tell(&self.bout, board)
     }

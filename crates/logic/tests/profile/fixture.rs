@@ -17,11 +17,12 @@ use boughfall_logic::profile::{DealName, LevelBest, Marks, Milestones, Owner, Pr
 use boughfall_logic::replay::Which;
 use boughfall_logic::save::Tally;
 use boughfall_logic::session::{Mode, Playback, Session};
-use save::ChipKind;
+use save::{ChipKind, Store};
 
-use crate::cartridge::{Cartridge, JO, made, play, twisted_level};
-use crate::levels;
+use crate::cartridge::{Cartridge, JO, made, twisted_level};
+use crate::format_1::RELEASED;
 use crate::players::{Played, prepared};
+use crate::{every_record, levels};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/profile/fixtures");
 
@@ -29,16 +30,15 @@ const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/profile/fixtu
 #[ignore = "writes the fixture of a new format"]
 fn write_fixture() {
     let mut file = File::create_new(format!("{FIXTURES}/new.sav")).unwrap();
-    let mut cartridge = Cartridge::well_played(ChipKind::Sram);
-    for play in [play::<MarketDay>, play::<DigOut>, play::<Vintages>] {
-        play(&mut cartridge.profile);
-    }
-    cartridge.flush();
-    file.write_all(cartridge.chip.image()).unwrap();
+    file.write_all(every_record::written().chip.image()).unwrap();
+}
+
+pub fn open(kind: ChipKind, file: &str) -> Cartridge {
+    Cartridge::holding(kind, &fs::read(format!("{FIXTURES}/{file}")).unwrap())
 }
 
 /// Continues the mode's waiting game, and gives the score that its last replay plays to.
-fn continue_and_watch<M: Played>(profile: &mut Profile) -> u32 {
+pub fn continue_and_watch<M: Played>(profile: &mut Profile) -> u32 {
     let levels = M::sample(3).1;
     let session = prepared(Session::<M>::resume(levels, profile).unwrap(), profile);
     assert!(session.game().has_progress());
@@ -55,7 +55,7 @@ fn continue_and_watch<M: Played>(profile: &mut Profile) -> u32 {
 #[test]
 fn format_2_opens() {
     for kind in ChipKind::ALL {
-        let mut cartridge = Cartridge::holding(kind, &fs::read(format!("{FIXTURES}/format-2.sav")).unwrap());
+        let mut cartridge = open(kind, "format-2.sav");
         let (seen, profile) = (cartridge.seen(), &mut cartridge.profile);
         assert!(!profile.has_troubles());
         assert_eq!((profile.options.music, profile.options.effects, profile.choices.pace), (1, 3, 2));
@@ -96,7 +96,7 @@ fn format_2_opens() {
 }
 
 /// The versions of the snapshots in a save's replays and waiting games.
-fn versions(cartridge: &Cartridge) -> BTreeSet<u8> {
+pub fn versions(cartridge: &Cartridge) -> BTreeSet<u8> {
     let seen = cartridge.seen();
     seen.replays.iter().map(|it| it.version).chain(seen.waiting.iter().map(|it| it.version)).collect()
 }
@@ -105,8 +105,7 @@ fn versions(cartridge: &Cartridge) -> BTreeSet<u8> {
 fn games_and_replays_of_versions_2_and_3_play_on() {
     for (file, version, scores) in [("format-2.sav", 2, [540, 0, 30]), ("replays-3.sav", 3, [880, 1910, 150])]
     {
-        let mut cartridge =
-            Cartridge::holding(ChipKind::Sram, &fs::read(format!("{FIXTURES}/{file}")).unwrap());
+        let mut cartridge = open(ChipKind::Sram, file);
         assert_eq!(versions(&cartridge), [version].into());
         let profile = &mut cartridge.profile;
         let waiting = Session::<Seasons>::resume(Seasons::sample(3).1, profile).unwrap();
@@ -119,8 +118,7 @@ fn games_and_replays_of_versions_2_and_3_play_on() {
 
 #[test]
 fn games_scores_and_preferences_from_before_cartloads_starts_open() {
-    let mut cartridge =
-        Cartridge::holding(ChipKind::Sram, &fs::read(format!("{FIXTURES}/replays-4.sav")).unwrap());
+    let mut cartridge = open(ChipKind::Sram, "replays-4.sav");
     assert_eq!(versions(&cartridge), [4].into());
     let profile = &mut cartridge.profile;
     assert!(!profile.has_troubles());
@@ -145,8 +143,7 @@ fn games_scores_and_preferences_from_before_cartloads_starts_open() {
 
 #[test]
 fn games_and_replays_of_version_5_play_on() {
-    let mut cartridge =
-        Cartridge::holding(ChipKind::Sram, &fs::read(format!("{FIXTURES}/replays-5.sav")).unwrap());
+    let mut cartridge = open(ChipKind::Sram, "replays-5.sav");
     assert_eq!(versions(&cartridge), [5].into());
     let profile = &mut cartridge.profile;
     assert!(!profile.has_troubles());
@@ -166,10 +163,21 @@ fn games_and_replays_of_version_5_play_on() {
 
 #[test]
 fn workshop_rounds_of_version_2_open() {
-    let seen =
-        Cartridge::holding(ChipKind::Sram, &fs::read(format!("{FIXTURES}/workshop-2.sav")).unwrap()).seen();
+    let seen = open(ChipKind::Sram, "workshop-2.sav").seen();
     let received = seen.workshop[6].as_ref().unwrap();
     assert_eq!((received.maker, received.cleared, received.fewest_shots), (Some(JO), true, Some(9)));
     assert_eq!((received.level(), &seen.workshop[3]), (twisted_level(), &Some(made(3))));
     assert_eq!(seen.draft.map(|draft| (draft.slot, draft.level())), Some((4, twisted_level())));
+}
+
+/// The release's save, with the power cut while the store had taken over only some of it.
+#[test]
+fn a_migration_that_was_broken_off_goes_on() {
+    const MIGRATION_KEY: u8 = 6;
+    let whole = Cartridge::holding(ChipKind::Sram, RELEASED).seen();
+    let is_migrating = |cartridge: &mut Cartridge| Store::open(&mut cartridge.chip).contains(MIGRATION_KEY);
+    let mut cartridge = open(ChipKind::Sram, "migrating-2.sav");
+    assert!(is_migrating(&mut cartridge) && cartridge.seen() == whole);
+    cartridge.flush();
+    assert!(!is_migrating(&mut cartridge) && cartridge.restarted().seen() == whole);
 }

@@ -2,6 +2,7 @@
 
 mod cartridge;
 mod emptied;
+mod every_record;
 mod fixture;
 mod format_1;
 mod ladder;

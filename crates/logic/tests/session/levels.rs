@@ -3,7 +3,9 @@
 use boughfall_logic::Fruit;
 use boughfall_logic::bough::riddle::Riddle;
 use boughfall_logic::bough::{Board, Move, Overgrowth, Pace, Piece, Round, RoundLevel, Rule};
-use boughfall_logic::cartload::{Figure, FigureSet};
+use boughfall_logic::cartload::parcel::Press::{self, Clockwise, Drop, Left, Lower, Right};
+use boughfall_logic::cartload::parcel::{Cell, Parcel, Proof};
+use boughfall_logic::cartload::{Crate, Figure, FigureSet};
 use boughfall_logic::level::{Level, LevelId, LevelList, StoredLevel};
 use boughfall_logic::press::{Cells, Deal, Dealer, Medals, Size, Vintage};
 
@@ -67,4 +69,28 @@ pub fn figure_set(name: &str, columns: u8) -> FigureSet {
         levels: 5,
         figures: [figure(&[(0, 0)]), figure(&[(0, 0), (1, 0), (0, 1)])].into_iter().collect(),
     }
+}
+
+/// The proof of [`parcel`]. A pair is tucked under the ledge, and an elbow takes both rows. Two more pairs make a third.
+pub const ROUTES: [&[Press]; 4] = [
+    &[Lower, Lower, Lower, Lower, Lower, Lower, Lower, Left, Drop],
+    &[Clockwise, Clockwise, Right, Drop],
+    &[Drop],
+    &[Left, Left, Drop],
+];
+
+pub fn parcel() -> LevelList {
+    let figure = |blocks: &[(i8, i8)]| Figure { kind: Fruit::Pear, blocks: blocks.iter().copied().collect() };
+    let (pair, elbow) = (figure(&[(0, 0), (1, 0)]), figure(&[(0, 0), (1, 0), (0, 1)]));
+    let mut parcel = Parcel {
+        name: Default::default(),
+        note: Default::default(),
+        columns: 4,
+        rows: 8,
+        load: "#...##..".chars().map(|cell| Cell::new((cell == '#').then_some(Crate::Rubble))).collect(),
+        figures: vec![pair.clone(), elbow, pair.clone(), pair],
+        proof: Proof::default(),
+    };
+    parcel.proof = Proof::new(&parcel, &ROUTES.concat()).unwrap();
+    LevelList::leak([StoredLevel::parcel(&parcel)])
 }

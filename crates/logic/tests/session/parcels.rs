@@ -1,74 +1,16 @@
 //! Parcels in a session: undo, hints, saved games and replays.
 
+use boughfall_logic::cartload::Falling;
 use boughfall_logic::cartload::parcel::Press::{self, Anticlockwise, Clockwise, Drop, Left, Lower, Right};
-use boughfall_logic::cartload::parcel::{Cell, Parcel, Proof};
-use boughfall_logic::cartload::{Crate, Falling, Figure};
-use boughfall_logic::level::{LevelList, StoredLevel};
+use boughfall_logic::level::LevelList;
 use boughfall_logic::modes::parcels::{Event, Input, Parcels, ParcelsPlayback, Snapshot};
 use boughfall_logic::profile::{Marks, Profile};
 use boughfall_logic::save::{Tallies, Tally};
 use boughfall_logic::session::{Lifecycle, Mode, Playback, Readiness, Sequel, Session};
-use boughfall_logic::{Fruit, Rng, Verdict};
+use boughfall_logic::{Rng, Verdict};
 
-use crate::levels::first;
-use crate::players::{Played, prepared};
-
-/// A pair is tucked under the ledge, and an elbow takes both rows. Two more pairs make a third.
-const ROUTES: [&[Press]; 4] = [
-    &[Lower, Lower, Lower, Lower, Lower, Lower, Lower, Left, Drop],
-    &[Clockwise, Clockwise, Right, Drop],
-    &[Drop],
-    &[Left, Left, Drop],
-];
-
-fn list() -> LevelList {
-    let figure = |blocks: &[(i8, i8)]| Figure { kind: Fruit::Pear, blocks: blocks.iter().copied().collect() };
-    let (pair, elbow) = (figure(&[(0, 0), (1, 0)]), figure(&[(0, 0), (1, 0), (0, 1)]));
-    let mut parcel = Parcel {
-        name: Default::default(),
-        note: Default::default(),
-        columns: 4,
-        rows: 8,
-        load: "#...##..".chars().map(|cell| Cell::new((cell == '#').then_some(Crate::Rubble))).collect(),
-        figures: vec![pair.clone(), elbow, pair.clone(), pair],
-        proof: Proof::default(),
-    };
-    parcel.proof = Proof::new(&parcel, &ROUTES.concat()).unwrap();
-    LevelList::leak([StoredLevel::parcel(&parcel)])
-}
-
-fn idle(session: &mut Session<Parcels>, profile: &mut Profile, frames: usize) {
-    (0..frames).for_each(|_| _ = session.play(Input::Steer(Default::default()), profile));
-}
-
-/// With time after each for rows to be carted off.
-fn tap(session: &mut Session<Parcels>, profile: &mut Profile, presses: &[Press]) {
-    for press in presses {
-        session.play(Input::Steer(press.input()), profile);
-        idle(session, profile, 30);
-    }
-}
-
-impl Played for Parcels {
-    type Playback = ParcelsPlayback;
-
-    fn sample(_: u16) -> (Self, LevelList) {
-        let list = list();
-        (Self::new(first(list)), list)
-    }
-
-    /// A figure is steered all at once, since only those that have settled are saved.
-    fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
-        match rng.below(40) {
-            0 => _ = session.undo(),
-            1..4 => {
-                let presses: Vec<_> = (0..rng.below(12)).map(|_| Press::ALL[rng.below(5)]).collect();
-                tap(session, profile, &[&presses[..], &[Drop]].concat());
-            }
-            _ => {}
-        }
-    }
-}
+use crate::levels::{ROUTES, first, parcel};
+use crate::players::{Played, idle, prepared, tap};
 
 struct Player {
     session: Session<Parcels>,
@@ -184,7 +126,7 @@ fn a_continued_game_keeps_its_hints_and_its_undo() {
     let mut player = Player::after(&ROUTES[..2].concat());
     player.ask();
     player.tap(&[Left, Lower]);
-    let session = prepared(Session::resume(list(), &mut player.profile).unwrap(), &mut player.profile);
+    let session = prepared(Session::resume(parcel(), &mut player.profile).unwrap(), &mut player.profile);
     let mut player = Player { session, ..player };
     assert_eq!((player.mode().hints_taken(), player.mode().game().score()), (1, 400));
     player.session.undo();
@@ -202,7 +144,7 @@ fn restored(presses: Vec<Press>, list: LevelList) -> Option<Parcels> {
 
 #[test]
 fn a_snapshot_that_no_play_leads_to_is_refused() {
-    let list = list();
+    let list = parcel();
     for presses in [vec![Right, Drop], vec![Drop, Left], vec![Drop; 5], ROUTES.concat()] {
         assert!(restored(presses.clone(), list).is_none(), "{presses:?}");
     }
@@ -211,7 +153,7 @@ fn a_snapshot_that_no_play_leads_to_is_refused() {
 
 #[test]
 fn a_damaged_snapshot_or_replay_never_panics_or_hangs() {
-    let (list, rng, mut accepted) = (list(), &mut Rng::new(5), 0);
+    let (list, rng, mut accepted) = (parcel(), &mut Rng::new(5), 0);
     for _ in 0..500 {
         let mut presses = ROUTES[..3].concat();
         for _ in 0..=rng.below(3) {
@@ -228,7 +170,7 @@ fn a_damaged_snapshot_or_replay_never_panics_or_hangs() {
 
 #[test]
 fn a_replay_can_be_followed_and_waits_for_the_watcher() {
-    let mut playback = ParcelsPlayback::of_proof(first(list()));
+    let mut playback = ParcelsPlayback::of_proof(first(parcel()));
     (0..100).for_each(|_| _ = playback.step(false));
     assert_eq!(playback.game().falling().map(Falling::corner), Some((2, 7)));
     let drops: Vec<_> = (0..1000).filter(|_| playback.step(true).settled.is_some()).collect();

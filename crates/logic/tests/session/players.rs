@@ -2,11 +2,12 @@
 
 use boughfall_logic::bough::basket::Controls;
 use boughfall_logic::bough::{self, Pace};
-use boughfall_logic::cartload::{Depth, Goal, Start};
+use boughfall_logic::cartload::{Depth, Goal, Start, parcel};
 use boughfall_logic::level::LevelList;
 use boughfall_logic::modes::bough::{Input, RoundPlayback};
 use boughfall_logic::modes::cartload::{self as carting, Carting, CartloadPlayback};
 use boughfall_logic::modes::overgrowth::{Survival, SurvivalPlayback};
+use boughfall_logic::modes::parcels::{self, Parcels, ParcelsPlayback};
 use boughfall_logic::modes::press::{self, Press, PressPlayback};
 use boughfall_logic::modes::riddles::Riddles;
 use boughfall_logic::modes::seasons::Seasons;
@@ -173,5 +174,38 @@ fn fidget_in_vat<M: Mode<Input = press::Input>>(
         0 => _ = session.undo(),
         1 => _ = session.play(press::Input::Redo, profile),
         _ => _ = session.play(press::Input::Press { column: rng.below(10), row: rng.below(8) }, profile),
+    }
+}
+
+pub fn idle(session: &mut Session<Parcels>, profile: &mut Profile, frames: usize) {
+    (0..frames).for_each(|_| _ = session.play(parcels::Input::Steer(Default::default()), profile));
+}
+
+/// With time after each for rows to be carted off.
+pub fn tap(session: &mut Session<Parcels>, profile: &mut Profile, presses: &[parcel::Press]) {
+    for press in presses {
+        session.play(parcels::Input::Steer(press.input()), profile);
+        idle(session, profile, 30);
+    }
+}
+
+impl Played for Parcels {
+    type Playback = ParcelsPlayback;
+
+    fn sample(_: u16) -> (Self, LevelList) {
+        let list = levels::parcel();
+        (Self::new(first(list)), list)
+    }
+
+    /// A figure is steered all at once, since only those that have settled are saved.
+    fn fidget(session: &mut Session<Self>, profile: &mut Profile, rng: &mut Rng) {
+        match rng.below(40) {
+            0 => _ = session.undo(),
+            1..4 => {
+                let presses: Vec<_> = (0..rng.below(12)).map(|_| parcel::Press::ALL[rng.below(5)]).collect();
+                tap(session, profile, &[&presses[..], &[parcel::Press::Drop]].concat());
+            }
+            _ => {}
+        }
     }
 }

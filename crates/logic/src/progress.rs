@@ -1,4 +1,5 @@
-//! How far a player has come through a list of rounds.
+//! How far a player has come through a list of rounds, as format 1 keeps it. Today's save has
+//! [`ListProgress`](crate::profile::ListProgress).
 
 use heapless::Vec;
 use serde::{Deserialize, Serialize};

@@ -140,6 +140,15 @@ impl Board {
         Tile::from_code(*self.codes.get(cell.row())?.get(cell.column())?)
     }
 
+    /// The kind of an unfrosted fruit.
+    pub(super) fn ripe_fruit(&self, cell: Cell) -> Option<Fruit> {
+        if let Piece::Fruit(kind) = self.get(cell)? { Some(kind) } else { None }
+    }
+
+    pub(super) fn ripe_kinds_beside(&self, cell: Cell) -> FruitSet {
+        self.neighbours(cell).filter_map(|next| self.ripe_fruit(next)).collect()
+    }
+
     /// The cells in which a board of the same shape holds something else.
     pub fn differences(&self, other: &Self) -> CellSet {
         CellSet::from_rows(|row| {

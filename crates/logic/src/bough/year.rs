@@ -85,7 +85,7 @@ impl Board {
 
 fn frost_underside(board: &mut Board) {
     for cell in board.exposed_to_frost().iter() {
-        if let Some(Piece::Fruit(kind)) = board.get(cell) {
+        if let Some(kind) = board.ripe_fruit(cell) {
             board.set(cell, Some(Piece::Frosted(kind)));
         }
     }

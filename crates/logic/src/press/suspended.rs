@@ -40,7 +40,7 @@ pub struct Restorer {
 }
 
 #[derive(Clone)]
-#[allow(clippy::large_enum_variant, reason = "there is no heap to box a stage on")]
+#[allow(clippy::large_enum_variant, reason = "whoever holds a restorer boxes all of it")]
 enum Stage {
     Dealing(Dealer),
     Given(Vat),

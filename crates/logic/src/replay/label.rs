@@ -1,10 +1,10 @@
-//! The header in front of each replay in save memory.
+//! The header in front of each replay in a format 1 save.
 
 use core::cmp::Reverse;
 
 use crate::save::Solo;
 
-/// Any change to a tape's format, or to the rules that play it, takes a new version.
+/// That of format 1's tapes. Today's is [`Replay::VERSION`](crate::profile::Replay::VERSION).
 pub const VERSION: u8 = 1;
 
 /// Checksum (4), `R`, mode, version, best, sequence number (4), score (4), frames (4), length (2).

@@ -1,5 +1,6 @@
-//! Games kept to be watched. A [`Tape`] takes a game down as it is played, the [`Shelf`] keeps it in save
-//! memory, and a playback gives its moves to the same rules again. `docs/replays.md` describes the format.
+//! Games kept to be watched. A [`Tape`] takes a game down as it is played, the profile keeps it as a
+//! [`Replay`](crate::profile::Replay), and a playback gives its moves to the same rules again.
+//! `docs/replays.md` describes the format.
 
 pub mod bough;
 pub mod cartload;

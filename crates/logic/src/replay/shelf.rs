@@ -1,4 +1,4 @@
-//! The replays in save memory. Each has one copy. A new one goes into a slot that holds neither a last nor a
+//! The replays in a format 1 save. Each has one copy. A new one goes into a slot that holds neither a last nor a
 //! best game, and its label goes last, so a power cut leaves the old replay or the new.
 
 use core::ops::Range;

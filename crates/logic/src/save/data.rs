@@ -1,4 +1,4 @@
-//! All that is saved, as the game sees it: values that write themselves when they change.
+//! All that format 1 saves: values that write themselves when they change.
 
 use super::kept::{Entry, Kept};
 use super::{

@@ -1,4 +1,4 @@
-//! The plan of the 32 KB. A slot's place and size never change; new slots go at the end.
+//! Format 1's plan of the 32 KB. It never changes.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,7 @@
-//! What the cartridge remembers, and how it survives the power switch. `docs/saves.md` describes the format.
+//! Save format 1, which release 0.1.0 wrote, and the values that today's [`profile`](crate::profile) shares with it.
+//!
+//! The game still uses [`Options`], [`Choices`], [`Tallies`] and [`Initials`], whose layouts must therefore stay. The
+//! rest serves the migration and the tool. `docs/saves.md` describes both formats.
 
 mod copy;
 mod data;

@@ -50,7 +50,7 @@ pub enum Strike {
     Honey(Cell, Fruit),
     /// Has hit this piece, or else the bough.
     Coin(Option<Cell>),
-    /// The same.
+    /// As a coin has.
     Hoe(Option<Cell>),
     /// Settles in this empty cell.
     Blossom(Cell),
@@ -98,7 +98,7 @@ impl Board {
             }
             Strike::Coin(Some(hit)) => self.all_of_its_kind(hit),
             Strike::Hoe(Some(hit)) => self.run_through(hit),
-            Strike::Blossom(cell) => self.groups(cell, self.unfrosted_kinds_beside(cell).iter()),
+            Strike::Blossom(cell) => self.groups(cell, self.ripe_kinds_beside(cell).iter()),
         } - *self.fixed();
         self.empty(&picked);
         (picked, settled.map_or_else(CellSet::default, |(cell, _)| self.burst(cell)))
@@ -110,11 +110,6 @@ impl Board {
         groups
             .filter(|group| group.len() >= SMALLEST_GROUP)
             .fold(CellSet::default(), |all, group| all | group)
-    }
-
-    fn unfrosted_kinds_beside(&self, cell: Cell) -> crate::FruitSet {
-        let kind = |next| if let Some(Piece::Fruit(kind)) = self.get(next) { Some(kind) } else { None };
-        self.neighbours(cell).filter_map(kind).collect()
     }
 
     fn all_of_its_kind(&self, hit: Cell) -> CellSet {

@@ -15,7 +15,7 @@ pub enum Missile {
 
 /// What a shot in the air did in a frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(clippy::large_enum_variant, reason = "the rules use no heap")]
+#[allow(clippy::large_enum_variant, reason = "a shot is played without the heap")]
 pub enum ShotEvent {
     /// Off a trunk.
     Bounced,

@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use crate::Rng;
+use crate::bough::adjacency::touched_from;
 use crate::bough::{Board, Cell, ROWS, ROWS_ABOVE_GRASS};
 
 /// The pattern in which a character's pieces come down.
@@ -88,8 +89,7 @@ impl Perches {
 
 fn perches_in(board: &Board, row: usize) -> u16 {
     let above = row.checked_sub(1).map_or(u16::MAX, |above| board.filled().row_bits(above));
-    let held = above | if board.is_short(row) { above >> 1 } else { above << 1 };
-    held & !board.filled().row_bits(row) & ((1 << board.row_len(row)) - 1)
+    touched_from(above, !board.is_short(row)) & !board.filled().row_bits(row) & board.row_mask(row)
 }
 
 /// Quicker on the console than `count_ones`, for the few bits that a row has.

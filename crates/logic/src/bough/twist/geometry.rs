@@ -49,11 +49,6 @@ impl Board {
         beside.iter().filter(|&cell| self.ripe_fruit(cell).is_some()).collect()
     }
 
-    /// The kind of an unfrosted fruit.
-    pub(super) fn ripe_fruit(&self, cell: Cell) -> Option<Fruit> {
-        if let Piece::Fruit(kind) = self.get(cell)? { Some(kind) } else { None }
-    }
-
     /// Those of these unfrosted fruit that are not of this kind.
     pub(super) fn other_than(&self, cells: CellSet, kind: Option<Fruit>) -> CellSet {
         cells.iter().filter(|&cell| self.ripe_fruit(cell) != kind).collect()

@@ -67,7 +67,7 @@ impl Shift {
 /// One who follows these in order keeps a board that is the game's, but for a visitor's body.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(clippy::large_enum_variant, reason = "the rules use no heap")]
+#[allow(clippy::large_enum_variant, reason = "a shot is played without the heap")]
 pub enum Happening {
     /// A wheel, a seesaw, a new row or a kick has moved pieces.
     Shifted(Shift),

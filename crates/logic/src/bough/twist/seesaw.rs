@@ -10,6 +10,8 @@ use crate::bough::{Board, Cell, CellSet, MAX_WIDTH, Prop, ROWS_ABOVE_GRASS, Tile
 pub const MAX_TILT: i8 = 2;
 /// The most rows that hang from a level seesaw.
 pub const SEESAW_ROWS: usize = ROWS_ABOVE_GRASS - MAX_TILT as usize - 1;
+/// Left and right, as [`Board::side`] tells them.
+pub(super) const SIDES: [Ordering; 2] = [Ordering::Less, Ordering::Greater];
 
 /// Hangs a board from two level boughs.
 pub(super) fn rig(board: &mut Board) {
@@ -39,12 +41,12 @@ impl Board {
 
     /// The pieces on the left and on the right.
     pub fn weights(&self) -> [usize; 2] {
-        [Ordering::Less, Ordering::Greater].map(|side| self.under_bough(side).len())
+        SIDES.map(|side| self.under_bough(side).len())
     }
 
     /// What would not hang from a seesaw, were this board's top row put under its two boughs.
     pub fn off_the_seesaw(&self) -> CellSet {
-        [Ordering::Less, Ordering::Greater].into_iter().fold(*self.filled(), |loose, side| {
+        SIDES.into_iter().fold(*self.filled(), |loose, side| {
             let pieces = self.half(side);
             loose - (pieces - self.cut_off(pieces, self.row(0), []))
         })
@@ -52,7 +54,7 @@ impl Board {
 
     /// The [weights](Self::weights) that this board would have under two boughs.
     pub fn weights_of_halves(&self) -> [usize; 2] {
-        [Ordering::Less, Ordering::Greater].map(|side| self.half(side).len())
+        SIDES.map(|side| self.half(side).len())
     }
 
     /// Under two boughs, before they have settled. It may have no more than [`SEESAW_ROWS`].
@@ -82,7 +84,7 @@ impl Board {
 
 /// What does not hang from the bough of its own side: neither the middle, nor a bough's top, nor the other side holds it.
 pub(super) fn loose(board: &Board) -> CellSet {
-    [Ordering::Less, Ordering::Greater].into_iter().fold(*board.filled() - *board.fixed(), |loose, side| {
+    SIDES.into_iter().fold(*board.filled() - *board.fixed(), |loose, side| {
         let (pieces, beams) =
             (board.under_bough(side), board.fixed().iter().filter(|&it| board.side(it) == side));
         loose - (pieces - board.cut_off(pieces, [], beams))
@@ -95,7 +97,7 @@ fn tilt_for([left, right]: [usize; 2], pieces_a_row: u8) -> i8 {
 
 /// Whether the heavier half of a board that is yet to be rigged would sink that far.
 pub(super) fn starts_in_the_grass(pieces_a_row: u8, board: &Board) -> bool {
-    let halves = [Ordering::Less, Ordering::Greater].map(|side| board.half(side));
+    let halves = SIDES.map(|side| board.half(side));
     let tilt = tilt_for(halves.map(|half| half.len()), pieces_a_row);
     halves[usize::from(tilt < 0)].depth() + usize::from(tilt.unsigned_abs()) > SEESAW_ROWS
 }

@@ -3,12 +3,12 @@
 
 use core::cmp::Ordering;
 
+use super::seesaw::SIDES;
 use super::{Happening, MAX_TILT, Shift, Twist, TwistGame, Wheel};
 use crate::bough::{Board, Cell, Game, Prop, Tile};
 
 /// Work is counted in tenths of a shot.
 pub(super) const SHOT: i32 = 10;
-const SIDES: [Ordering; 2] = [Ordering::Less, Ordering::Greater];
 
 impl TwistGame {
     /// What the twists leave to do, and how dangerous they have become. Only its changes mean anything.

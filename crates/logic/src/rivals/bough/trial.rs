@@ -62,7 +62,7 @@ fn play(seed: u32, deal: impl Fn(u32) -> Duel, seat: impl Fn(usize, u32) -> Seat
     (standing, frames)
 }
 
-#[allow(clippy::large_enum_variant, reason = "there are only two, and no heap to box one in")]
+#[allow(clippy::large_enum_variant, reason = "there are only two")]
 enum Seat {
     Simple(SimplePlayer, Aim),
     Rival(DuelPlayer),

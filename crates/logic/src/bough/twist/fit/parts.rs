@@ -37,7 +37,7 @@ const HUB: Part = Part::Prop(Prop::Hub);
 const CROWN: Part = Part::Prop(Prop::Crown);
 
 /// Each of these moves the tree in its own way, or has its own goal, and cannot be had with the others in its list.
-const CLASHES: [(Part, &[Part]); 4] = [
+const CLASHES: &[(Part, &[Part])] = &[
     (Part::Visitor, &[Part::Order, Part::Climb, Part::Seesaw, Part::Wheel, Part::Limit, CHICK, TWIG]),
     (Part::Climb, &[Part::Order, Part::Seesaw, Part::Wheel, CHICK, TWIG]),
     (Part::Seesaw, &[Part::Wheel, TWIG]),
@@ -45,7 +45,7 @@ const CLASHES: [(Part, &[Part]); 4] = [
 ];
 
 /// Each of these means nothing without one of the others.
-const NEEDS: [(Part, &[Part]); 13] = [
+const NEEDS: &[(Part, &[Part])] = &[
     (Part::Order, &[Part::Limit]),
     (Part::Climb, &[Part::Limit]),
     (Part::Climb, &[CROWN]),
@@ -67,12 +67,12 @@ impl Part {
     /// # Errors
     /// [`Misfit::Clash`] or [`Misfit::Lacks`].
     pub fn check_mix(has: &dyn Fn(Self) -> bool) -> Result<(), Misfit> {
-        for (one, others) in CLASHES.into_iter().filter(|&(one, _)| has(one)) {
+        for (one, others) in CLASHES.iter().copied().filter(|&(one, _)| has(one)) {
             if let Some(&other) = others.iter().find(|&&other| has(other)) {
                 return Err(Misfit::Clash(one, other));
             }
         }
         let is_unmet = |&(part, needed): &(Self, &[Self])| has(part) && !needed.iter().any(|&it| has(it));
-        NEEDS.into_iter().find(is_unmet).map_or(Ok(()), |(part, needed)| Err(Misfit::Lacks(part, needed)))
+        NEEDS.iter().copied().find(is_unmet).map_or(Ok(()), |(part, needed)| Err(Misfit::Lacks(part, needed)))
     }
 }

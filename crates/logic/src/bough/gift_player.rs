@@ -1,9 +1,8 @@
 //! The [`SimplePlayer`], with a way of spending gifts.
 
 use super::basket::{BasketGame, Gift, Strike, Turn};
-use super::simple_player::{PATIENCE, WOBBLE};
+use super::simple_player::WOBBLE;
 use super::{Aim, Board, ROWS_HELD_BY_PRUNING, SimplePlayer};
-use crate::Verdict;
 
 /// The ways in which a wobble can come out.
 const CHANCES: u32 = (2 * WOBBLE as u32 + 1).pow(2);
@@ -45,14 +44,6 @@ impl GiftPlayer {
             Some(aim) => Turn { swap: false, gift: true, aim: self.hand.wobble(aim) },
             None => self.hand.choose(game.game()).into(),
         }
-    }
-
-    /// Plays a round to the end, and says whether it won.
-    pub fn play_out(&mut self, game: &mut BasketGame) -> bool {
-        while game.game().verdict().is_none() && game.game().shots() < PATIENCE {
-            game.play(self.choose(game));
-        }
-        game.game().verdict() == Some(Verdict::Won)
     }
 
     fn aim_for_gift(&self, game: &BasketGame) -> Option<Aim> {

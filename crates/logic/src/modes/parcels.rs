@@ -252,16 +252,6 @@ pub struct ParcelsPlayback {
 }
 
 impl ParcelsPlayback {
-    /// Plays the parcel's own proof.
-    pub fn of_proof(level: Level) -> Self {
-        let parcel: Rc<Parcel> = Rc::new(level.read());
-        Self::of(parcel.proof.presses().into(), parcel)
-    }
-
-    fn of(presses: Vec<Press>, parcel: Rc<Parcel>) -> Self {
-        Self { set: Rc::new(parcel.set()), game: Game::new(&parcel), pace: Pace::new(presses), parcel }
-    }
-
     /// As it stands in the replay.
     pub fn game(&self) -> &Game {
         &self.game
@@ -274,7 +264,13 @@ impl Playback for ParcelsPlayback {
     type Event = Events;
 
     fn new(end: Snapshot, _: &[u8], level: Option<Level>) -> Option<Self> {
-        Some(Self::of(end.presses, Rc::new(level?.read())))
+        let parcel: Rc<Parcel> = Rc::new(level?.read());
+        Some(Self {
+            set: Rc::new(parcel.set()),
+            game: Game::new(&parcel),
+            pace: Pace::new(end.presses),
+            parcel,
+        })
     }
 
     fn step(&mut self, is_ready: bool) -> Events {

@@ -23,7 +23,7 @@ pub use shared::SharedRound;
 
 /// Crockford's base 32, which has no I, L, O or U. Each character is a digit of five bits.
 pub const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// The most characters in a code of the first version, without separators. Any round fits, in [`Style::Plain`] if
+/// The most characters in a code of the first version, without separators. Any round fits, in the plain style if
 /// not otherwise.
 pub const MAX_CODE: usize = 165;
 /// The same for a code of any version.

@@ -170,7 +170,8 @@ fn a_damaged_snapshot_or_replay_never_panics_or_hangs() {
 
 #[test]
 fn a_replay_can_be_followed_and_waits_for_the_watcher() {
-    let mut playback = ParcelsPlayback::of_proof(first(parcel()));
+    let end = Snapshot { presses: ROUTES.concat(), hints: 0 };
+    let mut playback = ParcelsPlayback::new(end, &[], Some(first(parcel()))).unwrap();
     (0..100).for_each(|_| _ = playback.step(false));
     assert_eq!(playback.game().falling().map(Falling::corner), Some((2, 7)));
     let drops: Vec<_> = (0..1000).filter(|_| playback.step(true).settled.is_some()).collect();

@@ -24,11 +24,6 @@ impl Board {
         rows + halves.saturating_sub(rows) / 2
     }
 
-    /// A cell does not touch itself.
-    pub fn touches(&self, one: Cell, other: Cell) -> bool {
-        self.distance(one, other) == 1
-    }
-
     /// The empty cells in which a fruit would hang, and which it can reach from straight below.
     pub fn openings(&self) -> CellSet {
         // By whether a row is short: a bit for each of its columns, set where something hangs lower down.

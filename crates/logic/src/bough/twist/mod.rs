@@ -85,7 +85,7 @@ impl Twist {
 pub struct Twists {
     /// The round is won when no chick is left.
     pub has_fledglings: bool,
-    /// Whether the board starts with a twig. [`Self::follow`] sets this and the last.
+    /// Whether the board starts with a twig. [`Self::follow`] sets this and `has_fledglings`.
     pub has_twigs: bool,
     /// The round is won when so many of each of these kinds have come down.
     pub order: Vec<(Fruit, u8), MAX_ORDERED_KINDS>,

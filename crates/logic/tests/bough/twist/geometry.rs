@@ -32,7 +32,6 @@ fn a_distance_is_the_steps_of_the_shortest_walk() {
             while !ring.is_empty() {
                 for &cell in &ring {
                     assert_eq!(board.distance(start, cell), steps, "{start:?} to {cell:?}");
-                    assert_eq!(board.touches(start, cell), steps == 1);
                 }
                 (ring, rest) = rest.iter().partition(|&&cell| ring.iter().any(|&near| touches(near, cell)));
                 steps += 1;

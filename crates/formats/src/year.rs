@@ -1,4 +1,4 @@
-//! The rounds of Seasons, and the `path.txt` that lays out each season. docs/rounds.md describes it.
+//! The rounds of Seasons, and the `path.txt` that lays out each season. docs/makers/built-in-levels.md describes it.
 
 use std::path::{Path, PathBuf};
 
@@ -7,22 +7,26 @@ use logic::campaign::{BYWAYS, Campaign, RoundOutline, Route, STOPS};
 use logic::level::{LevelList, StoredLevel};
 
 use crate::error::counted;
+use crate::round::line::without_comment;
 use crate::round::{self, LevelFile};
 use crate::{Error, text};
 
 /// As many as a page of the map holds.
-pub const MOST_ROUNDS_A_BYWAY: usize = 20;
+const MOST_ROUNDS_A_BYWAY: usize = 20;
 
 /// Each has a folder for each season. The first holds the rounds of release 0.1.0.
 const FOLDERS: [&str; 2] = ["seasons", "year"];
 
+/// A round of Seasons, and the file that it came from.
 #[derive(Clone, Debug)]
 pub struct YearRound {
     /// From `levels/`, with `/` between its parts.
     pub path: String,
+    /// It has a `sag`: a riddle is refused.
     pub file: LevelFile,
 }
 
+/// Every round of Seasons, each on a main path or a byway.
 #[derive(Clone, Debug)]
 pub struct Year {
     /// Those in `seasons/` and then those in `year/`, each by season and then by path.
@@ -32,6 +36,7 @@ pub struct Year {
 }
 
 impl Year {
+    /// `levels` is the folder that holds `seasons/` and `year/`.
     pub fn read(levels: impl AsRef<Path>) -> Result<Self, Error> {
         let (levels, mut paths) = (levels.as_ref(), Vec::new());
         for folder in season_folders() {
@@ -79,6 +84,7 @@ impl Year {
         Season::ALL.into_iter().flat_map(|season| self.on(Route::main_path(season)))
     }
 
+    /// The rounds of a main path or a byway, in the order of play.
     pub fn on(&self, route: Route) -> impl Iterator<Item = &YearRound> {
         self.routes[route.index()].iter().map(|&index| &self.rounds[index])
     }
@@ -112,7 +118,7 @@ impl Year {
         let mut stops: Vec<(usize, usize)> = Vec::new();
         for (number, line) in (1..).zip(text::normalise(text).lines()) {
             let refuse = |cause: String| Error::new(list, number, cause);
-            let entry = line.split(';').next().unwrap_or_default().trim();
+            let entry = without_comment(line).trim();
             if entry.is_empty() {
                 continue;
             }

@@ -30,6 +30,7 @@ mod character;
 pub mod clock;
 pub mod editor;
 mod fruit;
+pub mod job;
 pub mod keys;
 pub mod level;
 pub mod link;

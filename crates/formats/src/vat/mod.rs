@@ -1,4 +1,4 @@
-//! Board and move files, which docs/cider-press.md describes.
+//! Board and move files, which docs/makers/vats.md describes.
 
 mod board;
 mod file;
@@ -22,6 +22,7 @@ use crate::round::line::Line;
 use crate::{Error, folder, text};
 use logic::press::Vat;
 
+/// Reads a board with its keys. Its proof is not played yet.
 pub fn read_file(path: impl AsRef<Path>) -> Result<BoardFile, Error> {
     parse_file(&text::read(&path)?, path)
 }

@@ -12,6 +12,7 @@ use crate::{Player, Values};
 macro_rules! places {
     ($($module:ident { $($name:ident: $kind:ty = $value:expr),* })*) => {$(
         pub mod $module {$(
+            /// A place in [`crate::Report::figures`], or a value that is found there.
             #[deprecated = "ask `Report::value` by name"]
             pub const $name: $kind = $value;
         )*}
@@ -70,6 +71,7 @@ pub(crate) fn figures(screen: &str, values: &Values) -> [i32; 4] {
 }
 
 impl Player {
+    /// The number that a mode of Bough adds to its report.
     #[deprecated = "ask for the value `frames` in Overgrowth, and `hints` in a riddle"]
     pub fn mode_figure(&self) -> i32 {
         self.report().figures[3] >> 1

@@ -43,7 +43,7 @@ pub const MAX_WIND: i8 = 3;
 /// The winds of a round repeat after at most this many shots.
 pub const MAX_WINDS: usize = 12;
 
-/// A rule that a round may add. `docs/twists.md` has each in full.
+/// A rule that a round may add. `docs/makers/twists.md` has each in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Twist {

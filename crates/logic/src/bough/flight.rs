@@ -196,11 +196,22 @@ impl Flight {
     }
 
     /// Stops at the bough or within reach of one of the `pieces`, and says so, or else at the end of the leg.
-    #[inline(never)] // On the console it is in fast RAM.
+    #[inline(never)] // On the console it is ARM code in fast RAM.
+    #[cfg_attr(target_os = "none", instruction_set(arm::a32))]
     fn fly_to_contact(&mut self, board: &Board, pieces: &CellSet, leg: &mut Leg) -> bool {
         let (left, right) = (RADIUS << FRACTION, (board.pixel_width() - RADIUS) << FRACTION);
         let mut band = Band { top: i32::MAX, crowded: 0 };
-        for sub_steps_left in (0..leg.sub_steps).rev() {
+        let mut sub_steps = leg.sub_steps;
+        while sub_steps > 0 {
+            if band.crowded == 0 && self.wind == 0 {
+                // Most of a flight is through still and open air, which this crosses with the least ado.
+                let Self { mut x, mut y, dx, dy, .. } = *self;
+                while sub_steps > 1 && y + dy >= band.top && (x + dx - left) as u32 <= (right - left) as u32 {
+                    (x, y, sub_steps) = (x + dx, y + dy, sub_steps - 1);
+                }
+                (self.x, self.y) = (x, y);
+            }
+            sub_steps -= 1;
             if self.wind != 0 {
                 let fastest = STRIDE << FRACTION;
                 self.dx = (self.dx + i32::from(self.wind) * BREATH).clamp(-fastest, fastest);
@@ -208,7 +219,7 @@ impl Flight {
             self.x += self.dx;
             self.y += self.dy;
             if self.x < left || self.x > right {
-                self.x = 2 * self.x.clamp(left, right) - self.x;
+                self.x = 2 * if self.x < left { left } else { right } - self.x;
                 self.dx = -self.dx;
                 self.bounced = true;
                 leg.progress = Progress::Bounced;
@@ -220,7 +231,7 @@ impl Flight {
                 && band.crowded >> whole::<RADIUS>(self.x >> FRACTION) & 1 != 0
                 && (self.is_at_bough() || self.piece_in_reach(board, pieces).is_some())
             {
-                leg.sub_steps = sub_steps_left;
+                leg.sub_steps = sub_steps;
                 return true;
             }
         }
@@ -305,6 +316,7 @@ fn spaced_out(bits: u16) -> u32 {
 }
 
 /// How many whole `PITCH`es fit into up to 255 pixels. It multiplies, because the console cannot divide.
+#[inline(always)]
 fn whole<const PITCH: i32>(pixels: i32) -> usize {
     ((pixels.max(0) * (65_536 / PITCH + 1)) >> 16) as usize
 }

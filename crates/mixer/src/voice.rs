@@ -113,7 +113,7 @@ impl Voice {
             // A copy goes by whole words if both sides are out of step with them by the same amount.
             let skew = (self.data.as_ptr().addr() + index(position)) % 4;
             let (start, stretch) =
-                ((skew as u32) << FRACTION | position % (1 << FRACTION), self.stretch(now.len()));
+                (((skew as u32) << FRACTION) + position % (1 << FRACTION), self.stretch(now.len()));
             self.copy(
                 position,
                 &mut bytemuck::must_cast_slice_mut(&mut window)[skew..=index(start + stretch)],

@@ -1,9 +1,8 @@
 //! The [`SimplePlayer`], with a way of spending gifts.
 
 use super::basket::{BasketGame, Gift, Strike, Turn};
-use super::simple_player::{PATIENCE, WOBBLE};
+use super::simple_player::WOBBLE;
 use super::{Aim, Board, ROWS_HELD_BY_PRUNING, SimplePlayer};
-use crate::Verdict;
 
 /// The ways in which a wobble can come out.
 const CHANCES: u32 = (2 * WOBBLE as u32 + 1).pow(2);
@@ -13,6 +12,7 @@ const PRUNING_IN_PIECES: u32 = 10 * ROWS_HELD_BY_PRUNING as u32;
 /// When a gift is shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spending {
+    /// It plays as the simple player does.
     Never,
     /// As the next shot after it is earned.
     AtOnce,
@@ -21,6 +21,7 @@ pub enum Spending {
 }
 
 impl Spending {
+    /// From the one that does without gifts to the one that does best.
     pub const ALL: [Self; 3] = [Self::Never, Self::AtOnce, Self::Well];
 }
 
@@ -32,23 +33,17 @@ pub struct GiftPlayer {
 }
 
 impl GiftPlayer {
+    /// The seed is for its wobble.
     pub fn new(seed: u32, spending: Spending) -> Self {
         Self { hand: SimplePlayer::new(seed), spending }
     }
 
+    /// Its next turn, with the wobble in the aim.
     pub fn choose(&mut self, game: &BasketGame) -> Turn {
         match self.aim_for_gift(game) {
             Some(aim) => Turn { swap: false, gift: true, aim: self.hand.wobble(aim) },
             None => self.hand.choose(game.game()).into(),
         }
-    }
-
-    /// Plays a round to the end, and says whether it won.
-    pub fn play_out(&mut self, game: &mut BasketGame) -> bool {
-        while game.game().verdict().is_none() && game.game().shots() < PATIENCE {
-            game.play(self.choose(game));
-        }
-        game.game().verdict() == Some(Verdict::Won)
     }
 
     fn aim_for_gift(&self, game: &BasketGame) -> Option<Aim> {

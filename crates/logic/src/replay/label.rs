@@ -1,10 +1,10 @@
-//! The header in front of each replay in save memory.
+//! The header in front of each replay in a format 1 save.
 
 use core::cmp::Reverse;
 
 use crate::save::Solo;
 
-/// Any change to a tape's format, or to the rules that play it, takes a new version.
+/// That of format 1's tapes. Today's is [`Replay::VERSION`](crate::profile::Replay::VERSION).
 pub const VERSION: u8 = 1;
 
 /// Checksum (4), `R`, mode, version, best, sequence number (4), score (4), frames (4), length (2).
@@ -16,6 +16,7 @@ const MARK: u8 = b'R';
 /// How a game came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
+    /// The higher is the better game.
     pub score: u32,
     /// Of equal scores, the one made in fewer frames is the better. Zero where time does not count.
     pub frames: u32,

@@ -25,7 +25,7 @@ pub use shared::SharedRound;
 
 /// Crockford's base 32, which has no I, L, O or U. Each character is a digit of five bits.
 pub const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// The most characters in a code of the first version, without separators. Any round fits, in [`Style::Plain`] if
+/// The most characters in a code of the first version, without separators. Any round fits, in the plain style if
 /// not otherwise.
 pub const MAX_CODE: usize = 165;
 /// The same for a code of any version.
@@ -86,11 +86,15 @@ impl fmt::Display for Code {
 /// Why a code was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodeError {
+    /// The first that is neither a digit nor a separator.
     Character(char),
+    /// It has no room for a version and a checksum.
     TooShort,
+    /// It has more characters than any code of a version that is read.
     TooLong,
     /// The checksum is wrong.
     Slip,
+    /// Its version is later than those that are read.
     Newer,
     /// The checksum is right, but what it covers is no round that can be played.
     Impossible,

@@ -7,20 +7,28 @@ use crate::bough::{Board, Cell, CellSet, Harvest, Piece};
 /// In the order of their [owners](crate::Character), and of their pictures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gift {
+    /// Bursts where it settles.
     Conker,
+    /// Flies through pieces, and takes them.
     Thorn,
+    /// Turns the fruit around it into the loaded kind.
     Honey,
+    /// Takes all unfrosted fruit of the kind that it hits.
     Coin,
+    /// Takes the unbroken run of pieces in the row that it hits.
     Hoe,
+    /// Joins the groups of every kind that it touches.
     Blossom,
 }
 
 impl Gift {
+    /// Indexed by `gift as usize`.
     pub const ALL: [Self; 6] = [Self::Conker, Self::Thorn, Self::Honey, Self::Coin, Self::Hoe, Self::Blossom];
 
     /// The most pieces that a thorn flies through.
     pub const THORN_PIECES: usize = 5;
 
+    /// As the player reads it.
     pub const fn name(self) -> &'static str {
         ["Conker", "Thorn", "Honey", "Coin", "Hoe", "Blossom"][self as usize]
     }
@@ -42,7 +50,7 @@ pub enum Strike {
     Honey(Cell, Fruit),
     /// Has hit this piece, or else the bough.
     Coin(Option<Cell>),
-    /// The same.
+    /// As a coin has.
     Hoe(Option<Cell>),
     /// Settles in this empty cell.
     Blossom(Cell),
@@ -90,7 +98,7 @@ impl Board {
             }
             Strike::Coin(Some(hit)) => self.all_of_its_kind(hit),
             Strike::Hoe(Some(hit)) => self.run_through(hit),
-            Strike::Blossom(cell) => self.groups(cell, self.unfrosted_kinds_beside(cell).iter()),
+            Strike::Blossom(cell) => self.groups(cell, self.ripe_kinds_beside(cell).iter()),
         } - *self.fixed();
         self.empty(&picked);
         (picked, settled.map_or_else(CellSet::default, |(cell, _)| self.burst(cell)))
@@ -102,11 +110,6 @@ impl Board {
         groups
             .filter(|group| group.len() >= SMALLEST_GROUP)
             .fold(CellSet::default(), |all, group| all | group)
-    }
-
-    fn unfrosted_kinds_beside(&self, cell: Cell) -> crate::FruitSet {
-        let kind = |next| if let Some(Piece::Fruit(kind)) = self.get(next) { Some(kind) } else { None };
-        self.neighbours(cell).filter_map(kind).collect()
     }
 
     fn all_of_its_kind(&self, hit: Cell) -> CellSet {

@@ -24,10 +24,6 @@ impl Board {
         rows + halves.saturating_sub(rows) / 2
     }
 
-    pub fn touches(&self, one: Cell, other: Cell) -> bool {
-        self.distance(one, other) == 1
-    }
-
     /// The empty cells in which a fruit would hang, and which it can reach from straight below.
     pub fn openings(&self) -> CellSet {
         // By whether a row is short: a bit for each of its columns, set where something hangs lower down.
@@ -46,11 +42,6 @@ impl Board {
     pub fn exposed_fruit(&self) -> CellSet {
         let beside = self.beside(&self.openings()) & *self.filled();
         beside.iter().filter(|&cell| self.ripe_fruit(cell).is_some()).collect()
-    }
-
-    /// The kind of an unfrosted fruit.
-    pub(super) fn ripe_fruit(&self, cell: Cell) -> Option<Fruit> {
-        if let Piece::Fruit(kind) = self.get(cell)? { Some(kind) } else { None }
     }
 
     /// Those of these unfrosted fruit that are not of this kind.

@@ -26,7 +26,7 @@ impl Rising {
         canvas.slide(area, before - after);
         let bared = Area { top: area.bottom - (after - before), ..area };
         let gap = area.left + self.rubble.gap as i32 * pitch;
-        wagon.empty(canvas, bared);
+        canvas.clear(bared);
         for top in
             (area.bottom - after..area.bottom).step_by(pitch as usize).filter(|top| top + pitch > bared.top)
         {

@@ -190,7 +190,7 @@ impl View {
                 };
                 for (index, row) in rows.enumerate() {
                     let swept = Area { left: edge(age - SWEEP), right: edge(age - SWEEP + 1), ..row };
-                    self.wagon.empty(canvas, swept);
+                    canvas.clear(swept);
                     if (usize::from(age) + index).is_multiple_of(3) {
                         self.particles.throw(&particles::SPARKLE, swept.centre(), vec2(10, -6));
                     }
@@ -203,7 +203,7 @@ impl View {
                     let fallen = |halves: usize| self.wagon.pitch * halves as i32 / 2;
                     let step = fallen(carting.dropped + halves) - fallen(carting.dropped);
                     canvas.slide(Area { top: carting.top, ..gap }, step);
-                    self.wagon.empty(canvas, Area { top: carting.top, bottom: carting.top + step, ..gap });
+                    canvas.clear(Area { top: carting.top, bottom: carting.top + step, ..gap });
                     carting.dropped += halves;
                 }
                 None => return self.carting = None,

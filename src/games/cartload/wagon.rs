@@ -31,10 +31,7 @@ impl Wagon {
     }
 
     pub fn within(set: &FigureSet, room: Point) -> Self {
-        let (columns, rows) = (i32::from(set.columns), i32::from(set.rows));
-        let pitch = i32::from(set.pitch).min(room.x / columns).min(room.y / rows);
-        let pitch = pitch.clamp(SMALLEST_PITCH, LARGEST_PITCH);
-        let (width, height) = (columns * pitch, rows * pitch);
+        let (pitch, width, height) = fit(set, room);
         let spare = WIDTH - width;
         let left =
             if spare >= 2 * (SLATE_ROOM + RAIL) { spare / 2 } else { ((spare - SLATE_ROOM) / 2).max(2) };
@@ -44,10 +41,7 @@ impl Wagon {
 
     /// One of two, in the left or right half of the screen. The set must fit there.
     pub fn in_half(set: &FigureSet, is_right: bool) -> Self {
-        let (columns, rows) = (i32::from(set.columns), i32::from(set.rows));
-        let most = (HALF_ROOM.x / columns).min(HALF_ROOM.y / rows);
-        let pitch = i32::from(set.pitch).min(most).clamp(SMALLEST_PITCH, LARGEST_PITCH);
-        let (width, height) = (columns * pitch, rows * pitch);
+        let (pitch, width, height) = fit(set, HALF_ROOM);
         let margin = RAIL + (HALF_ROOM.x - width) / 2;
         let left = if is_right { WIDTH - margin - width } else { margin };
         let area = Area::new(left, HEIGHT - 8 - height, width, height);
@@ -78,11 +72,6 @@ impl Wagon {
         Area { top, bottom: top + self.pitch, ..self.area }
     }
 
-    /// Takes the crates out of a part of the cart.
-    pub fn empty(&self, canvas: &mut Canvas, part: Area) {
-        canvas.clear(part);
-    }
-
     pub fn paint(&self, canvas: &mut Canvas, cart: &Cart) {
         self.paint_without_wheels(canvas, cart);
         for (side, x) in [self.area.left - 15, self.area.right + 15].into_iter().enumerate() {
@@ -102,7 +91,7 @@ impl Wagon {
     }
 
     pub fn paint_load(&self, canvas: &mut Canvas, cart: &Cart) {
-        self.empty(canvas, self.area);
+        canvas.clear(self.area);
         for row in 0..cart.height() {
             for column in 0..cart.columns() {
                 if let Some(filling) = cart.get(column, row) {
@@ -111,6 +100,14 @@ impl Wagon {
             }
         }
     }
+}
+
+/// The pitch for a cart in this much room, and its width and height.
+fn fit(set: &FigureSet, room: Point) -> (i32, i32, i32) {
+    let (columns, rows) = (i32::from(set.columns), i32::from(set.rows));
+    let pitch = i32::from(set.pitch).min(room.x / columns).min(room.y / rows);
+    let pitch = pitch.clamp(SMALLEST_PITCH, LARGEST_PITCH);
+    (pitch, columns * pitch, rows * pitch)
 }
 
 pub fn fits_half_the_screen(set: &ListedSet) -> bool {

@@ -5,15 +5,14 @@ mod scene;
 
 use alloc::vec::Vec;
 
-use gba::draw::{Image, Point, Sprites, vec2};
-use logic::Fruit::{self, Apple, Blueberry, Lemon, Orange, Pear};
+use gba::draw::vec2;
+use logic::Fruit::{Apple, Blueberry, Lemon, Orange, Pear};
 use logic::cartload::{Crate, Goal};
 
 use super::crates::{Crates, show_crate};
-use crate::art::board::SPARKLE;
 use crate::ui::lesson::Page;
 use modes::{CUSTOMER, DIGGING, PARCEL, RUN, SEVERAL_ROWS, TUCK};
-use scene::{Landing, PITCH, corner};
+use scene::{COLUMNS, Landing, PITCH, cart_off, corner, put, show_rails};
 
 pub static BASICS: &[&Page] = &[&ROWS, &BUTTONS];
 pub static PARCELS: &[&Page] = &[&PARCEL, &TUCK];
@@ -35,26 +34,6 @@ pub fn how_to_play(goal: Goal) -> Vec<&'static Page> {
 
 const ELBOW: [(i32, i32); 3] = [(0, 0), (0, 1), (1, 1)];
 
-fn crate_of(kind: Fruit) -> &'static Image {
-    Crates::at_pitch(PITCH).of(Crate::Of(kind))
-}
-
-fn put(sprites: &mut Sprites, middle: Point, image: &Image, column: i32, row: i32) {
-    show_crate(sprites, image, corner(middle, column, row));
-}
-
-/// A crate of a full row, which goes in a sparkle when the sweep reaches its column.
-fn cart_off(sprites: &mut Sprites, middle: Point, kind: Fruit, (column, row): (i32, i32), time: i32) {
-    match usize::try_from(time - 68 - 2 * column) {
-        Err(_) => put(sprites, middle, crate_of(kind), column, row),
-        Ok(age) => {
-            if let Some(sparkle) = SPARKLE.get(age / 5) {
-                sprites.show(sparkle, corner(middle, column, row) + vec2(PITCH / 2, PITCH / 2));
-            }
-        }
-    }
-}
-
 static ROWS: Page = Page {
     number: 12,
     title: "Fill the rows",
@@ -73,9 +52,10 @@ static BUTTONS: Page = Page {
         let (column, quarters) = [(3, 0), (2, 0), (1, 0), (1, 1), (2, 1), (3, 1), (4, 2), (4, 3)][beat];
         let blocks = ELBOW.map(|(x, y)| (0..quarters).fold((x, y), |(x, y), _| (y, 1 - x)));
         for (x, y) in blocks {
-            put(sprites, middle, crate_of(Orange), column + x, 3 + y);
-            put(sprites, middle, Crates::at_pitch(PITCH).shadow(), column + x, y);
+            put(sprites, middle, Crate::Of(Orange), (column + x, 3 + y));
+            show_crate(sprites, Crates::at_pitch(PITCH).shadow(), corner(middle, column + x, y));
         }
+        show_rails(sprites, middle, COLUMNS);
     },
 };
 
@@ -84,23 +64,25 @@ pub static RUBBLE: Page = Page {
     title: "Side by side",
     text: "Cart off two rows or more to send rubble.\nYour own rows cancel what is waiting.",
     picture: |sprites, middle, age| {
-        let (time, crates) = ((age % 160) as i32, Crates::at_pitch(PITCH));
-        let (ours, theirs) = (middle - vec2(22, 0), middle + vec2(58, 0));
+        let time = (age % 160) as i32;
+        let (ours, theirs) = (middle - vec2(18, 0), middle + vec2(54, 0));
         let fallen = (time / 16).min(3);
         for row in 0..2 {
             for (kind, column) in [Apple, Lemon, Pear, Orange].into_iter().zip(0..) {
                 match time {
-                    ..64 if column == 3 => put(sprites, ours, crate_of(kind), column, row + 3 - fallen),
-                    _ => cart_off(sprites, ours, kind, (column, row), time),
+                    ..64 if column == 3 => put(sprites, ours, Crate::Of(kind), (column, row + 3 - fallen)),
+                    _ => cart_off(sprites, ours, Crate::Of(kind), (column, row), time - 68),
                 }
             }
         }
         let lift = vec2(0, (time - 88).clamp(0, PITCH));
         for (column, row) in ELBOW {
-            put(sprites, theirs - lift, crate_of(Blueberry), 1 - column, 1 - row);
+            put(sprites, theirs - lift, Crate::Of(Blueberry), (1 - column, 1 - row));
         }
         for column in [0, 1, 3].into_iter().filter(|_| lift.y == PITCH) {
-            put(sprites, theirs, crates.of(Crate::Rubble), column, 0);
+            put(sprites, theirs, Crate::Rubble, (column, 0));
         }
+        show_rails(sprites, ours, 4);
+        show_rails(sprites, theirs, 4);
     },
 };

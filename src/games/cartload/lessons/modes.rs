@@ -5,7 +5,7 @@ use logic::cartload::Crate;
 use logic::{Character, Fruit};
 
 use super::super::crates::{Crates, show_crate};
-use super::scene::{FRAMES, Landing, PITCH, corner, show_in_turn};
+use super::scene::{COLUMNS, FRAMES, Landing, PITCH, corner, put, show_in_turn};
 use crate::art::cartload as art;
 use crate::ui::cast::Mood;
 use crate::ui::lesson::Page;
@@ -44,9 +44,9 @@ pub static CUSTOMER: Page = Page {
         mood.show_as(Character::Burr, sprites, middle + vec2(48, 14), age, true);
         sprites.show(marks::digit(3), middle + vec2(38, -16));
         show_crate(sprites, Crates::at_pitch(PITCH).of(Crate::Of(Fruit::Lemon)), middle + vec2(44, -22));
-        let middle = middle - vec2(22, 0);
+        let middle = middle - vec2(18, 0);
         if (32..64).contains(&time) {
-            sprites.show(&art::RICH[age as usize / 8 % 2], corner(middle, 7, 0) + vec2(5, 6));
+            sprites.show(&art::RICH[age as usize / 8 % 2], corner(middle, COLUMNS, 0) + vec2(3, 6));
         }
         Landing { rows: &["B......", "BBlllPP"], points: 200 }.show(sprites, middle, age)
     },
@@ -87,11 +87,7 @@ pub static TUCK: Page = Page {
         Landing { rows: &["BBDD..O", "BB....O"], points: 0 }.show(sprites, middle, 0);
         let (column, row) = WAY[age as usize / 20 % WAY.len()];
         for column in [column, column + 1] {
-            show_crate(
-                sprites,
-                Crates::at_pitch(PITCH).of(Crate::Of(Fruit::Pear)),
-                corner(middle, column, row),
-            );
+            put(sprites, middle, Crate::Of(Fruit::Pear), (column, row));
         }
     },
 };

@@ -1,6 +1,6 @@
-//! Small pictures that many screens use: arrows, and the digits of points that float over a board.
+//! Small pictures that many screens use: arrows, the pointer, and the digits of points that float over a board.
 
-use gba::draw::{Image, Point, Sprites, vec2};
+use gba::draw::{Area, Image, Point, Sprites, vec2, wave};
 
 use crate::art::{board, ui};
 
@@ -14,6 +14,12 @@ pub const DIGIT_PITCH: i32 = 5;
 
 /// Marks in a row, such as "+120".
 pub type Sum = heapless::Vec<&'static Image, 13>;
+
+/// The acorn that points at a row of a list. It needs 12 pixels to the left of it.
+pub fn show_pointer(sprites: &mut Sprites, row: Area, frame: u32) {
+    let centre = vec2(row.left - 4 + wave(frame * 2, 1), row.centre().y - 1);
+    sprites.show(&ui::POINTER[frame as usize / 32 % 2], centre);
+}
 
 pub fn digit(digit: u8) -> &'static Image {
     &board::DIGIT[usize::from(digit)]

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use gba::draw::{Area, Canvas, Depth, Point, Sprites, vec2, wave};
+use gba::draw::{Area, Canvas, Depth, Sprites, vec2};
 use gba::sound::Sound;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 
@@ -14,6 +14,8 @@ use crate::sounds::effects;
 
 /// With the margin beside them.
 const ARROWS_WIDTH: i32 = 22;
+/// How far L and R take a deal's number.
+const LEAP: i32 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
@@ -40,7 +42,7 @@ impl Look {
 pub enum Action<T> {
     Moved(T),
     Chose(T),
-    /// Left or Right, as -1 or 1, on a row that has a value.
+    /// So many steps of a row's value: -1 for Left, and 1 for Right.
     Adjusted(T, i32),
     Back,
 }
@@ -68,7 +70,7 @@ pub struct Menu<T> {
 }
 
 impl<T: Copy + PartialEq> Menu<T> {
-    /// A menu of at least one row. The pointer needs 10 pixels to the left of `area`.
+    /// A menu of at least one row. The pointer needs 12 pixels to the left of `area`.
     pub fn new(look: Look, area: Area, rows: impl IntoIterator<Item = (T, &'static str)>) -> Self {
         let rows: Vec<_> =
             rows.into_iter().map(|(id, label)| Row { id, label, value: None, stale: true }).collect();
@@ -126,6 +128,27 @@ impl<T: Copy + PartialEq> Menu<T> {
         };
         sound.play(effect);
         Some(action)
+    }
+
+    /// The same where a game is set up: START chooses the first row, and L and R leap on the row of the `deal`.
+    pub fn handle_setup(
+        &mut self,
+        deal: T,
+        pad: &Pad,
+        sound: &mut Sound,
+        canvas: &mut Canvas,
+    ) -> Option<Action<T>> {
+        self.handle(pad, sound, canvas).or_else(|| {
+            let (action, effect) = match pad.step(Axis::SHOULDERS, Repeat::MENU) {
+                _ if pad.pressed(Keys::START) => (Action::Chose(self.rows[0].id), effects::CONFIRM),
+                leap if leap != 0 && self.chosen() == deal => {
+                    (Action::Adjusted(deal, leap * LEAP), effects::CURSOR)
+                }
+                _ => return None,
+            };
+            sound.play(effect);
+            Some(action)
+        })
     }
 
     fn move_to(&mut self, index: usize) {
@@ -198,17 +221,18 @@ impl<T: Copy + PartialEq> Menu<T> {
             return;
         }
         sprites.set_depth(Depth::Front);
-        let row = self.row_area(self.chosen);
-        sprites.show(
-            &ui::POINTER[frame as usize / 32 % 2],
-            vec2(row.left - 4 + wave(frame * 2, 1), row.centre().y - 1),
-        );
-        let arrow = |y: i32| -> Point { vec2(self.area.centre().x + 14, y) };
+        marks::show_pointer(sprites, self.row_area(self.chosen), frame);
+        // An arrow alone would be lost in the scenery behind a signpost.
+        let ([above, below], across, away) = match self.look {
+            Look::Signpost => (ui::MORE.each_ref(), -4, 6),
+            Look::Notice | Look::Crowded => ([marks::UP, marks::DOWN], 14, 3),
+        };
+        let (x, end) = (self.area.centre().x + across, self.first_shown + self.rows_shown);
         if self.first_shown > 0 {
-            sprites.show(marks::UP, arrow(self.area.top - 3));
+            sprites.show(above, vec2(x, self.area.top - away));
         }
-        if self.first_shown + self.rows_shown < self.rows.len() {
-            sprites.show(marks::DOWN, arrow(self.row_area(self.first_shown + self.rows_shown).top + 3));
+        if end < self.rows.len() {
+            sprites.show(below, vec2(x, self.row_area(end).top + away));
         }
     }
 

@@ -35,7 +35,7 @@ impl PressMode for Press {
     }
 
     fn pause_text(&self) -> PauseText {
-        let how_to_play = [Self::FIRST_LESSONS, &[&lessons::UNDO]].concat();
+        let how_to_play = lessons::HOW_TO_PLAY.into();
         PauseText { caption: format!("Deal {}", self.deal().number), how_to_play, next: Some("New deal") }
     }
 
@@ -44,7 +44,7 @@ impl PressMode for Press {
         match verdict {
             Verdict::Won => Summary {
                 title: "Pressed dry!",
-                lines: vec![("With a bonus of", EMPTY_BONUS.to_string())],
+                lines: vec![("Empty vat", format!("+{EMPTY_BONUS}"))],
                 choices: &[NEW_DEAL, (Choice::Again, "Play again")],
             },
             Verdict::Lost => Summary {

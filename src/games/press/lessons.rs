@@ -7,6 +7,8 @@ use crate::art::{board as art, ui};
 use crate::ui::lesson::Page;
 use crate::ui::marks;
 
+pub static HOW_TO_PLAY: &[&Page] = &[&PRESS, &WORTH, &EMPTY, &UNDO];
+
 const LOOP_FRAMES: u32 = 128;
 const LIT_AT: i32 = 24;
 const PRESSED_AT: i32 = 60;

@@ -5,36 +5,32 @@ use alloc::string::{String, ToString};
 
 use gba::draw::{Area, Depth, Point, Sprites, vec2, wave};
 use gba::report::Values;
-use logic::keys::{Axis, Keys, Pad, Repeat};
+use logic::keys::Pad;
 use logic::press::{Deal, Size};
 use logic::profile::Profile;
 use logic::{Character, Fruit, Rng};
 
 use super::model::Model;
 use super::shelf::{self, Shelf};
-use super::{dealt, staves};
+use super::{dealt, lessons, staves};
 use crate::art::{board as art, ui};
 use crate::scenery::{self, Scenery};
 use crate::screens::waiting;
-use crate::sounds::effects;
 use crate::ui::cast::Mood;
+use crate::ui::lesson::Lesson;
 use crate::ui::menu::{Action, Look, Menu, cycled};
 use crate::ui::panels::{self, FAINT};
 use crate::ui::{Colour, Context, Nav, Screen};
 
 const NOTICE: Area = Area::new(0, 11, 156, 136);
-const ROWS: Area = Area::new(21, 28, 124, 78);
+const ROWS: Area = Area::new(21, 28, 124, 84);
 const ABOUT: Area = Area::new(8, 115, 140, 24);
 const SLATE: Area = Area::new(157, 61, 82, 41);
 const KINDS_A_ROW: i32 = 5;
 /// It is full for a deal that has been emptied.
 const BOTTLE: Point = vec2(167, 131);
 const MEDLAR: Point = vec2(192, 131);
-/// The first of three, at the end of the row of Vintages.
-const VINTAGE_BOTTLES: Point = vec2(112, 102);
 const MODEL_WAIT: u8 = 10;
-/// How far L and R take the deal's number.
-const LEAP: i32 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -44,6 +40,7 @@ enum Row {
     Number,
     Mix,
     Vintages,
+    HowToPlay,
 }
 
 pub struct Setup {
@@ -66,10 +63,11 @@ impl Setup {
             (Row::Number, "Deal"),
             (Row::Mix, "Mix"),
             (Row::Vintages, "Vintages"),
+            (Row::HowToPlay, "How to play"),
         ];
         let model = model_of(context.save.choices.deal);
         Self {
-            menu: Menu::new(Look::Notice, ROWS, rows),
+            menu: Menu::new(Look::Crowded, ROWS, rows),
             described: None,
             model,
             wait: 0,
@@ -88,13 +86,6 @@ impl Setup {
         self.menu.set_value(Row::Mix, if deal.clearable { "Clearable" } else { "Random" });
     }
 
-    fn go(&self) -> Nav {
-        match self.menu.chosen() {
-            Row::Vintages => Nav::scene(Shelf::new),
-            _ => waiting::start(&dealt::SOLO, Nav::Scene(dealt::start())),
-        }
-    }
-
     fn describe(&mut self, context: &mut Context) {
         let (row, is_clearable) = (self.menu.chosen(), context.save.choices.deal.clearable);
         let subject = (row, is_clearable, self.is_emptied);
@@ -110,6 +101,7 @@ impl Setup {
             Row::Number => "ⓁⓇ leap by 100.\nⒶ picks one by chance.",
             Row::Mix if is_clearable => "There is always a way\nto empty the vat.",
             Row::Mix => "Plainly shuffled. There may\nbe no way to empty it.",
+            Row::HowToPlay => "The rules, and what\neach button does.",
             Row::Vintages => {
                 vintages = format!("Puzzles with medals.\n{}", shelf::describe(&context.save));
                 &vintages
@@ -127,7 +119,7 @@ fn model_of(deal: Deal) -> Model {
 fn adjusted(deal: Deal, row: Row, by: i32) -> Deal {
     let wrapped = |index: usize, count: usize| cycled(index, by, count);
     match row {
-        Row::Play | Row::Vintages => deal,
+        Row::Play | Row::Vintages | Row::HowToPlay => deal,
         Row::Size => {
             let size = Size::ALL[wrapped(deal.size().unwrap_or_default() as usize, Size::ALL.len())];
             Deal { columns: size.columns(), rows: size.rows(), ..deal }
@@ -174,23 +166,16 @@ impl Screen for Setup {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
-        let leap = pad.step(Axis::SHOULDERS, Repeat::MENU);
-        let deal = match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
+        let deal = match self.menu.handle_setup(Row::Number, pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Back) => return Nav::BACK,
             Some(Action::Chose(Row::Number)) => {
                 let by = Rng::new(context.new_seed()).between(1, Deal::NUMBERS.len() as i32 - 1);
                 context.save.choices.deal.renumbered(by)
             }
-            Some(Action::Chose(_)) => return self.go(),
+            Some(Action::Chose(Row::Vintages)) => return Nav::scene(Shelf::new),
+            Some(Action::Chose(Row::HowToPlay)) => return Lesson::open(lessons::HOW_TO_PLAY),
+            Some(Action::Chose(_)) => return waiting::start(&dealt::SOLO, Nav::Scene(dealt::start())),
             Some(Action::Adjusted(row, by)) => adjusted(context.save.choices.deal, row, by),
-            _ if pad.pressed(Keys::START) => {
-                context.sound.play(effects::CONFIRM);
-                return self.go();
-            }
-            _ if leap != 0 => {
-                context.sound.play(effects::CURSOR);
-                context.save.choices.deal.renumbered(leap * LEAP)
-            }
             _ => return Nav::Stay,
         };
         context.save.choices.edit().deal = deal;
@@ -225,19 +210,30 @@ impl Screen for Setup {
         if sprites.is_covered() {
             return;
         }
-        for (bottle, across) in ui::VINTAGE[1..=3].iter().zip([0, 11, 22]) {
-            sprites.show(bottle, VINTAGE_BOTTLES + vec2(across, 0));
+        match self.menu.chosen() {
+            Row::Vintages => show_medals(sprites),
+            _ => show_kinds(sprites, context.save.choices.deal.kinds.into(), context.frame),
         }
-        let kinds = i32::from(context.save.choices.deal.kinds);
-        let across = if kinds > KINDS_A_ROW { (kinds + 1) / 2 } else { kinds };
-        let rows = (kinds + across - 1) / across;
-        for (first, row) in (0..kinds).step_by(across as usize).zip(0..) {
-            let in_row = across.min(kinds - first);
-            for index in 0..in_row {
-                let bob = wave(context.frame + (first + index) as u32 * 9, 1);
-                let offset = vec2((2 * index + 1 - in_row) * 15 / 2, (2 * row + 1 - rows) * 8 + bob);
-                sprites.show(&art::PIECE[(first + index) as usize], SLATE.centre() + offset);
-            }
+    }
+}
+
+/// A bottle of each medal, on the slate.
+fn show_medals(sprites: &mut Sprites) {
+    for (bottle, across) in ui::VINTAGE[1..=3].iter().zip([-20, 0, 20]) {
+        sprites.show(bottle, SLATE.centre() + vec2(across, 0));
+    }
+}
+
+/// The deal's fruit, on the slate.
+fn show_kinds(sprites: &mut Sprites, kinds: i32, frame: u32) {
+    let across = if kinds > KINDS_A_ROW { (kinds + 1) / 2 } else { kinds };
+    let rows = (kinds + across - 1) / across;
+    for (first, row) in (0..kinds).step_by(across as usize).zip(0..) {
+        let in_row = across.min(kinds - first);
+        for index in 0..in_row {
+            let bob = wave(frame + (first + index) as u32 * 9, 1);
+            let offset = vec2((2 * index + 1 - in_row) * 15 / 2, (2 * row + 1 - rows) * 8 + bob);
+            sprites.show(&art::PIECE[(first + index) as usize], SLATE.centre() + offset);
         }
     }
 }

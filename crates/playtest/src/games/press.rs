@@ -10,8 +10,10 @@ use crate::trials::Trial;
 use crate::{Keys, Player};
 
 pub const HUGE: Deal = Deal::new(Size::Huge, 4, 1);
-/// The last row of the set-up.
+/// Rows of the set-up.
+pub const DEAL_ROW: usize = 3;
 pub const VINTAGES_ROW: usize = 5;
+pub const HOW_TO_PLAY_ROW: usize = 6;
 const WORK_RAM: (u32, usize) = (0x0200_0000, 256 * 1024);
 
 pub type Cell = (usize, usize);

@@ -11,7 +11,7 @@ use gba::draw::{Area, Sprites};
 use gba::report::Values;
 use logic::cartload::{DigOut, FigureSet, Goal};
 use logic::clock::Time;
-use logic::keys::{Axis, Keys, Pad, Repeat};
+use logic::keys::Pad;
 use logic::modes::cartload::{mode_of, table_of};
 
 use super::choices::{chosen_set, goal_name};
@@ -19,7 +19,6 @@ use super::wagon::fits_half_the_screen;
 use super::{BARN, lessons, parcels, play};
 use crate::levels::{self, PARCELS};
 use crate::scenery::Scenery;
-use crate::sounds::effects;
 use crate::ui::lesson::Lesson;
 use crate::ui::menu::{Action, Look, Menu};
 use crate::ui::question::Question;
@@ -27,10 +26,8 @@ use crate::ui::{Context, Nav, Screen, panels};
 use rows::{ROWS, Row};
 use showcase::{Picture, Showcase};
 
-const NOTICE: Area = Area::new(1, 11, 136, 133);
-const MENU: Area = Area::new(13, 28, 117, 108);
-/// How far L and R take the deal's number.
-const LEAP: i32 = 100;
+const NOTICE: Area = Area::new(0, 11, 141, 133);
+const MENU: Area = Area::new(19, 28, 115, 108);
 
 pub struct Setup {
     side_by_side: fn() -> Nav,
@@ -76,11 +73,6 @@ impl Setup {
             _ => (goal_name(goal), Picture::Of(goal), best(goal, context)),
         };
         self.showcase.explain(heading, picture, &row.about(goal, &self.set), &footnote, context);
-    }
-
-    fn adjust(&mut self, row: Row, step: i32, context: &mut Context) {
-        row.adjust(step, &mut context.save, &self.set);
-        self.adjusted = Some(row);
     }
 
     fn play(&self, context: &Context) -> Nav {
@@ -142,8 +134,7 @@ impl Screen for Setup {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
-        let leap = pad.step(Axis::SHOULDERS, Repeat::MENU);
-        match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
+        match self.menu.handle_setup(Row::Deal, pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Chose(Row::HowToPlay)) => {
                 return Lesson::open(&lessons::how_to_play(context.save.cartload_goal()));
             }
@@ -151,14 +142,9 @@ impl Screen for Setup {
             Some(Action::Chose(Row::SideBySide)) => return self.open_side_by_side(context),
             Some(Action::Chose(_)) => return self.play(context),
             Some(Action::Back) => return Nav::BACK,
-            Some(Action::Adjusted(row, step)) => self.adjust(row, step, context),
-            None if pad.pressed(Keys::START) => {
-                context.sound.play(effects::CONFIRM);
-                return self.play(context);
-            }
-            None if leap != 0 && self.menu.chosen() == Row::Deal => {
-                context.sound.play(effects::CURSOR);
-                self.adjust(Row::Deal, leap * LEAP, context);
+            Some(Action::Adjusted(row, step)) => {
+                row.adjust(step, &mut context.save, &self.set);
+                self.adjusted = Some(row);
             }
             _ => {}
         }

@@ -11,7 +11,7 @@ use crate::art::cartload as art;
 use crate::ui::panels::{self, CHALK, LABEL};
 use crate::ui::{Colour, Context};
 
-const SLATE: Area = Area::new(138, 6, 100, 137);
+const SLATE: Area = Area::new(141, 6, 99, 137);
 const WINDOW: Window = Window::new(SLATE, 14);
 const HOLE: Area = WINDOW.hole;
 /// The words under a picture start this far down.

@@ -6,7 +6,7 @@ use logic::level::{Level, LevelList};
 use logic::profile::{ListProgress, ModeId, Profile};
 
 use crate::sounds::effects;
-use crate::ui::Nav;
+use crate::ui::{Context, Nav};
 
 pub const LEVELS_A_ROW: usize = 10;
 
@@ -19,18 +19,47 @@ pub enum Order {
 }
 
 pub struct Chooser {
+    mode: ModeId,
     levels: LevelList,
     order: Order,
     pub progress: ListProgress,
     pub chosen: usize,
     pub last_open: usize,
+    /// The level that the screen's words are about.
+    named: Option<usize>,
 }
 
 impl Chooser {
     pub fn new(mode: ModeId, levels: LevelList, order: Order, save: &Profile) -> Self {
         let progress = save.progress(mode, levels);
         let last_open = progress.open() - 1;
-        Self { levels, order, chosen: progress.suggested().min(last_open), progress, last_open }
+        Self {
+            mode,
+            levels,
+            order,
+            chosen: progress.suggested().min(last_open),
+            progress,
+            last_open,
+            named: None,
+        }
+    }
+
+    /// For when the screen on top has closed.
+    pub fn resume(&mut self, context: &Context) {
+        // Only a scene can have changed the progress, and the screen is dark after one.
+        if context.is_dark {
+            *self = Self::new(self.mode, self.levels, self.order, &context.save);
+        }
+    }
+
+    /// Whether the screen's words are about the chosen level.
+    pub fn is_named(&self) -> bool {
+        self.named == Some(self.chosen)
+    }
+
+    /// They are from now on. Gives the level that they were about.
+    pub fn mark_named(&mut self) -> Option<usize> {
+        self.named.replace(self.chosen)
     }
 
     pub fn level(&self) -> Level {

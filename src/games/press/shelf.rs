@@ -14,7 +14,7 @@ use logic::profile::Profile;
 use super::model::Model;
 use super::{staves, vintages};
 use crate::art::ui;
-use crate::levels::VINTAGES;
+use crate::levels::{VINTAGES, numbered_name};
 use crate::scenery::{self, Scenery};
 use crate::screens::chooser::{Chooser, LEVELS_A_ROW, Order};
 use crate::screens::waiting;
@@ -44,27 +44,21 @@ fn place(index: usize) -> Point {
 
 pub struct Shelf {
     list: Chooser,
-    /// The vintage that the slates tell of.
-    named: Option<usize>,
-    /// The one that stands on the bracket, and its place in the list.
+    /// The vintage that stands on the bracket, and its place in the list.
     modelled: Option<(usize, Box<Vintage>, Model)>,
 }
 
 impl Shelf {
     pub fn new(context: &mut Context) -> Self {
-        Self {
-            list: Chooser::new(vintages::SOLO.id, VINTAGES, Order::Lines, &context.save),
-            named: None,
-            modelled: None,
-        }
+        Self { list: Chooser::new(vintages::SOLO.id, VINTAGES, Order::Lines, &context.save), modelled: None }
     }
 
     fn name_vintage(&mut self, canvas: &mut Canvas, save: &Profile) {
-        self.named = Some(self.list.chosen);
+        self.list.mark_named();
         let outline = self.list.level().outline();
         let (left, right, top) = (WORDS.left + 7, WORDS.right - 7, WORDS.top + 5);
         canvas.fill(WORDS.inset(4), Colour::Slate);
-        canvas.text(&format!("{}. {}", self.list.chosen + 1, outline.name), vec2(left, top), LABEL);
+        canvas.text(&numbered_name(self.list.level()), vec2(left, top), LABEL);
         canvas.text(
             &format!("{} by {}", outline.columns, outline.rows),
             vec2(right, top),
@@ -140,7 +134,7 @@ impl Screen for Shelf {
         if !context.overlay.is_at_rest() {
             return Nav::Stay;
         }
-        if self.named != Some(self.list.chosen) {
+        if !self.list.is_named() {
             self.name_vintage(&mut context.overlay, &context.save);
         } else if !self.has_modelled_choice() {
             let vintage = boxed(|| self.list.level().read::<Vintage>());
@@ -153,10 +147,7 @@ impl Screen for Shelf {
     }
 
     fn resume(&mut self, _: Answer, context: &mut Context) -> Nav {
-        // Only a scene can have changed the progress, and the screen is dark after one.
-        if context.is_dark {
-            *self = Self::new(context);
-        }
+        self.list.resume(context);
         Nav::Stay
     }
 

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use gba::draw::{Area, Canvas, Depth, Point, Sprites, vec2, wave};
+use gba::draw::{Area, Canvas, Point, vec2};
 use gba::report::Values;
 use logic::keys::Pad;
 
@@ -29,8 +29,6 @@ const _: () = assert!(PARCELS.len() <= SHELVES * LEVELS_A_ROW, "the shelves have
 
 pub struct Shelves {
     list: Chooser,
-    /// The parcel that the tag names.
-    named: Option<usize>,
 }
 
 /// The middle of a parcel's underside.
@@ -40,7 +38,7 @@ fn place(parcel: usize) -> Point {
 
 impl Shelves {
     pub fn new(context: &mut Context) -> Self {
-        Self { list: Chooser::new(SOLO.id, PARCELS, Order::Lines, &context.save), named: None }
+        Self { list: Chooser::new(SOLO.id, PARCELS, Order::Lines, &context.save) }
     }
 
     fn paint_parcel(&self, parcel: usize, canvas: &mut Canvas) {
@@ -63,7 +61,7 @@ impl Shelves {
     }
 
     fn name_parcel(&mut self, context: &mut Context) {
-        for parcel in self.named.replace(self.list.chosen).into_iter().chain([self.list.chosen]) {
+        for parcel in self.list.mark_named().into_iter().chain([self.list.chosen]) {
             self.light(parcel, &mut context.overlay);
         }
         let (canvas, outline, top) = (&mut context.overlay, self.list.level().outline(), TAG.top + 6);
@@ -114,25 +112,14 @@ impl Screen for Shelves {
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
-        if self.named != Some(self.list.chosen) && context.overlay.is_at_rest() {
+        if !self.list.is_named() && context.overlay.is_at_rest() {
             self.name_parcel(context);
         }
         Nav::Stay
     }
 
     fn resume(&mut self, _: Answer, context: &mut Context) -> Nav {
-        // Only a scene can have changed the progress, and the screen is dark after one.
-        if context.is_dark {
-            *self = Self::new(context);
-        }
+        self.list.resume(context);
         Nav::Stay
-    }
-
-    fn sprites(&self, sprites: &mut Sprites, context: &Context) {
-        if !sprites.is_covered() {
-            sprites.set_depth(Depth::Front);
-            let left = place(self.list.chosen) + vec2(wave(context.frame * 2, 1) - 14, -10);
-            sprites.show(&ui::POINTER[context.frame as usize / 32 % 2], left);
-        }
     }
 }

@@ -29,7 +29,7 @@ pub struct LevelsOfPack {
     progress: Progress,
     /// Those of the level that the slate tells of.
     acorns: u8,
-    /// Among the buttons, as they are painted.
+    /// Whether the strip of buttons names Hint, once it is painted.
     names_hint: Option<bool>,
     /// The level that was played last, and whether it is won. The choice follows it only when it changes.
     bookmark: Option<(Level, bool)>,
@@ -93,7 +93,7 @@ impl LevelsOfPack {
             let level = level_at(self.pack, index);
             let marks = save.best(level.id()).map(|best| words::marks(level.kind(), best));
             let kind = if self.waiting == Some(level.id()) { "Waiting" } else { words::kind(level.kind()) };
-            Row::new(&numbered_name(level), kind, marks.unwrap_or_default())
+            Row::new(level.kind().into(), &numbered_name(level), kind, marks.unwrap_or_default())
         })
     }
 

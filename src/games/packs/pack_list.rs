@@ -9,7 +9,7 @@ use logic::level::Level;
 use logic::profile::{ModeId, Profile};
 
 use super::level_list::LevelsOfPack;
-use super::page::{self, Pages, Row};
+use super::page::{self, Emblem, Pages, Row};
 use super::progress::{LEVELS_A_FRAME, Progress};
 use super::words;
 use crate::levels::added;
@@ -23,6 +23,8 @@ pub struct PackList {
     pages: Pages,
     /// Nothing for a damaged pack.
     progress: Vec<Option<Progress>>,
+    /// Whether the strip of buttons names Open, once it is painted.
+    names_open: Option<bool>,
 }
 
 fn uncounted() -> Vec<Option<Progress>> {
@@ -36,22 +38,30 @@ impl PackList {
         let has_last =
             |pack: &added::AddedPack| last.and_then(|id| Level::find(*pack.as_ref().ok()?, id)).is_some();
         let pages = Pages::new(packs.len(), packs.iter().position(has_last).unwrap_or(0));
-        Self { cartload, pages, progress: uncounted() }
+        Self { cartload, pages, progress: uncounted(), names_open: None }
     }
 
     fn prepare_rows(&mut self) -> bool {
         self.pages.prepare(|index| match &added::packs()[index] {
             Ok(pack) => Row::new(
+                Emblem::Pack,
                 pack.name(),
                 "",
                 self.progress[index].as_ref().map(words::solved).unwrap_or_default(),
             ),
-            Err(pack) => Row::faulty(&pack.name, "Damaged"),
+            Err(pack) => Row::new(Emblem::Damaged, &pack.name, "", "Damaged".into()),
         })
     }
 
     fn paint_choice(&mut self, canvas: &mut Canvas) {
         self.pages.paint_rows(canvas);
+        let can_open = self.progress[self.pages.chosen].is_some();
+        if self.names_open.replace(can_open) != Some(can_open) {
+            panels::hints(
+                canvas,
+                if can_open { "↕ Choose    Ⓐ Open    Ⓑ Back" } else { "↕ Choose    Ⓑ Back" },
+            );
+        }
         match (&added::packs()[self.pages.chosen], &self.progress[self.pages.chosen]) {
             (Ok(pack), Some(progress)) => {
                 let contents = words::contents(progress);
@@ -107,7 +117,7 @@ impl Screen for PackList {
         let canvas = &mut context.overlay;
         self.pages.paint("Packs", canvas);
         page::write_head(canvas, "Added to this cartridge", &counted(added::packs().len(), "pack"));
-        panels::hints(canvas, "↕ Choose    Ⓐ Open    Ⓑ Back");
+        self.names_open = None;
         self.paint_choice(canvas);
     }
 

@@ -4,9 +4,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use gba::draw::{Area, Canvas, Depth, Pen, Sprites, vec2, wave};
+use gba::draw::{Area, Canvas, Depth, Pen, Sprites, vec2};
 use gba::sound::Sound;
 use logic::keys::{Axis, Pad, Repeat};
+use logic::level::LevelKind;
 
 use crate::art::ui;
 use crate::sounds::effects;
@@ -15,39 +16,62 @@ use crate::ui::panels::{self, CHALK, FAINT, INK, LABEL};
 use crate::ui::text::LINE;
 use crate::ui::{Colour, marks};
 
-const NOTICE: Area = Area::new(2, 11, 236, 106);
-const HEAD: Area = Area::new(14, 24, 210, LINE + 1);
-const SLATE: Area = Area::new(2, 117, 236, 30);
+const NOTICE: Area = Area::new(0, 11, 240, 106);
+const HEAD: Area = Area::new(19, 24, 206, LINE + 1);
+const SLATE: Area = Area::new(0, 117, 240, 30);
 const ROWS: usize = 6;
 /// The pages that L and R turn.
 const LEAP: i32 = 10;
 /// Between two texts that share a line.
 const GAP: i32 = 6;
 /// Room for three acorns and a gold leaf, or the name of a medal.
-const MARKS_WIDTH: i32 = 42;
+const MARKS_WIDTH: i32 = 38;
+const EMBLEM_WIDTH: i32 = 12;
 
 /// What one row says, from left to right.
 pub struct Row {
+    emblem: Emblem,
     name: String,
     kind: &'static str,
     marks: String,
-    is_faulty: bool,
+}
+
+/// The picture before a row's name, in the order of [`ui::EMBLEM`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emblem {
+    Round,
+    Riddle,
+    Set,
+    Parcel,
+    Vat,
+    Pack,
+    Damaged,
+}
+
+impl From<LevelKind> for Emblem {
+    fn from(kind: LevelKind) -> Self {
+        match kind {
+            LevelKind::Round => Self::Round,
+            LevelKind::Riddle => Self::Riddle,
+            LevelKind::Set => Self::Set,
+            LevelKind::Parcel => Self::Parcel,
+            LevelKind::Vintage => Self::Vat,
+        }
+    }
 }
 
 impl Row {
     /// A maker's `name` may be long, so it has what the others leave.
-    pub fn new(name: &str, kind: &'static str, marks: String) -> Self {
+    pub fn new(emblem: Emblem, name: &str, kind: &'static str, marks: String) -> Self {
         let taken = if kind.is_empty() { INK.width(&marks) } else { INK.width(kind) + MARKS_WIDTH };
-        let name = panels::shortened(name, words_in(HEAD).width() - taken - GAP);
-        Self { name, kind, marks, is_faulty: false }
-    }
-
-    pub fn faulty(name: &str, fault: &str) -> Self {
-        Self { is_faulty: true, ..Self::new(name, "", fault.into()) }
+        let name = panels::shortened(name, words_in(HEAD).width() - EMBLEM_WIDTH - taken - GAP);
+        Self { emblem, name, kind, marks }
     }
 
     fn paint(&self, line: Area, canvas: &mut Canvas) {
-        canvas.text(&self.name, line.corner(), if self.is_faulty { FAINT } else { INK });
+        let pen = if self.emblem == Emblem::Damaged { FAINT } else { INK };
+        canvas.image(&ui::EMBLEM[self.emblem as usize], line.corner() - vec2(0, 1));
+        canvas.text(&self.name, line.corner() + vec2(EMBLEM_WIDTH, 0), pen);
         canvas.text(self.kind, vec2(line.right - MARKS_WIDTH, line.top), FAINT.right_aligned());
         canvas.text(&self.marks, vec2(line.right, line.top), INK.right_aligned());
     }
@@ -139,8 +163,7 @@ impl Pages {
             return;
         }
         sprites.set_depth(Depth::Front);
-        let (row, sway) = (row_area(self.chosen), wave(frame * 2, 1));
-        sprites.show(&ui::POINTER[frame as usize / 32 % 2], vec2(row.left - 4 + sway, row.centre().y - 1));
+        marks::show_pointer(sprites, row_area(self.chosen), frame);
         if self.shown().start > 0 {
             sprites.show(marks::UP, vec2(HEAD.right + 4, row_area(0).centre().y));
         }
@@ -155,7 +178,7 @@ fn row_area(index: usize) -> Area {
 }
 
 fn words_in(row: Area) -> Area {
-    Area { left: row.left + 5, right: row.right - 5, top: row.top + 2, ..row }
+    Area { left: row.left + 5, right: row.right - 2, top: row.top + 2, ..row }
 }
 
 /// The line above the rows.

@@ -173,6 +173,7 @@ fn seeded_damage_names_the_pack_and_leaves_the_others_to_be_played() {
             says(player, "Damaged") && (!is_name_whole || says(player, "Tea in the Orchard")),
             "seed {seed}"
         );
+        assert!(!says(player, "Open") && says(player.point_at(0), "Open"), "seed {seed}");
         player.choose(seed % 2 * 2).expect("pack").press(Keys::A).skip_lessons().expect("bough");
         player.fidget(seed as u32, 60, PLAY_KEYS);
     }

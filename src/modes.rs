@@ -36,13 +36,19 @@ pub static MODES: &[ModeRow] = &[
     ModeRow::new("Cartload", "Turn the falling\ncrates, and cart off\nevery full row.", open_cartload)
         .solo(&cartload::SOLO)
         .records(&cartload::records::PAGE),
-    ModeRow::unlisted("Market Day").solo(&cartload::MARKET_DAY).records(&cartload::records::MARKET_DAY),
-    ModeRow::unlisted("Dig Out").solo(&cartload::DIG_OUT).records(&cartload::records::DIG_OUT),
-    ModeRow::unlisted("Parcels").solo(&cartload::parcels::SOLO).records(&cartload::records::PARCELS),
+    ModeRow::unlisted("Market Day", open_cartload)
+        .solo(&cartload::MARKET_DAY)
+        .records(&cartload::records::MARKET_DAY),
+    ModeRow::unlisted("Dig Out", open_cartload).solo(&cartload::DIG_OUT).records(&cartload::records::DIG_OUT),
+    ModeRow::unlisted("Parcels", cartload::parcels::open)
+        .solo(&cartload::parcels::SOLO)
+        .records(&cartload::records::PARCELS),
     ModeRow::new("Cider Press", "Press great groups\nof fruit, and leave\nthe vat empty.", press::open)
         .solo(&press::dealt::SOLO)
         .records(&press::records::PAGE),
-    ModeRow::unlisted("Vintages").solo(&press::vintages::SOLO).records(&press::records::VINTAGES),
+    ModeRow::unlisted("Vintages", press::open_vintages)
+        .solo(&press::vintages::SOLO)
+        .records(&press::records::VINTAGES),
     ModeRow::new(
         "Workshop",
         "Make rounds of your\nown, and pass them\non to friends.",

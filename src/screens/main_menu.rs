@@ -33,6 +33,8 @@ pub struct MainMenu {
     about_continue: String,
     /// The entry that the notice is about.
     described: Option<Row>,
+    /// The index of the mode whose game Continue has put on top.
+    continued: Option<usize>,
 }
 
 impl MainMenu {
@@ -49,11 +51,19 @@ impl MainMenu {
         let waiting = stamps.max().map(|(_, index)| index);
         let describe = || modes[waiting?].solo?.describe_waiting(&context.save);
         let about_continue = about_continue.or_else(describe).unwrap_or_default();
-        let listed = modes.iter().enumerate().filter(|(_, mode)| mode.open.is_some() && (mode.is_offered)());
+        let listed = modes.iter().enumerate().filter(|(_, mode)| (mode.is_offered)());
         let entries = listed.map(|(index, mode)| (Row::Mode(index), mode.label));
         let rows = waiting.map(|index| (Row::Continue(index), "Continue")).into_iter().chain(entries);
         let menu = Menu::new(Look::Signpost, SIGNPOST, rows);
-        Self { modes, garden: &[], menu, has_continue: waiting.is_some(), about_continue, described: None }
+        Self {
+            modes,
+            garden: &[],
+            menu,
+            has_continue: waiting.is_some(),
+            about_continue,
+            described: None,
+            continued: None,
+        }
     }
 
     fn describe(&mut self, context: &mut Context) {
@@ -98,9 +108,13 @@ impl Screen for MainMenu {
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
         match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Chose(Row::Continue(index))) => {
+                self.continued = Some(index);
                 self.modes[index].solo.map_or(Nav::Stay, SoloMode::continue_game)
             }
-            Some(Action::Chose(Row::Mode(index))) => self.modes[index].open.map_or(Nav::Stay, |open| open()),
+            Some(Action::Chose(Row::Mode(index))) => {
+                self.continued = None;
+                (self.modes[index].open)()
+            }
             Some(Action::Back) => Nav::BACK,
             _ => Nav::Stay,
         }
@@ -111,8 +125,12 @@ impl Screen for MainMenu {
         Nav::Stay
     }
 
-    /// Continue may have come or gone.
     fn resume(&mut self, _: Answer, context: &mut Context) -> Nav {
+        // A game is left for its mode's screen, whichever way it was entered.
+        if let Some(index) = self.continued.take().filter(|_| context.is_dark) {
+            return (self.modes[index].open)();
+        }
+        // Continue may have come or gone.
         let chosen = self.menu.chosen();
         // A dialog cannot have changed the game, but may have erased it, and every win.
         let about_continue = (!context.is_dark).then(|| core::mem::take(&mut self.about_continue));

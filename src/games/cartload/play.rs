@@ -34,7 +34,7 @@ const DIG_OUT_NUMBER: u8 = DigOut::ID.number;
 
 pub static SOLO: SoloMode = solo::<CARTLOAD_NUMBER>();
 pub static MARKET_DAY: SoloMode = solo::<MARKET_DAY_NUMBER>();
-pub static DIG_OUT: SoloMode = solo::<DIG_OUT_NUMBER>().timed();
+pub static DIG_OUT: SoloMode = solo::<DIG_OUT_NUMBER>().race();
 
 const fn solo<const MODE: u8>() -> SoloMode {
     SoloMode::of::<TripPresenter<MODE>>(replay::open).with_levels(levels::find_set)

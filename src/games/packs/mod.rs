@@ -33,7 +33,7 @@ pub static SOLO: SoloMode = SoloMode {
     },
     describe: describe_waiting,
     replay: |_| None,
-    is_timed: false,
+    is_race: false,
 };
 
 pub fn are_there() -> bool {

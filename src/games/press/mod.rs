@@ -21,3 +21,7 @@ use crate::ui::Nav;
 pub fn open() -> Nav {
     Nav::scene(setup::Setup::new)
 }
+
+pub fn open_vintages() -> Nav {
+    Nav::scene(shelf::Shelf::new)
+}

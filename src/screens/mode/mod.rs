@@ -19,9 +19,9 @@ pub struct ModeRow {
     pub label: &'static str,
     /// Three short lines for the main menu's notice.
     pub about: &'static str,
-    /// Without this, the main menu does not list it.
-    pub open: Option<fn() -> Nav>,
-    /// Nor does it while this says no.
+    /// Leads to the screen from which its games are begun.
+    pub open: fn() -> Nav,
+    /// Whether the main menu lists it.
     pub is_offered: fn() -> bool,
     pub solo: Option<&'static SoloMode>,
     pub records: Option<&'static records::Page>,
@@ -33,21 +33,21 @@ pub struct ModeRow {
 
 impl ModeRow {
     pub const fn new(label: &'static str, about: &'static str, open: fn() -> Nav) -> Self {
-        Self { about, open: Some(open), ..Self::unlisted(label) }
-    }
-
-    /// A mode that is begun from another's set-up.
-    pub const fn unlisted(label: &'static str) -> Self {
         Self {
             label,
-            about: "",
-            open: None,
+            about,
+            open,
             is_offered: || true,
             solo: None,
             records: None,
             demonstration: None,
             ornaments: None,
         }
+    }
+
+    /// A mode that is reached from another's set-up.
+    pub const fn unlisted(label: &'static str, open: fn() -> Nav) -> Self {
+        Self::new(label, "", open).only_if(|| false)
     }
 
     pub const fn only_if(self, is_offered: fn() -> bool) -> Self {
@@ -85,7 +85,7 @@ pub struct SoloMode {
     pub describe: fn(&SoloMode, &Profile) -> Option<String>,
     pub replay: OpenReplay,
     /// All its games are races, so a replay is known by its time.
-    pub is_timed: bool,
+    pub is_race: bool,
 }
 
 /// Gives nothing for a replay that was made with other rules or levels.
@@ -101,7 +101,7 @@ impl SoloMode {
                 Session::waiting_game(solo.id, solo.find_level, save).as_ref().map(G::describe)
             },
             replay,
-            is_timed: false,
+            is_race: false,
         }
     }
 
@@ -109,8 +109,8 @@ impl SoloMode {
         Self { find_level, ..self }
     }
 
-    pub const fn timed(self) -> Self {
-        Self { is_timed: true, ..self }
+    pub const fn race(self) -> Self {
+        Self { is_race: true, ..self }
     }
 
     pub fn waiting<'a>(&self, save: &'a Profile) -> Option<&'a Waiting> {

@@ -33,7 +33,7 @@ pub fn offer(solo: &SoloMode, context: &mut Context) -> Nav {
     let kept = kept
         .into_iter()
         .filter_map(|(name, which)| Some((name, context.save.replay(solo.id, *which)?, which)));
-    let line = |(name, replay, _): (_, &Replay, _)| match solo.is_timed {
+    let line = |(name, replay, _): (_, &Replay, _)| match solo.is_race {
         true => format!("{name}: {}\n", Time(replay.frames)),
         false => format!("{name}: {} points\n", replay.score),
     };

@@ -6,6 +6,7 @@ use alloc::format;
 use gba::draw::{Area, Canvas, Sprites, vec2};
 use gba::report::Values;
 use gba::timing;
+use logic::clock::Time;
 use logic::keys::{Keys, Pad};
 
 use super::{Source, refuse, watch};
@@ -74,19 +75,21 @@ impl ReplayScreen {
 
     fn ending(&self, context: &Context) -> Nav {
         let score = self.game.score();
+        let mut result = format!("made {score} points");
         if let Source::Kept(solo, which) = self.source
-            && context.save.replay(solo.id, which).is_some_and(|replay| replay.score != score)
+            && let Some(replay) = context.save.replay(solo.id, which)
         {
-            return refuse();
+            if replay.score != score {
+                return refuse();
+            }
+            if solo.is_race {
+                result = format!("took {}", Time(replay.frames));
+            }
         }
-        Question::new(
-            "replay over",
-            "The end",
-            format!("{}\nThat game made {score} points.", self.game.caption()),
-        )
-        .dismiss("Leave")
-        .answer("Watch again", &WatchAgain)
-        .ask()
+        Question::new("replay over", "The end", format!("{}\nThat game {result}.", self.game.caption()))
+            .dismiss("Leave")
+            .answer("Watch again", &WatchAgain)
+            .ask()
     }
 }
 

@@ -29,7 +29,7 @@ fn a_stuck_vat_outlives_the_power_and_has_one_entry() {
         player.hold(Keys::R, 3).hold(Keys::R | Keys::B, 2).expect("lost");
     }
     assert_eq!(scores(&player, DEAL).iter().map(|entry| entry.value).collect::<Vec<_>>(), [score]);
-    player.choose(LEAVE_ROW).expect("menu").assert_smooth();
+    player.choose(LEAVE_ROW).expect("press setup").assert_smooth();
     assert!(!player.finish_saving().cut_power().is_offered_continue());
 }
 

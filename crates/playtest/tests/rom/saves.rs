@@ -187,7 +187,13 @@ fn impossible_games_are_refused() {
         assert!(!player.expect("damaged save").press(Keys::A).is_offered_continue());
     }
     let player = &mut Player::with_save(&saves::with_impossible_vat());
-    player.carry_on().skip_lessons().expect("damaged save").press(Keys::A).expect("menu").assert_smooth();
+    player
+        .carry_on()
+        .skip_lessons()
+        .expect("damaged save")
+        .press(Keys::A)
+        .expect("press setup")
+        .assert_smooth();
     assert!(!player.cut_power().is_offered_continue());
 }
 

@@ -10,6 +10,8 @@ use logic::modes::cartload::{mode_of, table_of};
 use logic::profile::{DealName, Marks};
 use logic::replay::Which;
 
+use crate::sight::says;
+
 /// Plays to the end, at about a figure a second.
 fn play_calmly(player: &mut Player, mirror: &mut Mirror) {
     let mut bot = Bot::new(Style::CAREFUL);
@@ -45,6 +47,7 @@ fn market_day_and_dig_out_are_finished_recorded_and_replayed() {
         player.cut_power().enter(Entry::Records).turn_to(page);
         assert_eq!(player.winner().map(|(best, _)| best), Some(value));
         assert_eq!(player.start_replay(Which::Best).tap(Keys::R).watch_to_the_end().0, score);
+        assert!(says(&player, if goal.is_timed() { "That game took" } else { "That game made" }));
         player.assert_smooth();
     }
 }
@@ -86,6 +89,15 @@ fn as_many_figures_are_shown_as_were_asked_for() {
         (17..84).filter(|&y| has_crate(y) && !has_crate(y - 1) && !has_crate(y - 2)).count()
     });
     assert_eq!(painted, [1, 2, 3]);
+}
+
+#[test]
+fn the_fullest_lessons_play_through_without_a_torn_picture() {
+    let player = &mut Player::new();
+    player.set_up_trip(Goal::MarketDay, 0).choose(SetupRow::HowToPlay as usize);
+    for _ in 0..player.value("pages") {
+        player.wait(420).press(Keys::A).assert_smooth();
+    }
 }
 
 #[test]

@@ -14,10 +14,10 @@ pub fn start(solo: &'static SoloMode, new_game: Nav) -> Nav {
         let question = Question::new(
             "game waiting",
             "A game is waiting",
-            format!("{waiting}\nA new game would replace it."),
+            format!("{waiting}\nYour wins are safe either way."),
         )
         .action("Carry on with it", move |_| solo.continue_game())
-        .action("Start the new game", move |context| {
+        .action("Give it up and start", move |context| {
             context.save.discard_game(solo.id);
             new_game
         });

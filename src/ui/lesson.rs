@@ -7,6 +7,7 @@ use gba::draw::{Area, Point, Sprites, vec2};
 use gba::report::Values;
 use logic::keys::{Axis, KeyMap, Keys, Pad, Repeat};
 
+use super::menu::cycled;
 use super::panels::{self, INK};
 use super::{Context, Nav, Screen};
 use crate::sounds::effects;
@@ -86,7 +87,7 @@ impl Screen for Lesson {
             return Nav::BACK;
         }
         let step = if pad.pressed(Keys::A) { 1 } else { pad.step(Axis::ACROSS, Repeat::MENU) };
-        let page = self.page.saturating_add_signed(step as isize).min(self.pages.len() - 1);
+        let page = cycled(self.page, step, self.pages.len());
         if page == self.page {
             return Nav::Stay;
         }

@@ -16,7 +16,7 @@ pub fn summary(trip: &Trip, verdict: Verdict) -> Summary {
     let time = ("Time", Time(game.frames()).to_string());
     Summary {
         title: match (verdict, trip.goal()) {
-            (Verdict::Lost, _) => "Cart's full!",
+            (Verdict::Lost, _) => "Overloaded!",
             (_, Goal::Plain(Mode::Rush)) => "All carted!",
             (_, Goal::Plain(_)) => "Delivered!",
             (_, Goal::MarketDay) => "Closing time!",

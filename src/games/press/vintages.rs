@@ -63,7 +63,7 @@ impl PressMode for Vintages {
             (_, None) => &[LEAVE, (Choice::Again, "Play again")],
         };
         let mut lines = match self.press().fruit_left() {
-            0 => vec![("With a bonus of", EMPTY_BONUS.to_string())],
+            0 => vec![("Empty vat", format!("+{EMPTY_BONUS}"))],
             left => vec![("Fruit left", left.to_string())],
         };
         let goals =

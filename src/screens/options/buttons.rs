@@ -8,7 +8,7 @@ use logic::save::Controlled;
 use super::sheet::{self, Sheet};
 use crate::sounds::effects;
 use crate::ui::menu::{Action, Menu};
-use crate::ui::{Context, Nav, Screen};
+use crate::ui::{Context, Nav, Screen, panels};
 
 /// A job is known by the button that has it on a new cartridge.
 type Jobs = &'static [(Keys, &'static str)];
@@ -83,6 +83,11 @@ impl Buttons {
         }
     }
 
+    /// While it asks, B is a button like any other.
+    fn hints(&self) -> &'static str {
+        if self.asking.is_some() { "⏵ Cancel" } else { "↕ Choose    Ⓐ Change    Ⓑ Back" }
+    }
+
     fn show_buttons(&mut self, context: &Context) {
         let key_map = &context.save.options.key_maps[self.game as usize];
         for &(job, _) in self.jobs {
@@ -112,7 +117,7 @@ impl Screen for Buttons {
 
     fn paint(&mut self, context: &mut Context) {
         self.show_buttons(context);
-        self.sheet.paint(&mut context.overlay, self.title, self.about(), "↕ Choose    Ⓐ Change    Ⓑ Back");
+        self.sheet.paint(&mut context.overlay, self.title, self.about(), self.hints());
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
@@ -131,6 +136,7 @@ impl Screen for Buttons {
             }
         }
         self.show_buttons(context);
+        panels::hints(&mut context.overlay, self.hints());
         Nav::Stay
     }
 

@@ -8,7 +8,7 @@ use gba::draw::{Area, Canvas, Image, Pen, Point, Sprites, vec2, wave};
 use gba::report::Values;
 use logic::Verdict;
 use logic::keys::{Intake, Pad};
-use logic::profile::{Owner, Rank};
+use logic::profile::Rank;
 use logic::save::PLACES;
 use logic::session::{Conclusion, Outcome};
 
@@ -29,10 +29,10 @@ const MIDDLE: i32 = 60;
 /// From the top of the notice to what is under its banner.
 const HEAD: i32 = 19;
 const SCORE_ROW: i32 = 16;
-const ACORN_ROW: i32 = 20;
-const FRAMES_AN_ACORN: u32 = 16;
+const PRIZE_ROW: i32 = 20;
+const FRAMES_A_STEP: u32 = 16;
 /// The gold leaf follows the third acorn.
-const GOLD_LEAF_AGE: u32 = 4 * FRAMES_AN_ACORN;
+const GOLD_LEAF_AGE: u32 = 4 * FRAMES_A_STEP;
 const RANK_NAMES: [&str; PLACES] = ["1st", "2nd", "3rd"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Results {
             let choices = (0..).map(Row::Choice).zip(summary.choices.iter().map(label));
             let rows: Vec<_> = choices.chain(rank.map(|_| (Row::Initials, "Change initials"))).collect();
             // Acorns stand over the choices. A medal can be bettered, which takes more choices, so it stands under the figures.
-            let row_for = |wanted| outcome.acorns.filter(|_| prize == wanted).map_or(0, |_| ACORN_ROW);
+            let row_for = |wanted| outcome.acorns.filter(|_| prize == wanted).map_or(0, |_| PRIZE_ROW);
             let acorn_row = row_for(Prize::Acorns);
             let columns = [
                 SCORE_ROW
@@ -111,17 +111,17 @@ impl Results {
     }
 
     /// The medal is pinned to the frame, beside the line that names the place.
-    fn medal_centre(&self) -> Point {
+    fn rank_centre(&self) -> Point {
         vec2(self.notice.left + 5, self.line_top(self.summary.lines.len()) + 2)
     }
 
     fn celebrate(&self, rank: usize, sprites: &mut Sprites) {
         for (corner, delay) in [(vec2(6, -6), 0), (vec2(-7, 1), 20), (vec2(4, 7), 40)] {
             if let Some(sparkle) = board::SPARKLE.get((self.age as usize + delay) / 8 % 8) {
-                sprites.show(sparkle, self.medal_centre() + corner);
+                sprites.show(sparkle, self.rank_centre() + corner);
             }
         }
-        sprites.show(&ui::MEDAL[rank], self.medal_centre());
+        sprites.show(&ui::MEDAL[rank], self.rank_centre());
     }
 
     /// Where B undoes in play, it must not throw the game away here.
@@ -130,7 +130,7 @@ impl Results {
     }
 
     /// A gold leaf has the fourth place in the row.
-    fn acorn_centre(&self, index: u32) -> Point {
+    fn prize_centre(&self, index: u32) -> Point {
         if self.prize == Prize::Medals {
             let top = self.line_top(self.summary.lines.len() + usize::from(self.rank.is_some()));
             return vec2(LINES.start.midpoint(LINES.end) + (index as i32 - 1) * 22, top + 8);
@@ -140,16 +140,16 @@ impl Results {
     }
 
     /// The place for one step of the prize, and what drops into it.
-    fn acorn_images(&self, index: u32) -> [&'static Image; 2] {
+    fn prize_images(&self, index: u32) -> [&'static Image; 2] {
         match self.prize {
             Prize::Acorns => [&ui::ACORN[1], &ui::ACORN[0]],
             Prize::Medals => [&ui::SEAL[0], &ui::SEAL[index as usize + 1]],
         }
     }
 
-    /// How many acorns have dropped into place.
-    fn acorns_shown(&self) -> u32 {
-        (self.age / FRAMES_AN_ACORN).min(self.outcome.acorns.unwrap_or(0).into())
+    /// How many steps of the prize have dropped into place.
+    fn steps_shown(&self) -> u32 {
+        (self.age / FRAMES_A_STEP).min(self.outcome.acorns.unwrap_or(0).into())
     }
 }
 
@@ -176,7 +176,7 @@ impl Screen for Results {
         panels::titled_notice(canvas, self.notice, self.summary.title);
         if self.outcome.acorns.is_some() {
             (0..3)
-                .for_each(|index| canvas.image_around(self.acorn_images(index)[0], self.acorn_centre(index)));
+                .for_each(|index| canvas.image_around(self.prize_images(index)[0], self.prize_centre(index)));
         }
         canvas.text(self.tally.label(), vec2(LINES.start, self.notice.top + HEAD + 4), FAINT);
         self.tally.paint(canvas);
@@ -187,14 +187,9 @@ impl Screen for Results {
             && let Some(best) = context.save.score_at(rank)
         {
             let pen = Colour::Red.pen();
-            let name = match best.owner {
-                // Its rivals were made in other levels.
-                Owner::Level(_) => "Overall:",
-                _ if rank.table.is_timed => "Best time:",
-                _ => "Best score:",
-            };
-            let value = format!("{}, {}", RANK_NAMES[rank.index], best.initials.as_str());
-            self.paint_line(canvas, self.summary.lines.len(), [(name, pen), (&value, pen)]);
+            let (place, by) =
+                (format!("Records: {}", RANK_NAMES[rank.index]), format!("by {}", best.initials.as_str()));
+            self.paint_line(canvas, self.summary.lines.len(), [(&place, pen), (&by, pen)]);
         }
         self.menu.paint(canvas);
         let back = if self.offers_undo() { "Undo" } else { "Leave" };
@@ -202,9 +197,9 @@ impl Screen for Results {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
-        let shown = self.acorns_shown();
+        let shown = self.steps_shown();
         self.age += 1;
-        if self.acorns_shown() > shown {
+        if self.steps_shown() > shown {
             context.sound.play_note(effects::ACORN, [3, 5, 7][shown as usize]);
         }
         if self.outcome.has_gold_leaf && self.age == GOLD_LEAF_AGE {
@@ -241,15 +236,15 @@ impl Screen for Results {
         }
         if self.outcome.has_gold_leaf && self.age >= GOLD_LEAF_AGE {
             let sway = wave(self.age, 1);
-            sprites.show(&ui::GOLD_LEAF[0], self.acorn_centre(3) + vec2(0, sway));
+            sprites.show(&ui::GOLD_LEAF[0], self.prize_centre(3) + vec2(0, sway));
         }
-        for index in 0..self.acorns_shown() {
-            let age = self.age - (index + 1) * FRAMES_AN_ACORN;
+        for index in 0..self.steps_shown() {
+            let age = self.age - (index + 1) * FRAMES_A_STEP;
             if let Some(sparkle) = board::SPARKLE.get(age as usize / 8) {
-                sprites.show(sparkle, self.acorn_centre(index) + vec2(6, -6));
+                sprites.show(sparkle, self.prize_centre(index) + vec2(6, -6));
             }
             let drop = [6, 4, 2, 0, -1, -1, 1, 1].get(age as usize).copied().unwrap_or(0);
-            sprites.show(self.acorn_images(index)[1], self.acorn_centre(index) - vec2(0, drop));
+            sprites.show(self.prize_images(index)[1], self.prize_centre(index) - vec2(0, drop));
         }
     }
 }

@@ -8,7 +8,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use gba::draw::{Area, Depth, Sprites, vec2, wave};
+use gba::draw::{Area, Depth, Sprites, vec2};
 use gba::report::Values;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::profile::{Profile, Score};
@@ -21,7 +21,8 @@ use super::replay;
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
 use crate::ui::menu::cycled;
-use crate::ui::{Answer, Context, Nav, Screen, marks, panels};
+use crate::ui::panels::{self, FAINT};
+use crate::ui::{Answer, Context, Nav, Screen};
 
 const NOTICE: Area = Area::new(4, 13, 232, 131);
 
@@ -157,6 +158,10 @@ impl Screen for Records {
                 matches::paint(canvas, games, &context.save.matches);
             }
         }
+        let head = NOTICE.inset(9);
+        canvas.text("←", head.corner(), FAINT);
+        let number = format!("{}/{} →", self.wanted.page + 1, self.pages.len());
+        canvas.text(&number, vec2(head.right, head.top), FAINT.right_aligned());
         // Replays belong to the mode, so every table of its page offers them.
         let can_watch = mode.solo.is_some_and(|solo| context.save.replay(solo.id, Which::Last).is_some());
         panels::hints(canvas, &self.hints(can_watch, &context.save));
@@ -212,10 +217,6 @@ impl Screen for Records {
         }
         let contents = if context.overlay.is_at_rest() { self.painted } else { self.shown };
         sprites.set_depth(Depth::Front);
-        let reach = vec2(76 + wave(context.frame * 2, 1), 0);
-        let banner = vec2(NOTICE.centre().x, NOTICE.top - 5);
-        sprites.show(marks::LEFT, banner - reach);
-        sprites.show(marks::RIGHT, banner + reach);
         match *self.pages[contents.selection.page].1 {
             Page::Scores { produce, .. } => {
                 podium::sprites(sprites, produce, contents.winner.is_some(), context.frame)

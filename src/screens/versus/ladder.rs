@@ -18,7 +18,7 @@ use crate::ui::panels::{self, CHALK, FAINT, LABEL};
 use crate::ui::{Answer, Colour, Context, Nav, Screen, marks};
 
 const NOTICE: Area = Area::new(0, 11, 164, 133);
-const ROWS: Area = Area::new(17, 28, 138, 91);
+const ROWS: Area = Area::new(19, 28, 137, 91);
 const ABOUT: Area = Area::new(8, 123, 148, 11);
 const SLATE: Area = Area::new(165, 3, 74, 104);
 const CAPTION: Area = Area::new(169, 43, 66, 60);
@@ -119,7 +119,7 @@ impl Screen for LadderScreen {
     }
 
     fn paint(&mut self, context: &mut Context) {
-        panels::titled_notice(&mut context.overlay, NOTICE, "Duel");
+        panels::titled_notice(&mut context.overlay, NOTICE, self.setup.games[self.setup.game()].name);
         panels::slate(&mut context.overlay, SLATE);
         panels::hints(&mut context.overlay, panels::SETTING_BUTTONS);
         self.show_settings(context);
@@ -127,6 +127,7 @@ impl Screen for LadderScreen {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
+        let game = self.setup.game();
         match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Back) => return Nav::BACK,
             Some(Action::Chose(Row::Cable)) => {
@@ -150,7 +151,8 @@ impl Screen for LadderScreen {
         }
         self.climb(context);
         self.is_stale = true;
-        Nav::Stay
+        // The banner names the game.
+        if self.setup.game() == game { Nav::Stay } else { Nav::Repaint }
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {

@@ -20,7 +20,7 @@ use crate::ui::panels::{self, FAINT, INK};
 use crate::ui::{Answer, Colour, Context, Nav, Screen};
 
 const NOTICE: Area = Area::new(34, 13, 172, 121);
-const ROWS: Area = Area::new(52, 30, 144, 78);
+const ROWS: Area = Area::new(53, 30, 144, 78);
 const ABOUT: Area = Area::new(42, 113, 156, 11);
 
 pub struct Lobby {

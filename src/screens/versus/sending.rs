@@ -20,7 +20,7 @@ use crate::ui::text::LINE;
 use crate::ui::{Answer, Context, Nav, Screen, panels};
 
 const LIST: Area = Area::new(6, 14, 228, 99);
-const ROWS: Area = Area::new(24, 35, 202, 65);
+const ROWS: Area = Area::new(25, 35, 202, 65);
 const NOTICE: Area = Area::new(14, 50, 212, 54);
 const SLOT_NUMBERS: [&str; 16] =
     ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];

@@ -126,11 +126,14 @@ impl Setup {
     /// A line on this row, for a player who has chosen this `character`.
     pub fn about(&self, row: Row, character: Character) -> String {
         match (row, self.variant().about_character) {
+            (Row::Play, _) => "Outlast them in two games.".into(),
+            (Row::Rival, _) => "Beat one to meet the next.".into(),
+            (Row::Handicap(_), _) => "Extra rows at the start.".into(),
             (Row::Cable, _) => "Play against a friend.".into(),
             (Row::Send, _) => "Pass on a Workshop round.".into(),
             (Row::Character, Some(about)) => about(character),
             (Row::Character, None) => "In this game, all play alike.".into(),
-            _ => self.variant().about.into(),
+            (Row::Game, _) => self.variant().about.into(),
         }
     }
 

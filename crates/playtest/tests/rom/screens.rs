@@ -1,5 +1,9 @@
+use boughfall_playtest::games::press::{DEAL_ROW, HOW_TO_PLAY_ROW};
 use boughfall_playtest::games::{Entry, PauseRow, bough};
 use boughfall_playtest::{Keys, Player};
+use logic::cartload::Goal;
+
+use crate::sight::says;
 
 #[test]
 fn presses_during_a_fade_are_kept() {
@@ -21,6 +25,48 @@ fn a_pause_leaves_the_game_as_it_was_and_restart_does_not() {
     assert_eq!(player.expect("bough").report().values, before);
     player.pause_and_choose(PauseRow::Restart).expect("bough");
     assert_eq!(["aim", "shots", "score", "busy"].map(|name| player.value(name)), [0; 4]);
+}
+
+#[test]
+fn a_continued_game_is_left_for_the_screen_of_its_mode() {
+    let (mut riddle, mut market) = (Player::new(), Player::new());
+    riddle.start_riddle();
+    market.start_trip(Goal::MarketDay, 0);
+    for (mut player, screen) in [
+        (Player::in_first_round(), "map"),
+        (riddle, "map"),
+        (market, "cartload setup"),
+        (Player::in_parcel(1), "parcel shelves"),
+        (Player::at_vat(Default::default()), "press setup"),
+        (Player::in_vintage(1), "vintage shelf"),
+        (Player::in_example(0), "packs"),
+    ] {
+        player.pause_and_choose(PauseRow::Leave).finish_saving().cut_power().carry_on();
+        if player.screen() != "pause" {
+            player.press(Keys::START);
+        }
+        player.expect("pause").press(Keys::UP).press(Keys::A).skip_scenes().expect(screen);
+        assert!(player.press(Keys::B).expect("menu").is("has continue"), "{screen}");
+        player.enter(Entry::Records).press(Keys::B).expect("menu").assert_smooth();
+    }
+}
+
+#[test]
+fn in_a_setup_the_shoulders_leap_only_on_the_deal_and_start_plays_from_any_row() {
+    let player = &mut Player::new();
+    player.enter(Entry::CiderPress).press(Keys::R).point_at(DEAL_ROW).press(Keys::R);
+    assert!(says(player, "101"));
+    player.choose(HOW_TO_PLAY_ROW).expect("lesson").press(Keys::B).expect("press setup");
+    player.press(Keys::START).skip_lessons().expect("press").assert_smooth();
+    Player::new().enter(Entry::Cartload).press(Keys::UP).press(Keys::START).skip_lessons().expect("cartload");
+}
+
+#[test]
+fn the_pages_of_a_lesson_go_round() {
+    let player = &mut Player::new();
+    let pages = player.enter(Entry::CiderPress).choose(HOW_TO_PLAY_ROW).value("pages");
+    assert_eq!(player.press(Keys::LEFT).value("page"), pages - 1);
+    assert_eq!(player.press(Keys::RIGHT).value("page"), 0);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Captions, cards and hints say what is so.
 
 use boughfall_playtest::games::cartload::SetupRow;
+use boughfall_playtest::games::options::Setting;
+use boughfall_playtest::games::rivals::{GAME_ROW, TO_SIDE_BY_SIDE};
 use boughfall_playtest::games::{Entry, bough, riddles};
 use boughfall_playtest::{Keys, Pair, Player, canvas_pixel};
 use logic::replay::Which;
@@ -23,6 +25,35 @@ fn a_caption_follows_the_row_that_is_chosen() {
         }
     }
     assert!(says(Player::new().enter(Entry::Cartload).press(Keys::UP), "Against a rival"));
+}
+
+#[test]
+fn b_is_not_named_as_the_way_back_while_it_would_be_given_a_job() {
+    let player = &mut Player::new();
+    player.enter(Entry::Options).choose(Setting::SlingButtons as usize).press(Keys::A);
+    assert!(says(player, "Cancel") && !says(player, "Back"));
+    assert!(says(player.press(Keys::START), "Back"));
+}
+
+#[test]
+fn the_ladder_says_how_a_match_is_won_and_its_banner_names_the_game() {
+    let banner = |player: &mut Player| {
+        let canvas = player.expect("hall").signs_canvas();
+        (0..160).map(|x| canvas_pixel(&canvas, x, 9)).collect::<Vec<_>>()
+    };
+    let player = &mut Player::new();
+    let duel = banner(player.enter(Entry::Duel));
+    assert!(says(player, "Outlast them in two games."));
+    let side_by_side = banner(player.step_right(GAME_ROW, TO_SIDE_BY_SIDE));
+    assert_ne!(duel, side_by_side);
+    assert_eq!(banner(Player::new().enter(Entry::Cartload).choose(SIDE_BY_SIDE_ROW)), side_by_side);
+    player.assert_smooth();
+}
+
+#[test]
+fn the_records_number_their_pages() {
+    let player = &mut Player::new();
+    assert!(says(player.enter(Entry::Records), "1/11") && says(player.press(Keys::LEFT), "11/11"));
 }
 
 #[test]

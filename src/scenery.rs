@@ -78,7 +78,7 @@ pub static STAGES: [Scenery; 6] = [
     stage(&places::SETT, 1),
     stage(&places::BELFRY, 3),
 ];
-pub const RIDDLE_MAP: Scenery = Scenery { backdrop: &places::GREEN, ..RIDDLES };
+pub const RIDDLE_MAP: Scenery = Scenery { backdrop: &places::MAZE, ..RIDDLES };
 pub const PACKS: Scenery = Scenery { tune: TITLE.tune, ..DUEL };
 pub const ENDING: Scenery = Scenery { tune: &tunes::ENDING, ..SEASONS[3] };
 pub const CREDITS: Scenery = Scenery { tune: &tunes::ENDING, ..TITLE };

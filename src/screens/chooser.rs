@@ -9,12 +9,14 @@ use crate::sounds::effects;
 use crate::ui::Nav;
 
 pub const LEVELS_A_ROW: usize = 10;
+pub const LEVELS_A_FURROW: usize = 5;
+pub const LEVELS_A_PAGE: usize = 2 * LEVELS_A_FURROW;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Order {
     /// Each row runs to the right.
     Lines,
-    /// The rows run to and fro.
+    /// Shorter rows run to and fro, two on a page.
     Furrows,
 }
 
@@ -56,14 +58,18 @@ impl Chooser {
     }
 
     /// To the level that the pad leads to: along the row on screen, to the row above or below, or to either end.
+    /// Among furrows, L and R turn the page instead.
     fn steps(&self, pad: &Pad) -> Option<i32> {
-        let (is_furrow, row) = (self.order == Order::Furrows, LEVELS_A_ROW as i32);
+        let is_furrow = self.order == Order::Furrows;
+        let (row, chosen) =
+            (if is_furrow { LEVELS_A_FURROW } else { LEVELS_A_ROW } as i32, self.chosen as i32);
         Some(match [Axis::ACROSS, Axis::DOWNWARD, Axis::SHOULDERS].map(|axis| pad.step(axis, Repeat::MENU)) {
             [0, 0, 0] => return None,
+            [0, 0, page] if is_furrow => page * LEVELS_A_PAGE as i32,
             [0, 0, end] => end * self.levels.len() as i32,
-            [0, down, _] if is_furrow => (down + 1) * row - 1 - 2 * (self.chosen % LEVELS_A_ROW) as i32,
+            [0, down, _] if is_furrow => (down + 1) * row - 1 - 2 * (chosen % row),
             [0, down, _] => down * row,
-            [across, ..] if is_furrow && self.chosen / LEVELS_A_ROW % 2 == 1 => -across,
+            [across, ..] if is_furrow && chosen / row % 2 == 1 => -across,
             [across, ..] => across,
         })
     }

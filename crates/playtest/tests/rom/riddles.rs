@@ -1,7 +1,9 @@
 use boughfall_playtest::games::levels::{self, RIDDLES};
-use boughfall_playtest::games::riddles;
+use boughfall_playtest::games::{Entry, riddles};
 use boughfall_playtest::{Keys, Player};
 use formats::round::RoundFile;
+use logic::modes::riddles::Riddles;
+use logic::session::Mode;
 
 fn in_longest_riddle() -> (Player, RoundFile) {
     let (index, file) = riddles::longest();
@@ -52,4 +54,28 @@ fn a_loss_can_be_undone_and_a_hint_takes_back_the_wrong_shots() {
     let kept = player.press(Keys::SELECT).value("shots") as usize;
     assert_eq!(player.play_turns(&file.proof[kept..]).expect("won").value("acorns"), 2);
     player.assert_smooth();
+}
+
+#[test]
+fn the_pad_follows_the_track_from_page_to_page_as_far_as_riddles_are_open() {
+    let mut player = Player::before_riddle(22);
+    assert_eq!(player.enter(Entry::Riddles).expect("map").value("round"), 22);
+    let walk = [
+        (Keys::L, 12),
+        (Keys::DOWN, 17),
+        (Keys::LEFT, 18),
+        (Keys::LEFT, 19),
+        (Keys::LEFT, 20),
+        (Keys::UP, 19),
+        (Keys::L, 9),
+        (Keys::UP, 0),
+        (Keys::R, 10),
+        (Keys::R, 20),
+    ];
+    for (keys, riddle) in walk {
+        assert_eq!(player.press(keys).expect("map").value("round"), riddle, "after {keys:?}");
+    }
+    let last_open = player.profile().progress(Riddles::ID, *RIDDLES).open() - 1;
+    assert_eq!(player.press(Keys::R).expect("map").value("round"), last_open as i32);
+    player.press(Keys::B).expect("menu").assert_smooth();
 }

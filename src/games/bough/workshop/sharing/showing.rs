@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::format;
 
-use gba::draw::{Area, Canvas, vec2};
+use gba::draw::{Area, Canvas, Point, Sprites, vec2};
 use gba::report::Values;
 use logic::keys::{Axis, Keys, Pad, Repeat};
 use logic::profile::WorkshopRound;
@@ -13,15 +13,20 @@ use super::GROUP;
 use super::qr::{self, Qr};
 use crate::screens::challenge;
 use crate::sounds::effects;
+use crate::ui::cast::Mood;
 use crate::ui::menu::cycled;
-use crate::ui::panels::{self, FAINT, INK, fitted};
+use crate::ui::panels::{self, CHALK, INK, LABEL};
 use crate::ui::text::LINE;
 use crate::ui::{Colour, Context, Nav, Screen};
 
-const NOTICE: Area = Area::new(0, 1, 240, 143);
-const HEADING: Area = Area::new(12, 11, 216, LINE);
-const SQUARE: Area = Area::new(8, 22, qr::ROOM, qr::ROOM);
-const PAGE: Area = Area::new(126, 22, 107, qr::ROOM);
+/// The QR code fills it, but for its rim.
+const CARD: Area = Area::new(1, 25, qr::ROOM + 6, qr::ROOM + 6);
+const SQUARE: Area = CARD.inset(3);
+/// As tall as the longest code makes it.
+const SLATE: Area = Area { left: CARD.right + 1, right: 239, ..CARD };
+/// Medlar stands under the slate of a short code, and says what it is for.
+const MEDLAR: Point = vec2(138, 131);
+const BUBBLE: Area = Area::new(157, 110, 80, 32);
 const COLUMNS: usize = 3;
 const COLUMN_WIDTH: i32 = 36;
 const LINES: usize = 8;
@@ -50,20 +55,29 @@ impl CodeView {
         self.code.len().div_ceil(PAGE_LETTERS)
     }
 
+    fn slate(&self) -> Area {
+        let lines = self.code.len().div_ceil(COLUMNS * GROUP).min(LINES) as i32;
+        Area { bottom: SLATE.top + (lines + 2) * LINE, ..SLATE }
+    }
+
+    fn has_room_for_medlar(&self) -> bool {
+        self.slate().bottom < BUBBLE.top
+    }
+
     fn paint_page(&mut self, canvas: &mut Canvas) {
         self.is_stale = false;
-        canvas.fill(PAGE, Colour::Paper);
-        let lines = self.code.len().div_ceil(COLUMNS * GROUP).min(LINES) as i32;
-        let top = PAGE.centre().y - lines * LINE / 2 - if self.pages() > 1 { 4 } else { -2 };
+        let page = Area { top: SLATE.top + LINE + 8, ..self.slate().inset(4) };
+        canvas.fill(Area { right: page.right + 1, ..page }, Colour::Slate);
         let starts = (self.page * PAGE_LETTERS..self.code.len()).step_by(GROUP);
         for (index, start) in starts.take(LINES * COLUMNS).enumerate() {
             let offset = vec2((index % COLUMNS) as i32 * COLUMN_WIDTH, (index / COLUMNS) as i32 * LINE);
             let group = &self.code[start..self.code.len().min(start + GROUP)];
-            canvas.text(group, vec2(PAGE.left + 1, top) + offset, INK);
+            canvas.text(group, page.corner() + vec2(2, 1) + offset, CHALK);
         }
         if self.pages() > 1 {
-            let label = format!("Page {} of {}", self.page + 1, self.pages());
-            canvas.text(&label, vec2(PAGE.centre().x, PAGE.bottom - 11), FAINT.centred());
+            panels::hints(canvas, &format!("↔ Page {} of {}    Ⓑ Back", self.page + 1, self.pages()));
+        } else {
+            panels::hints(canvas, "Ⓑ Back");
         }
     }
 }
@@ -83,13 +97,21 @@ impl Screen for CodeView {
 
     fn paint(&mut self, context: &mut Context) {
         let canvas = &mut context.overlay;
-        panels::notice(canvas, NOTICE);
-        let signature = challenge::signature(&self.round.signed(context.save.choices.initials));
-        let name = fitted(self.round.name(), HEADING.width() - FAINT.width(&signature) - 8);
-        canvas.text(&name, HEADING.corner(), INK);
-        canvas.text(&signature, vec2(HEADING.right, HEADING.top), FAINT.right_aligned());
+        panels::banner_of_any_length(canvas, self.round.name(), vec2(120, 1));
+        panels::slate(canvas, CARD);
         canvas.fill(SQUARE, Colour::Cream);
-        panels::hints(canvas, if self.pages() > 1 { "↔ Page    Ⓑ Back" } else { "Ⓑ Back" });
+        panels::slate(canvas, self.slate());
+        let signature = challenge::signature(&self.round.signed(context.save.choices.initials));
+        canvas.text(&signature, vec2(SLATE.centre().x, SLATE.top + 7), LABEL.centred());
+        if self.has_room_for_medlar() {
+            panels::bubble(canvas, BUBBLE);
+            panels::lines(
+                canvas,
+                "Give this code\nto a friend!",
+                vec2(BUBBLE.centre().x, BUBBLE.top + 6),
+                INK.centred(),
+            );
+        }
         self.paint_page(canvas);
         if let Some(qr) = &mut self.qr {
             qr.start_again();
@@ -116,5 +138,11 @@ impl Screen for CodeView {
             self.paint_page(&mut context.overlay);
         }
         Nav::Stay
+    }
+
+    fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        if self.has_room_for_medlar() {
+            Mood::Idle.show(sprites, MEDLAR, context.frame);
+        }
     }
 }

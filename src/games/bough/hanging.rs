@@ -4,7 +4,7 @@ use gba::draw::{Canvas, Fence, Point, Sprites, Transform, vec2};
 use logic::bough::{Cell, Piece, Tile};
 
 use super::tree::Tree;
-use super::{show_piece, tile_images};
+use super::{show_piece, tile_image};
 
 /// Frame by frame: which squash the shot has, and how far its neighbours are pushed.
 const SQUASH: [usize; 10] = [0, 1, 1, 0, 3, 2, 2, 3, 3, 3];
@@ -95,7 +95,7 @@ impl Hanging {
             let centre = tree.centre(*cell);
             match push {
                 Some(push) => show_piece(sprites, *piece, centre + *push * PUSH[age]),
-                None => sprites.show_transformed(tile_images(*piece).0, centre, &self.squashes[SQUASH[age]]),
+                None => sprites.show_transformed(tile_image(*piece), centre, &self.squashes[SQUASH[age]]),
             }
         }
     }

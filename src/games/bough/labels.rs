@@ -43,7 +43,7 @@ impl Labels {
     /// `buttons` are the lines of a sign on each trunk.
     pub fn paint(&mut self, canvas: &mut Canvas, name: &str, buttons: Option<[&str; 2]>) {
         let room = NAME.width() - 10;
-        let lines = if self.has_name { panels::wrapped(name, room) } else { String::new() };
+        let lines = if self.has_name { in_lines(name, room) } else { String::new() };
         for (line, top) in lines.lines().zip([NAME.top, NAME.top + TAG_HEIGHT]) {
             let line = panels::fitted(line, room);
             let tag = Area::new(NAME.left, top, LABEL.width(&line) + 10, TAG_HEIGHT);
@@ -69,6 +69,15 @@ impl Labels {
             self.has_name = false;
             canvas.clear(NAME);
         }
+    }
+}
+
+/// A caption that needs two lines breaks between the place and the name, if that is enough.
+fn in_lines(caption: &str, room: i32) -> String {
+    let fits = |text| LABEL.width(text) <= room;
+    match caption.split_once(": ") {
+        Some((place, name)) if !fits(caption) && fits(place) && fits(name) => [place, name].join("\n"),
+        _ => panels::wrapped(caption, room),
     }
 }
 

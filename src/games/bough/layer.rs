@@ -42,9 +42,6 @@ impl Stage<'_> {
 
 /// A layer is made from the game as it stands, so that it is right after Continue too.
 pub trait Layer {
-    /// On the board canvas, after the tree.
-    fn paint_board(&self, _tree: &Tree, _context: &mut Context) {}
-
     /// On an overlay that has been wiped.
     fn paint(&mut self, _tree: &Tree, _context: &mut Context) {}
 

@@ -64,24 +64,16 @@ pub fn fruit_image(fruit: Fruit) -> &'static Image {
     &board::PIECE[fruit as usize]
 }
 
-/// A piece's picture, and the one that is laid over it.
-fn piece_images(piece: Piece) -> (&'static Image, Option<&'static Image>) {
-    (&board::PIECE[piece.picture()], matches!(piece, Piece::Frosted(_)).then_some(&board::FROST[0]))
-}
-
-fn tile_images(tile: Tile) -> (&'static Image, Option<&'static Image>) {
+fn tile_image(tile: Tile) -> &'static Image {
     match tile {
-        Tile::Piece(piece) => piece_images(piece),
-        Tile::Prop(prop) => (&board::PROP[prop as usize], None),
+        Tile::Piece(Piece::Frosted(fruit)) => &board::FROSTED[fruit as usize],
+        Tile::Piece(piece) => &board::PIECE[piece.picture()],
+        Tile::Prop(prop) => &board::PROP[prop as usize],
     }
 }
 
 pub fn show_piece(sprites: &mut Sprites, piece: impl Into<Tile>, centre: Point) {
-    let (image, cover) = tile_images(piece.into());
-    if let Some(cover) = cover {
-        sprites.show(cover, centre);
-    }
-    sprites.show(image, centre);
+    sprites.show(tile_image(piece.into()), centre);
 }
 
 fn pace_name(pace: Pace) -> &'static str {

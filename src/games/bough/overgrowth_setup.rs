@@ -26,7 +26,7 @@ use crate::ui::{Colour, Context, Nav, Screen};
 const NOTICE: Area = Area::new(88, 14, 150, 124);
 const ROWS: Area = Area::new(106, 33, 122, 78);
 const BEST: Area = Area::new(98, 116, 130, 11);
-/// Says what the gift does, above its owner.
+/// Explains the chosen row or the gift, above whoever plays.
 const CARD: Area = Area::new(3, 24, 82, 72);
 const FIGURE: Point = vec2(36, 126);
 /// How far L and R take the deal's number.
@@ -48,6 +48,8 @@ enum Card {
     Basket,
     Plain,
     NoRivals,
+    Pace(Pace),
+    Deal,
 }
 
 pub struct Setup {
@@ -102,6 +104,8 @@ impl Setup {
     /// Only if it has something else to say.
     fn paint_card(&mut self, context: &mut Context) {
         let card = match context.save.overgrowth_character() {
+            _ if self.menu.chosen() == Row::Pace => Card::Pace(chosen_pace(context)),
+            _ if self.menu.chosen() == Row::Deal => Card::Deal,
             None => Card::Plain,
             Some(_) if self.menu.chosen() == Row::Player && !players::are_offered(context) => Card::NoRivals,
             Some(_) if self.menu.chosen() == Row::Rules => Card::Basket,
@@ -116,6 +120,11 @@ impl Setup {
             Card::NoRivals => {
                 ("More players", "Beat a rival, to\nplay as them,\nwith their own\ngift.".into())
             }
+            Card::Pace(pace) => {
+                let speed = ["slowly", "steadily", "quickly"][pace as usize];
+                (pace_name(pace), format!("Rows grow\n{speed}. Each\npace has its\nown scores."))
+            }
+            Card::Deal => ("Deal", "A number always\ngrows the same\nrows. Any picks\none by chance.".into()),
             Card::Gift(gift) => {
                 (gift.name(), format!("{}\nPrunes at {}.", gifts::describe(gift), gift.pieces_to_prune()))
             }

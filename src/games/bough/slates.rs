@@ -7,7 +7,7 @@ use gba::draw::{Area, Canvas, Depth, Sprites, vec2};
 use logic::bough::{Game, Rule};
 use logic::clock::Seconds;
 
-use crate::art::board as art;
+use crate::art::{board as art, ui};
 use crate::sounds::effects;
 use crate::ui::Context;
 use crate::ui::panels::{self, CHALK};
@@ -66,6 +66,11 @@ impl Score {
         }
         self.chalk(&mut context.overlay);
     }
+}
+
+/// Says what [`chalk_shots`] writes.
+pub fn label_shots(canvas: &mut Canvas, has_par: bool) {
+    canvas.image_around(&ui::SHOTS_TAB[usize::from(has_par)], vec2(RIGHT_SLATE.centre().x, RIGHT_SLATE.top));
 }
 
 pub fn chalk_shots(canvas: &mut Canvas, game: &Game, par: Option<impl Into<u16>>) {

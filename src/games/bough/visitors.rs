@@ -3,7 +3,7 @@
 use gba::draw::{Image, Point, Sprites, vec2};
 use logic::bough::twist::Visitor;
 
-use crate::art::visitors as art;
+use crate::art::{map, visitors as art};
 
 /// Of each picture. The feet are on its bottom row.
 pub const SIZE: i32 = 56;
@@ -13,6 +13,11 @@ const MARGIN: i32 = 64 - SIZE;
 /// By [`Visitor`]. Each looks to the left.
 static POSES: [&[Image; 15]; 8] =
     [&art::BURR, &art::TANSY, &art::SIXPENCE, &art::QUEEN, &art::LOAM, &art::GALE, &art::VESPER, &art::FROST];
+
+/// The last of the map's badges.
+pub fn head_of(visitor: Visitor) -> &'static Image {
+    &map::BADGE[map::BADGE.len() - Visitor::ALL.len() + visitor as usize]
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Pose {

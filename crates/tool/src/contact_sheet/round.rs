@@ -13,7 +13,7 @@ const SKY: Colour = 0x5F7F;
 
 static PIECES: Strip = strip!("board/piece_16x16.png", 16);
 static PROPS: Strip = strip!("board/prop_16x16.png", 16);
-static FROST: Strip = strip!("board/frost_16x16.png", 16);
+static FROSTED: Strip = strip!("board/frosted_16x16.png", 16);
 static BOUGH: Strip = strip!("board/bough.png", 32);
 static GRASS: Strip = strip!("board/grass_lines_16x6.png", 16);
 
@@ -65,9 +65,7 @@ fn draw_tile(card: &mut Card, tile: Tile, left: usize, top: usize) {
     match tile {
         Tile::Prop(Prop::Body) => {}
         Tile::Prop(prop) => card.put(PROPS.pixels(prop as usize), left, top),
+        Tile::Piece(Piece::Frosted(fruit)) => card.put(FROSTED.pixels(fruit as usize), left, top),
         Tile::Piece(piece) => card.put(PIECES.pixels(piece.picture()), left, top),
-    }
-    if matches!(tile, Tile::Piece(Piece::Frosted(_))) {
-        card.put(FROST.pixels(0), left, top);
     }
 }

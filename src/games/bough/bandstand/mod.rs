@@ -12,6 +12,7 @@ use logic::keys::{Axis, Keys, Pad, Repeat};
 use super::rewards::{self, News, ORNAMENTS, Occasion, TUNES};
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
+use crate::ui::menu::cycled;
 use crate::ui::panels::{self, CHALK, LABEL};
 use crate::ui::text::LINE;
 use crate::ui::{Colour, Context, Nav, Screen};
@@ -120,7 +121,7 @@ impl Screen for Bandstand {
         let step = pad.step(Axis::ACROSS, Repeat::MENU);
         if step != 0 {
             context.sound.play(effects::CURSOR);
-            self.chosen = (self.chosen as i32 + step).rem_euclid(TUNES.len() as i32) as usize;
+            self.chosen = cycled(self.chosen, step, TUNES.len());
             self.is_slate_stale = true;
         }
         if pad.pressed(Keys::A | Keys::START) {

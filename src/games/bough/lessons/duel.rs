@@ -8,7 +8,7 @@ use logic::bough::Piece::Fruit;
 use logic::bough::duel::{Cause, Spread, Throw};
 
 use super::scene::Fate::{Pops, Stays};
-use super::scene::{LOOP_FRAMES, SHOT_LANDS, act, home};
+use super::scene::{LOOP_FRAMES, SHOT_LANDS, act, hang, home};
 use crate::art::{board as art, cheer};
 use crate::games::bough::show_piece;
 use crate::ui::cast::Mood;
@@ -22,12 +22,7 @@ pub static ATTACKS: Page = Page {
         let group = [(1, 0), (0, -1), (0, 1), (0, -3), (1, -2), (1, -4)];
         act(sprites, middle, age, &group.map(|(row, across)| (row, across, Fruit(Apple), Pops)));
         let others = [(0, -7, Pear), (0, -5, Lemon), (0, 3, Blueberry)];
-        act(
-            sprites,
-            middle,
-            SHOT_LANDS as u32,
-            &others.map(|(row, across, kind)| (row, across, Fruit(kind), Stays)),
-        );
+        hang(sprites, middle, &others.map(|(row, across, kind)| (row, across, Fruit(kind), Stays)));
         let since = (age % LOOP_FRAMES) as i32 - SHOT_LANDS - 8;
         if since >= 0 {
             show_pennant(sprites, Cause::LargePick as usize, middle + vec2(-16, 18));
@@ -53,7 +48,7 @@ pub static THROWS: Page = Page {
         let character = Character::ALL[(age / LOOP_FRAMES) as usize % Character::ALL.len()];
         let (throw, time, kinds) = (Throw::of(character), age % LOOP_FRAMES, [Apple, Lemon, Blueberry, Pear]);
         let top: [_; 6] = core::array::from_fn(|at| (0, 2 * at as i32 - 3, Fruit(kinds[at % 4]), Stays));
-        act(sprites, middle, SHOT_LANDS as u32, &top);
+        hang(sprites, middle, &top);
         let cells = match throw.spread() {
             Spread::Middle => [(1, 2), (1, 0), (1, 4), (2, 1), (2, 3)],
             Spread::Sides => [(1, -2), (1, 6), (2, -3), (2, 7), (3, -2)],

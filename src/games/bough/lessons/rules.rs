@@ -6,7 +6,7 @@ use logic::bough::Piece::{Blossom, Conker, Frosted, Fruit, Knot};
 use logic::bough::{FRUIT_SIZE, ROW_HEIGHT};
 
 use super::scene::Fate::{Falls, Pops, Stays, Thaws};
-use super::scene::{LOOP_FRAMES, SHOT_LANDS, act};
+use super::scene::{LOOP_FRAMES, act, hang, show_bough};
 use crate::art::{board as art, ui};
 use crate::games::bough::show_piece;
 use crate::games::bough::sling::WAITING;
@@ -32,12 +32,7 @@ fn three_apples(sprites: &mut Sprites, middle: Point, age: u32) {
     let apples = [(1, 0, Fruit(Apple), Pops), (0, -1, Fruit(Apple), Pops), (0, 1, Fruit(Apple), Pops)];
     act(sprites, middle, age, &apples);
     let others = [(0, -5, Lemon), (0, -3, Lemon), (0, 3, Pear), (0, 5, Pear), (1, -4, Blueberry)];
-    act(
-        sprites,
-        middle,
-        SHOT_LANDS as u32,
-        &others.map(|(row, across, kind)| (row, across, Fruit(kind), Stays)),
-    );
+    hang(sprites, middle, &others.map(|(row, across, kind)| (row, across, Fruit(kind), Stays)));
 }
 
 pub static BUTTONS: Page = Page {
@@ -91,7 +86,7 @@ pub static SAG: Page = Page {
         for (index, kind) in (-2..).zip([Apple, Lemon, Pear, Blueberry, Lemon]) {
             show_piece(sprites, Fruit(kind), bough + vec2(index * FRUIT_SIZE, 11));
         }
-        (-1..=1).for_each(|part| sprites.show(&art::BOUGH, bough + vec2(part * 32, 0)));
+        show_bough(sprites, bough);
     },
 };
 
@@ -110,7 +105,7 @@ pub static LIFT: Page = Page {
         let scene: heapless::Vec<_, 11> = stem.into_iter().chain(fallen).chain(rest).collect();
         let middle = middle + vec2(0, 21 - risen);
         act(sprites, middle, age, &scene);
-        (-1..=1).for_each(|part| sprites.show(&art::BOUGH, middle + vec2(part * 32 - 7, -35)));
+        show_bough(sprites, middle + vec2(-7, -35));
     },
 };
 
@@ -227,7 +222,7 @@ pub static OVERGROWTH: Page = Page {
         for leaf in 0..3 - time / 24 {
             sprites.show(&art::LEAF[0], bough + vec2(leaf * 9 - 40, 0));
         }
-        (-1..=1).for_each(|part| sprites.show(&art::BOUGH, bough + vec2(part * 32, 0)));
+        show_bough(sprites, bough);
         let grown = (time - 72).clamp(0, ROW_HEIGHT);
         for (index, kind) in (-2..).zip([Apple, Lemon, Pear, Blueberry, Lemon]) {
             show_piece(sprites, Fruit(kind), bough + vec2(index * FRUIT_SIZE, 11 + grown));

@@ -5,7 +5,7 @@ use logic::Fruit;
 use logic::bough::basket::Gift;
 use logic::bough::{FRUIT_SIZE, Piece, ROW_HEIGHT};
 
-use crate::art::gifts;
+use crate::art::{board, gifts};
 use crate::games::bough::gifts::Look;
 use crate::games::bough::show_piece;
 use crate::ui::particles::{self, Kind};
@@ -64,14 +64,23 @@ pub fn act_with_gift(
         since if since < pause => sprites.show(look.image, to),
         _ => {}
     }
-    for actor @ &(row, across, piece, fate) in actors {
+    for &(row, across, piece, fate) in actors {
         if time < SHOT_LEAVES && matches!(fate, Fate::Pops | Fate::TurnsInto(_)) {
             sprites.show(&gifts::MARK[0], home(middle, row, across));
         }
         let piece =
             if let (Fate::TurnsInto(kind), 0..) = (fate, since_landing) { Piece::Fruit(kind) } else { piece };
-        meet_fate(sprites, middle, &(actor.0, actor.1, piece, fate), since_landing - pause, &look.impact);
+        meet_fate(sprites, middle, &(row, across, piece, fate), since_landing - pause, &look.impact);
     }
+}
+
+/// Shows pieces at rest, whatever their fates.
+pub fn hang(sprites: &mut Sprites, middle: Point, actors: &[Actor]) {
+    actors.iter().for_each(|&(row, across, piece, _)| show_piece(sprites, piece, home(middle, row, across)));
+}
+
+pub fn show_bough(sprites: &mut Sprites, centre: Point) {
+    (-1..=1).for_each(|part| sprites.show(&board::BOUGH, centre + vec2(part * 32, 0)));
 }
 
 pub fn home(middle: Point, row: i32, across: i32) -> Point {

@@ -7,7 +7,7 @@ use logic::bough::twist::{Twist, Twists};
 use logic::bough::{Aim, FRUIT_SIZE, Prop, ROW_HEIGHT};
 
 use super::scene::Fate::{Falls, Pops, Stays};
-use super::scene::{LOOP_FRAMES, SHOT_LANDS, act, home};
+use super::scene::{LOOP_FRAMES, SHOT_LANDS, act, hang, home, show_bough};
 use super::visits::{HEARTS, VISITS};
 use crate::art::{board, cheer, twists as art};
 use crate::games::bough::show_piece;
@@ -176,7 +176,7 @@ fn climb(sprites: &mut Sprites, middle: Point, age: u32) {
     let grown = (since_landing(age) - 28).clamp(0, ROW_HEIGHT);
     let lowered = middle + vec2(0, grown - 3);
     sprites.show(&art::UP[usize::from(grown == ROW_HEIGHT)], middle + vec2(-54, 8 - grown));
-    (-1..=1).for_each(|part| sprites.show(&board::BOUGH, middle + vec2(part * 32, -26)));
+    show_bough(sprites, middle + vec2(0, -26));
     let tree = [
         (2, 1, Fruit(Apple), Pops),
         (2, -1, Fruit(Apple), Pops),
@@ -222,7 +222,7 @@ fn seesaw(sprites: &mut Sprites, middle: Point, age: u32) {
     let lean = 6 - (since_landing(age) - 24).clamp(0, 12);
     let [left, right] = [-1, 1].map(|side| middle + vec2(0, 10 + side * lean));
     let light = [(1, -6, Fruit(Lemon), Stays), (1, -4, Fruit(Pear), Stays), (1, -2, Fruit(Lemon), Stays)];
-    act(sprites, left, SHOT_LANDS as u32, &light);
+    hang(sprites, left, &light);
     let apples = [(2, 5), (2, 3), (1, 4)].map(|(row, across)| (row, across, Fruit(Apple), Pops));
     act(
         sprites,

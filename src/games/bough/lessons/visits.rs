@@ -7,10 +7,10 @@ use logic::bough::twist::Visitor;
 use logic::bough::{FRUIT_SIZE, Prop};
 
 use super::scene::Fate::{Falls, Pops, Stays, Thaws};
-use super::scene::{Actor, LOOP_FRAMES, SHOT_LANDS, act, home};
+use super::scene::{Actor, LOOP_FRAMES, SHOT_LANDS, act, hang, home};
 use crate::art::{board, twists as art, ui};
+use crate::games::bough::show_piece;
 use crate::games::bough::visitors::Pose;
-use crate::games::bough::{show_piece, tile_images};
 use crate::ui::lesson::Page;
 
 /// From the middle of the slate: the visitor, and the middle of the fruit.
@@ -111,10 +111,6 @@ fn mark(sprites: &mut Sprites, centre: Point, time: i32) {
     sprites.show(&art::MARK[time as usize / 16 % 2], centre);
 }
 
-fn hang(sprites: &mut Sprites, tree: Point, actors: &[Actor]) {
-    actors.iter().for_each(|&(row, across, piece, _)| show_piece(sprites, piece, home(tree, row, across)));
-}
-
 const fn pair(row: i32, across: i32, piece: Piece) -> [Actor; 3] {
     [(row + 1, across, piece, Pops), (row, across - 1, piece, Pops), (row, across + 1, piece, Pops)]
 }
@@ -186,7 +182,7 @@ fn sixpence(sprites: &mut Sprites, middle: Point, age: u32) {
         show_piece(sprites, Fruit(Lemon), moved(loot, perch - vec2(27, -1), time));
         hang(sprites, tree, &picked[1..2]);
     }
-    sprites.show(tile_images(Prop::Nest.into()).0, home(tree, 0, -3));
+    show_piece(sprites, Prop::Nest, home(tree, 0, -3));
     for slot in 0..5 {
         let is_taken = slot < 2 + i32::from(!is_foiled && time >= DEED.1);
         sprites.show(&art::HOARD[usize::from(is_taken)], tree + vec2(slot * 8 - 24, 24));
@@ -197,7 +193,7 @@ fn sixpence(sprites: &mut Sprites, middle: Point, age: u32) {
 fn queen(sprites: &mut Sprites, middle: Point, age: u32) {
     let ((time, is_foiled), tree) = (clock(age), middle + TREE + vec2(6, 0));
     sprites.show(&art::HALO[time as usize / 16 % 2], home(tree, 1, 0));
-    sprites.show(tile_images(Prop::Comb.into()).0, home(tree, 1, 0));
+    show_piece(sprites, Prop::Comb, home(tree, 1, 0));
     hang(sprites, tree, &[(0, -1), (0, 1), (1, -2), (1, 2)].map(|(row, at)| (row, at, Fruit(Pear), Stays)));
     if is_foiled {
         act(sprites, tree, age, &[(2, 1, Fruit(Blueberry), Stays)]);

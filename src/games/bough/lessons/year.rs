@@ -7,7 +7,7 @@ use logic::bough::basket::Gift;
 use logic::bough::{FRUIT_SIZE, Omen, Piece, ROW_HEIGHT, Season};
 
 use super::scene::Fate::{Falls, Pops, Stays};
-use super::scene::{LOOP_FRAMES, SHOT_LANDS, act_with_gift};
+use super::scene::{LOOP_FRAMES, SHOT_LANDS, act_with_gift, show_bough};
 use crate::art::{board as art, gifts};
 use crate::games::bough::almanac::{omen_image, piece_of};
 use crate::games::bough::show_piece;
@@ -93,7 +93,7 @@ fn grow(sprites: &mut Sprites, middle: Point, age: u32, row: Option<[Piece; 4]>,
     let leaf = if row.is_some() { &art::LEAF[0] } else { &art::RESTING_LEAF };
     let frames_a_leaf = if row.is_some() { ROW_COMES } else { 2 * ROW_COMES } / 3;
     (0..3 - time / frames_a_leaf).for_each(|index| sprites.show(leaf, bough + vec2(index * 9 - 40, 0)));
-    (-1..=1).for_each(|part| sprites.show(&art::BOUGH, bough + vec2(part * 32, 0)));
+    show_bough(sprites, bough);
     let grown = row.map_or(0, |_| (time - ROW_COMES).clamp(0, ROW_HEIGHT));
     for (index, piece) in (-2..).zip(old) {
         show_piece(sprites, piece, bough + vec2(index * FRUIT_SIZE, 11 + grown));

@@ -10,7 +10,9 @@ use logic::level::Level;
 use super::page::{BANDSTAND, Page, Spot, gate_and_sign};
 use crate::art::{map, ui};
 use crate::games::bough::fruit_image;
+use crate::games::bough::visitors::head_of;
 use crate::levels::YEAR;
+use crate::ui::marks;
 use crate::ui::panels::{self, INK};
 
 const TALLY: Area = Area::new(167, 2, 72, 17);
@@ -18,7 +20,6 @@ const TALLY: Area = Area::new(167, 2, 72, 17);
 const SHORT_TALLY: Area = Area { left: 195, ..TALLY };
 /// The badges are the plain one, those of the twists, and those of the visitors.
 const FIRST_TWIST_BADGE: usize = 1;
-const FIRST_VISITOR_BADGE: usize = 8;
 
 pub fn paint_board(canvas: &mut Canvas, page: &Page, progress: &YearProgress) {
     for (place, round) in page.stops() {
@@ -45,21 +46,19 @@ pub fn paint_board(canvas: &mut Canvas, page: &Page, progress: &YearProgress) {
 fn paint_badges(canvas: &mut Canvas, round: Level, is_open: bool, centre: Point) {
     let badges: &'static [Image] = if is_open { &map::BADGE } else { &map::SHUT_BADGE };
     let outline = YEAR.outline(round);
-    let badge = |twist| &badges[FIRST_TWIST_BADGE + twist as usize];
+
     match (outline.visitor, outline.twists) {
-        (Some(visitor), _) => {
-            canvas.image_around(&map::BADGE[FIRST_VISITOR_BADGE + visitor as usize], centre)
-        }
+        (Some(visitor), _) => canvas.image_around(head_of(visitor), centre),
         (None, []) if is_open => {
             canvas.image_around(fruit_image(Fruit::ALL[round.index() % Fruit::ALL.len()]), centre);
         }
         (None, []) => canvas.image_around(&badges[0], centre),
-        (None, &[twist]) => canvas.image_around(badge(twist), centre),
-        // Two in the same pale colours would run into one.
-        (None, &[.., last]) if !is_open => canvas.image_around(badge(last), centre),
-        (None, &[first, second, ..]) => {
-            canvas.image_around(badge(second), centre + vec2(5, -2));
-            canvas.image_around(badge(first), centre + vec2(-5, 1));
+        // A stop has room for one badge. The slate names the other twists.
+        (None, [others @ .., last]) => {
+            canvas.image_around(&badges[FIRST_TWIST_BADGE + *last as usize], centre);
+            if is_open && !others.is_empty() {
+                canvas.image_around(marks::PLUS, centre + vec2(-8, -6));
+            }
         }
     }
 }

@@ -63,7 +63,7 @@ fn about_stop(place: Place, save: &Profile) -> Option<Words> {
         detail: twist_in_words(outline),
         best: match save.best(round.id()) {
             Some(LevelBest { moves: Some(shots), score, .. }) => format!("Best {shots}, {score} pts"),
-            // The release kept only the acorns.
+            // A save of format 1 has only the acorns.
             Some(_) => "Won".into(),
             None => String::new(),
         },

@@ -13,7 +13,7 @@ use logic::profile::Profile;
 use super::BoughMode;
 use super::presenter::BoughPresenter;
 use super::seasons::shots_and_par;
-use crate::games::bough::slates::chalk_shots;
+use crate::games::bough::slates::{chalk_shots, label_shots};
 use crate::games::bough::twists;
 use crate::levels::numbered_name;
 use crate::scenery::Scenery;
@@ -58,6 +58,10 @@ impl BoughMode for AddedRound {
         };
         let lines = shots_and_par(self.basket_game(), self.round.par);
         Summary { title: twists::ending(self.twist_game()).unwrap_or(title), lines, choices }
+    }
+
+    fn label_slates(&self, canvas: &mut Canvas) {
+        label_shots(canvas, self.round.par.is_some());
     }
 
     fn chalk_slates(&self, canvas: &mut Canvas) {

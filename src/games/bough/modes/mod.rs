@@ -76,6 +76,9 @@ pub trait BoughMode: Mode<Input = Input, Event = Event> {
         self.game().leaves()
     }
 
+    /// Says what the numbers on the right slate are, once it has been painted.
+    fn label_slates(&self, _canvas: &mut Canvas) {}
+
     /// Writes on the right slate at the start, and after each shot unless it is a riddle's.
     fn chalk_slates(&self, _canvas: &mut Canvas) {}
 

@@ -160,6 +160,7 @@ impl<M: BoughMode> Presenter for BoughPresenter<M> {
 
     fn paint(&mut self, context: &mut Context) {
         slates::paint(&mut context.overlay, self.game());
+        self.session.game().label_slates(&mut context.overlay);
         self.session.game().chalk_slates(&mut context.overlay);
         self.score = slates::Score::new(self.game());
         if self.game().can_swap() {

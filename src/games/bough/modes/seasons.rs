@@ -14,7 +14,7 @@ use logic::session::{Mode, Sequel};
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
-use crate::games::bough::slates::chalk_shots;
+use crate::games::bough::slates::{chalk_shots, label_shots};
 use crate::games::bough::story::Programme;
 use crate::games::bough::{replay, twists};
 use crate::levels::{self, YEAR};
@@ -78,6 +78,10 @@ impl BoughMode for Seasons {
         let mut lines = shots_and_par(self.basket_game(), self.round.par);
         lines.extend(progress.new_byways(save).next().map(|_| ("New byway", "open".into())));
         Summary { title: twists::ending(self.twist_game()).unwrap_or(title), lines, choices }
+    }
+
+    fn label_slates(&self, canvas: &mut Canvas) {
+        label_shots(canvas, self.round.par.is_some());
     }
 
     fn chalk_slates(&self, canvas: &mut Canvas) {

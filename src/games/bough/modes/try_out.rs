@@ -14,7 +14,7 @@ use logic::profile::Profile;
 
 use super::BoughMode;
 use super::presenter::BoughPresenter;
-use crate::games::bough::slates::chalk_shots;
+use crate::games::bough::slates::{chalk_shots, label_shots};
 use crate::games::bough::twists;
 use crate::scenery::{self, Scenery};
 use crate::screens::challenge;
@@ -70,6 +70,12 @@ impl BoughMode for TryOut {
         lines.extend(challenge::target(&self.maker).map(|target| ("To beat", target)));
         lines.extend((verdict == Verdict::Won).then(|| ("Kept in slot", (self.slot + 1).to_string())));
         Summary { title, lines, choices }
+    }
+
+    fn label_slates(&self, canvas: &mut Canvas) {
+        if self.game().can_swap() {
+            label_shots(canvas, false);
+        }
     }
 
     fn chalk_slates(&self, canvas: &mut Canvas) {

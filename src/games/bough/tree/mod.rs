@@ -9,7 +9,7 @@ use logic::bough::{
     Board, Cell, CellSet, FRUIT_SIZE, Game, Piece, Prop, ROW_HEIGHT, ROWS, ROWS_ABOVE_GRASS, RowCodes, Tile,
 };
 
-use super::tile_images;
+use super::tile_image;
 use crate::art::board as art;
 use rigging::Rigging;
 
@@ -203,14 +203,10 @@ impl Tree {
     }
 
     fn paint_cell(&self, canvas: &mut Canvas, cell: Cell, clip: Area) {
-        let Some((image, cover)) = self.board.tile(cell).map(tile_images) else { return };
-        let (image, cover) = if self.covered.contains(cell) { (&art::COVER, None) } else { (image, cover) };
+        let Some(tile) = self.board.tile(cell) else { return };
+        let image = if self.covered.contains(cell) { &art::COVER } else { tile_image(tile) };
         let centre = self.centre(cell);
-        let (corner, clip) = (image.corner_for(centre), self.square_around(centre).within(clip));
-        canvas.image_within(image, corner, clip);
-        if let Some(cover) = cover {
-            canvas.image_within(cover, corner, clip);
-        }
+        canvas.image_within(image, image.corner_for(centre), self.square_around(centre).within(clip));
     }
 
     fn square(&self, cell: Cell) -> Area {

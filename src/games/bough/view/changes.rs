@@ -8,18 +8,18 @@ use logic::bough::{BoughMove, Cell, CellSet, Game, Piece, Prop, RowCodes, Tile};
 use super::View;
 use super::moments::{self, BREATH_FRAMES};
 use crate::games::bough::gifts::Look;
-use crate::games::bough::tile_images;
+use crate::games::bough::tile_image;
 use crate::games::bough::tree::Viewport;
 use crate::sounds::effects;
 use crate::ui::cast::Mood;
 use crate::ui::{Context, particles};
 
-/// This many fates can be shown all at once, to make way for the next shot.
+/// This many changes can be shown all at once, to make way for the next shot.
 const MOST_HURRIED: usize = 8;
 /// A huge group pops outward for this many pieces. The rest goes too fast for its order to be seen.
 const MOST_SPREADING: usize = 12;
 /// Two whole boards.
-const MOST_FATES: usize = 256;
+const MOST_CHANGES: usize = 256;
 const CREAK_FRAMES: u8 = 12;
 
 /// Honey is seen to have turned the fruit for this long, before that is picked.
@@ -180,7 +180,7 @@ impl View {
         twisting.layers.iter_mut().any(|layer| layer.take(tile, centre, &mut self.particles, context))
     }
 
-    /// Shows one fate, and gives the frames to wait before the next.
+    /// Shows one change, and gives the frames to wait before the next.
     fn meet(&mut self, change: Change, context: &mut Context) -> u8 {
         let canvas = &mut context.board;
         match change {
@@ -272,7 +272,7 @@ impl View {
                     // Of a huge windfall every other piece is enough, and leaves sprites for the last.
                     if self.changes.len() < 32 || self.changes.len().is_multiple_of(2) {
                         self.windfall.drop(
-                            tile_images(tile).0,
+                            tile_image(tile),
                             self.tree.centre(cell),
                             is_gathered,
                             &mut context.rng,
@@ -286,7 +286,7 @@ impl View {
 
     /// A view that falls too far behind skips ahead, so that its queue cannot outgrow the heap.
     pub(super) fn limit_changes(&mut self, context: &mut Context) {
-        while self.changes.len() > MOST_FATES {
+        while self.changes.len() > MOST_CHANGES {
             if self.tree.is_growing() {
                 self.tree.grow(&mut context.board);
             } else if let Some(change) = self.next_change() {

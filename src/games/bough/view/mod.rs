@@ -69,7 +69,7 @@ pub struct View {
     mood_timer: MoodTimer,
     snacks: [Option<Snack>; 2],
     changes: VecDeque<Change>,
-    /// Frames until the next fate, or until the bough moves.
+    /// Frames until the next change, or until the bough moves.
     wait: u8,
     popped: usize,
     /// Those of a thorn's pieces that are among the changes already.
@@ -129,7 +129,6 @@ impl View {
     pub fn paint(&self, context: &mut Context) {
         self.tree.paint_trunks(&mut context.board);
         self.tree.paint(&mut context.board);
-        self.layers().iter().for_each(|layer| layer.paint_board(&self.tree, context));
     }
 
     /// Whether everything that the game has done has been shown.

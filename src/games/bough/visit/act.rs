@@ -1,15 +1,15 @@
 //! What each visitor must say of their own, and what they have to work with.
 
-use gba::draw::{Image, Point, Sprites, vec2};
+use gba::draw::{Point, Sprites, vec2};
 use gba::video::WIDTH;
 use logic::bough::basket::Impact;
-use logic::bough::twist::{Happening, TwistGame, Visit, Visitor};
+use logic::bough::twist::{Happening, TwistGame, Visit};
 use logic::bough::{CellSet, Tile};
 
 use super::call::Call;
 use super::figure::Figure;
 use super::throws::Throws;
-use crate::art::{map, twists as art};
+use crate::art::twists as art;
 use crate::games::bough::layer::Stage;
 use crate::games::bough::tree::Tree;
 use crate::games::bough::visitors::{Pose, SIZE};
@@ -19,6 +19,8 @@ use crate::ui::particles::Kind;
 
 /// The row under the feet of one who stands beside the tree.
 pub const GROUND: i32 = 141;
+/// The same for one who has come down from the air, and whose face is high in their picture.
+pub const IN_THE_GRASS: i32 = 152;
 pub static STAR: Kind = Kind::new(&art::STAR, 3, 24, 1);
 
 /// A visitor's words and habits.
@@ -55,6 +57,11 @@ pub trait Act {
 
     /// Where the figure goes when it has nothing else to do.
     fn place(&self, tree: &Tree) -> Point;
+
+    /// Where it comes down to when the round is over, if the results would hide its face.
+    fn last_place(&self, _tree: &Tree) -> Option<Point> {
+        None
+    }
 
     /// The row at which their speech ends.
     fn head(&self, tree: &Tree) -> i32 {
@@ -143,10 +150,6 @@ pub fn show_branch(sprites: &mut Sprites, left: i32, right: i32, top: i32) {
     for x in (left..right).step_by(size.x as usize) {
         sprites.show(&art::BRANCH, vec2(x.min(right - size.x), top) + size / 2);
     }
-}
-
-pub fn head_of(visitor: Visitor) -> &'static Image {
-    &map::BADGE[map::BADGE.len() - Visitor::ALL.len() + visitor as usize]
 }
 
 /// The clock of all that bobs, circles or blinks only for show.

@@ -10,7 +10,7 @@ use super::call::Call;
 use super::throws::Curve;
 use crate::art::twists as art;
 use crate::games::bough::layer::Stage;
-use crate::games::bough::tile_images;
+use crate::games::bough::tile_image;
 use crate::games::bough::tree::{BOUGH, Tree};
 use crate::games::bough::visitors::{Pose, SIZE};
 use crate::sounds::effects;
@@ -110,7 +110,7 @@ impl Act for Burr {
         let Some(index) = self.coming.iter().position(|&at| at == centre) else { return false };
         self.coming.swap_remove(index);
         let (image, spine) =
-            (tile_images(tile).0, actor.figure.at(SPINES[self.morsels.len().min(SPINES.len() - 1)]));
+            (tile_image(tile), actor.figure.at(SPINES[self.morsels.len().min(SPINES.len() - 1)]));
         let frames = 10 + (spine.y - centre.y).clamp(0, 80) / 6;
         let frames_in_the_air = actor.throws.add(image, Curve::falling(centre, spine, frames as u8));
         // With his spines full, he swallows it whole.

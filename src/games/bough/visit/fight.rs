@@ -9,7 +9,7 @@ use logic::bough::basket::Impact;
 use logic::bough::twist::{Happening, Shift, TwistGame, Visit, Visitor};
 use logic::bough::{CellSet, Tile};
 
-use super::act::{Act, Actor, STAR, Script, head_of, idle_frame, scatter};
+use super::act::{Act, Actor, STAR, Script, idle_frame, scatter};
 use super::call::{Call, Callout};
 use super::figure::Figure;
 use super::slate::{Slate, Standing};
@@ -18,7 +18,7 @@ use super::throws::Throws;
 use crate::art::{twists as art, ui};
 use crate::games::bough::layer::{Layer, Stage};
 use crate::games::bough::tree::Tree;
-use crate::games::bough::visitors::Pose;
+use crate::games::bough::visitors::{Pose, SIZE, head_of};
 use crate::sounds::effects;
 use crate::ui::Context;
 use crate::ui::particles::{Kind, Particles};
@@ -203,7 +203,9 @@ impl Layer for Fight {
             self.follow(visit, stage.game, context);
         }
         self.phase = self.next_phase(stage, context);
-        let place = self.act.place(stage.tree);
+        let last_place =
+            if let Phase::Over(..) = self.phase { self.act.last_place(stage.tree) } else { None };
+        let place = last_place.unwrap_or_else(|| self.act.place(stage.tree));
         if self.phase != Phase::Offstage {
             self.actor.figure.update(place, self.act.looks_right());
         }
@@ -212,7 +214,8 @@ impl Layer for Fight {
         self.act.update(&mut self.actor, stage, context);
         self.callout.take_if(|callout| callout.update(stage, context));
         if !context.is_covered {
-            self.speech.update(&mut context.overlay, self.act.head(stage.tree));
+            let head = last_place.map_or_else(|| self.act.head(stage.tree), |place| place.y - SIZE / 2);
+            self.speech.update(&mut context.overlay, head);
             self.slate.follow(&mut context.overlay, self.standing());
         }
         let awaits_end = stage.game.verdict().is_some() && !matches!(self.phase, Phase::Over(_, 0));

@@ -6,14 +6,14 @@ use logic::bough::CellSet;
 use logic::bough::basket::Impact;
 use logic::bough::twist::{Happening, Tell, TwistGame, Visit, Visitor};
 
-use super::act::{Act, Actor, GROUND, Script, beside, head_of, idle_frame};
+use super::act::{Act, Actor, GROUND, Script, beside, idle_frame};
 use super::call::Call;
 use super::throws::Curve;
 use crate::art::{cast, twists as art};
 use crate::games::bough::gifts::Look;
 use crate::games::bough::layer::Stage;
 use crate::games::bough::tree::Tree;
-use crate::games::bough::visitors::Pose;
+use crate::games::bough::visitors::{Pose, head_of};
 use crate::sounds::effects;
 use crate::ui::Context;
 use crate::ui::cast::Mood;
@@ -57,7 +57,6 @@ pub struct Frost {
     /// How many have had their turn.
     friends: u8,
     leap: Option<Leap>,
-    has_won: bool,
 }
 
 /// Those whose turn is yet to come wait to the left of the board, in two columns.
@@ -82,7 +81,7 @@ impl Act for Frost {
         if let Tell::Frost { stage, thawed } = visit.tell(game.game().board()) {
             (self.stage, self.thawed) = (stage.into(), thawed);
         }
-        (self.friends, self.has_won) = (visit.friends(), game.loss().is_some());
+        self.friends = visit.friends();
         self.at_the_sling = game.basket_game().basket().map(|basket| basket.character());
     }
 
@@ -90,9 +89,12 @@ impl Act for Frost {
         "Freezes"
     }
 
-    /// He steps down to gloat, where the results leave his face clear.
     fn place(&self, tree: &Tree) -> Point {
-        beside(tree, GROUND - if self.has_won { 0 } else { STAGES[self.stage].0 })
+        beside(tree, GROUND - STAGES[self.stage].0)
+    }
+
+    fn last_place(&self, tree: &Tree) -> Option<Point> {
+        Some(beside(tree, GROUND))
     }
 
     fn weariness(&self, _: &Visit) -> Option<Call> {

@@ -6,7 +6,7 @@ use logic::bough::twist::{Happening, Tell, TwistGame, Visit};
 use logic::bough::{self, Aim, CellSet};
 use logic::save::Guide;
 
-use super::act::{Act, Actor, STAR, Script, beside, idle_frame, scatter};
+use super::act::{Act, Actor, IN_THE_GRASS, STAR, Script, beside, idle_frame, scatter};
 use super::throws::Curve;
 use crate::art::twists as art;
 use crate::games::bough::layer::Stage;
@@ -77,6 +77,10 @@ impl Act for Gale {
 
     fn place(&self, tree: &Tree) -> Point {
         beside(tree, TAIL)
+    }
+
+    fn last_place(&self, tree: &Tree) -> Option<Point> {
+        Some(beside(tree, IN_THE_GRASS))
     }
 
     fn before(

@@ -8,7 +8,7 @@ use super::act::{Act, Actor, GROUND, Script, beside, reel, scatter};
 use super::throws::Curve;
 use crate::art::{twists as art, visitors};
 use crate::games::bough::layer::Stage;
-use crate::games::bough::tile_images;
+use crate::games::bough::tile_image;
 use crate::games::bough::tree::{GRASS_LINE, Tree};
 use crate::games::bough::visitors::{Pose, SIZE};
 use crate::sounds::effects;
@@ -89,7 +89,7 @@ impl Act for Loam {
             }
             Happening::Put(cell, tile) => {
                 let (from, to) = (actor.figure.at(PAW), stage.tree.centre(cell));
-                actor.throws.add(tile_images(tile).0, Curve::new(from, vec2(to.x, from.y + 16), to, 12))
+                actor.throws.add(tile_image(tile), Curve::new(from, vec2(to.x, from.y + 16), to, 12))
             }
             _ => 0,
         }

@@ -6,11 +6,11 @@ use gba::video::WIDTH;
 use logic::bough::Cell;
 use logic::bough::twist::{Happening, Tell, TwistGame, Visit};
 
-use super::act::{Act, Actor, Script, idle_frame, reel, scatter};
+use super::act::{Act, Actor, IN_THE_GRASS, Script, idle_frame, reel, scatter};
 use super::throws::Curve;
 use crate::art::twists as art;
 use crate::games::bough::layer::Stage;
-use crate::games::bough::tile_images;
+use crate::games::bough::tile_image;
 use crate::games::bough::tree::Tree;
 use crate::games::bough::visitors::{Pose, SIZE};
 use crate::sounds::effects;
@@ -34,7 +34,7 @@ static WASP: Kind = Kind::new(&art::WASP, 1, 32, 0);
 const HOVERING: Point = vec2(42, -3);
 /// Her picture does not need its last columns, which leaves her room beside a board of eleven.
 const WATCHING: Point = vec2(WIDTH - 24, 102);
-const IN_THE_GRASS: Point = vec2(WATCHING.x, 124);
+
 /// She stays at a new comb for this long after she has come to it.
 const BUILDING_FRAMES: u8 = 32;
 /// In her picture.
@@ -44,12 +44,11 @@ pub struct Queen {
     comb: Cell,
     next_comb: Cell,
     frames_at_comb: u8,
-    is_over: bool,
 }
 
 impl Default for Queen {
     fn default() -> Self {
-        Self { comb: Cell::new(0, 0), next_comb: Cell::new(0, 0), frames_at_comb: 0, is_over: false }
+        Self { comb: Cell::new(0, 0), next_comb: Cell::new(0, 0), frames_at_comb: 0 }
     }
 }
 
@@ -68,11 +67,6 @@ impl Queen {
         flight
     }
 
-    /// At the end she comes down, where the results leave her face clear.
-    fn perch(&self) -> Point {
-        if self.is_over { IN_THE_GRASS } else { WATCHING }
-    }
-
     fn by_the_comb(&self, tree: &Tree) -> Point {
         tree.centre(self.comb) + HOVERING
     }
@@ -83,7 +77,6 @@ impl Act for Queen {
         if let Tell::Queen { comb, next_comb } = visit.tell(game.game().board()) {
             (self.comb, self.next_comb) = (comb, next_comb);
         }
-        self.is_over = game.verdict().is_some();
     }
 
     fn deed(&self) -> &'static str {
@@ -91,12 +84,16 @@ impl Act for Queen {
     }
 
     fn place(&self, tree: &Tree) -> Point {
-        if self.frames_at_comb > 0 { self.by_the_comb(tree) } else { self.perch() }
+        if self.frames_at_comb > 0 { self.by_the_comb(tree) } else { WATCHING }
+    }
+
+    fn last_place(&self, _: &Tree) -> Option<Point> {
+        Some(vec2(WATCHING.x, IN_THE_GRASS - SIZE / 2))
     }
 
     /// She is back there before her words are gone.
     fn head(&self, _: &Tree) -> i32 {
-        self.perch().y - SIZE / 2
+        WATCHING.y - SIZE / 2
     }
 
     fn suffer(&mut self, actor: &mut Actor, stage: &mut Stage, context: &mut Context) -> u8 {
@@ -124,7 +121,7 @@ impl Act for Queen {
                     actor.figure.play(Pose::Acting, [3, 16]);
                 }
                 let way = Curve::straight(actor.figure.at(SCEPTRE), stage.tree.centre(cell), flight);
-                actor.throws.add(tile_images(tile).0, way) - 1
+                actor.throws.add(tile_image(tile), way) - 1
             }
             _ => 0,
         }

@@ -4,11 +4,11 @@ use gba::draw::{Depth, Image, Point, Sprites, vec2};
 use gba::video::WIDTH;
 use logic::bough::twist::{FULL_HOARD, Happening, Tell, TwistGame, Visit};
 
-use super::act::{Act, Actor, Script, beside, idle_frame, reel, scatter, show_branch};
+use super::act::{Act, Actor, IN_THE_GRASS, Script, beside, idle_frame, reel, scatter, show_branch};
 use super::throws::Curve;
 use crate::art::twists as art;
 use crate::games::bough::layer::Stage;
-use crate::games::bough::tile_images;
+use crate::games::bough::tile_image;
 use crate::games::bough::tree::Tree;
 use crate::games::bough::visitors::{Pose, SIZE};
 use crate::sounds::effects;
@@ -74,6 +74,10 @@ impl Act for Sixpence {
         beside(tree, PERCH + 1)
     }
 
+    fn last_place(&self, tree: &Tree) -> Option<Point> {
+        Some(beside(tree, IN_THE_GRASS))
+    }
+
     fn suffer(&mut self, actor: &mut Actor, stage: &mut Stage, context: &mut Context) -> u8 {
         let had = self.hoard;
         stage.game.visit().inspect(|visit| self.follow(visit, stage.game));
@@ -87,7 +91,7 @@ impl Act for Sixpence {
 
     fn before(&mut self, happening: &Happening, actor: &mut Actor, stage: &mut Stage, _: &mut Context) -> u8 {
         let Happening::Stolen(cell) = *happening else { return 0 };
-        self.wanted = stage.tree.board().tile(cell).map(|tile| tile_images(tile).0);
+        self.wanted = stage.tree.board().tile(cell).map(tile_image);
         let frames = actor.figure.go_to(stage.tree.centre(cell) - OPEN_BEAK + vec2(SIZE / 2 + 3, SIZE / 2));
         actor.figure.on_arrival(Pose::Acting, 10);
         frames + 4

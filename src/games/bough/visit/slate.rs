@@ -62,7 +62,8 @@ impl Slate {
             self.paint_stamina(canvas);
         }
         // Comparing the letters in every frame would cost more than a needless repaint.
-        if was.countdown != standing.countdown || !core::ptr::eq(was.deed, standing.deed) {
+        let has_new_deed = !core::ptr::eq(was.deed, standing.deed);
+        if has_new_deed || (was.countdown, was.stamina == 0) != (standing.countdown, standing.stamina == 0) {
             self.paint_countdown(canvas);
         }
     }
@@ -89,6 +90,7 @@ impl Slate {
         let room = Area { top: self.hearts.bottom, bottom: self.area.bottom - 3, ..self.hearts };
         canvas.fill(room, Colour::Slate);
         let (deed, when, pen) = match self.shown.countdown {
+            0 if self.shown.stamina == 0 => ("Yields", "", LABEL),
             0 => ("Waits", "", CHALK),
             1 => (self.shown.deed, "next!", LABEL),
             shots => (self.shown.deed, &*format!("in {shots}"), CHALK),

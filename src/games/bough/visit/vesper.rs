@@ -6,7 +6,7 @@ use logic::Fruit;
 use logic::bough::CellSet;
 use logic::bough::twist::{Happening, Tell, TwistGame, Visit};
 
-use super::act::{Act, Actor, Script, beside, show_branch};
+use super::act::{Act, Actor, IN_THE_GRASS, Script, beside, show_branch};
 use super::throws::Curve;
 use crate::art::twists as art;
 use crate::games::bough::fruit_image;
@@ -52,6 +52,10 @@ impl Act for Vesper {
 
     fn place(&self, tree: &Tree) -> Point {
         beside(tree, PERCH + 1)
+    }
+
+    fn last_place(&self, tree: &Tree) -> Option<Point> {
+        Some(beside(tree, IN_THE_GRASS))
     }
 
     /// She shoots after every shot, and keeps this for when she sees a pick.

@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::rc::Rc;
 use core::cell::RefCell;
 
-use gba::draw::{Area, Depth, Sprites, vec2, wave};
+use gba::draw::{Area, Sprites, vec2, wave};
 use gba::report::Values;
 use gba::sound::Effect;
 use logic::bough::Prop;
@@ -14,18 +14,19 @@ use logic::keys::{Axis, Intake, Keys, Pad, Repeat};
 
 use super::notes::Notes;
 use super::painter::BoardPainter;
+use super::palette::{self, Palette};
 use super::tools::Tools;
 use super::{Exit, SharedEditor, lesson};
 use crate::art::{board as art, ui};
-use crate::games::bough::show_piece;
+
 use crate::scenery::{self, Scenery};
 use crate::sounds::effects;
 use crate::ui::lesson::Lesson;
-use crate::ui::panels::{self, CHALK, LABEL};
+use crate::ui::panels::{self, CHALK};
 use crate::ui::{Answer, Context, Nav, Screen, boxed};
 
 const SCENERY: Scenery = scenery::SEASONS[0];
-const PALETTE: Area = Area::new(52, 134, 122, 26);
+
 /// The upper two are as wide as the widest board leaves room for.
 const BUTTONS: [(Area, &str); 4] = [
     (Area::new(0, 98, 36, 36), "Ⓛ+Ⓡ\nPick\nup"),
@@ -40,6 +41,7 @@ pub struct EditorScreen {
     slot: usize,
     painter: Box<BoardPainter>,
     notes: Notes,
+    palette: Palette,
     shortcuts: Shortcuts,
     /// Presses that came after SELECT, and so must wait for its undo.
     postponed: Keys,
@@ -71,6 +73,7 @@ impl EditorScreen {
                 editor,
                 slot,
                 notes: Notes::default(),
+                palette: Palette::default(),
                 shortcuts: Shortcuts::default(),
                 postponed: Keys::empty(),
                 stroke: None,
@@ -171,7 +174,7 @@ impl Screen for EditorScreen {
         let canvas = &mut context.overlay;
         for (slate, text) in BUTTONS {
             panels::slate(canvas, slate);
-            let is_upper = slate.top < PALETTE.top;
+            let is_upper = slate.bottom < Area::SCREEN.bottom;
             let (left, pen) =
                 if is_upper { (slate.centre().x, CHALK.centred()) } else { (slate.left + 4, CHALK) };
             for (line, index) in text.lines().zip(0..) {
@@ -179,9 +182,7 @@ impl Screen for EditorScreen {
             }
         }
         self.notes.paint(canvas, self.editor.borrow().level());
-        panels::slate(canvas, PALETTE);
-        canvas.text("Ⓛ", vec2(PALETTE.left + 4, PALETTE.top + 9), LABEL);
-        canvas.text("Ⓡ", vec2(PALETTE.right - 4, PALETTE.top + 9), LABEL.right_aligned());
+        self.palette.paint(canvas, &self.editor.borrow());
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
@@ -218,9 +219,11 @@ impl Screen for EditorScreen {
             return Lesson::first_meeting([&lesson::EDITOR], context);
         }
         // Not sooner: a held button could otherwise keep the overlay from ever catching up.
-        if self.are_notes_stale && context.overlay.is_at_rest() && context.has_time_to_think() {
-            self.are_notes_stale = false;
-            self.notes.follow(&mut context.overlay, self.editor.borrow().level());
+        if context.overlay.is_at_rest() && context.has_time_to_think() {
+            self.palette.follow(&mut context.overlay, &self.editor.borrow());
+            if core::mem::take(&mut self.are_notes_stale) {
+                self.notes.follow(&mut context.overlay, self.editor.borrow().level());
+            }
         }
         Nav::Stay
     }
@@ -265,15 +268,7 @@ impl Screen for EditorScreen {
         if editor.round().board.get(cursor).is_some() {
             sprites.show(&ui::POINTER[0], centre + vec2(wave(context.frame * 2, 1) - 13, 0));
         }
-        sprites.set_depth(Depth::Front);
-        sprites.show(&art::CURSOR[0], PALETTE.centre());
-        for steps in -2..=2 {
-            show_piece(
-                sprites,
-                editor.brush_tile(steps),
-                PALETTE.centre() + vec2(steps * 16 + steps.signum() * 3, 0),
-            );
-        }
+        palette::sprites(sprites, &editor);
         self.notes.sprites(sprites, editor.level());
         self.painter.sprites(sprites);
     }

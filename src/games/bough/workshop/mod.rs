@@ -6,6 +6,7 @@ mod list;
 mod lists;
 mod notes;
 mod painter;
+mod palette;
 mod picture;
 mod refusal;
 mod sharing;
@@ -24,6 +25,7 @@ use logic::editor::Editor;
 
 use crate::ui::Nav;
 use crate::ui::panels::CHALK;
+use crate::ui::text::counted;
 
 pub fn open() -> Nav {
     Nav::scene(shelf::Shelf::new)
@@ -41,8 +43,7 @@ fn describe_rule(rule: &Rule) -> String {
     match rule {
         Rule::Sag(1) => "Sags at each miss".into(),
         Rule::Sag(misses) => format!("Sags after {misses} misses"),
-        Rule::Shots(shots) if shots.len() == 1 => "A riddle of 1 shot".into(),
-        Rule::Shots(shots) => format!("A riddle of {} shots", shots.len()),
+        Rule::Shots(shots) => format!("A riddle of {}", counted(shots.len(), "shot")),
     }
 }
 

@@ -8,16 +8,34 @@ use crate::ui::Colour;
 
 const SMALL_PITCH: Point = vec2(10, 9);
 /// In `gfx/board/palette.pix`.
-const BARK: u8 = 4;
-const PALE_BARK: u8 = 14;
+const LEAF: u8 = 3;
+const PALE_GREEN: u8 = 11;
+const ICE: u8 = 15;
+const BOUGH: i32 = 4;
+const TRUNK: i32 = 16;
+
+/// Fills `area` with a bare tree in spring, with so many pixels between its trunks. Gives the room there.
+pub fn paint_tree(canvas: &mut Canvas, area: Area, width: i32) -> Area {
+    let inside = Area::new(area.centre().x - width / 2, area.top, width, area.height());
+    let band = |height: i32| Area { top: area.bottom - height, ..area };
+    for (height, colour) in [(area.height(), ICE), (44, Colour::Cream.into()), (24, PALE_GREEN), (3, LEAF)] {
+        canvas.fill(band(height), colour);
+    }
+    canvas.pattern(&art::GRASS_LINES[0], band(6));
+    let bough = Area { bottom: area.top + BOUGH, ..inside };
+    canvas.pattern_from(&art::BOUGH, vec2(bough.left, bough.bottom - art::BOUGH.size().y), bough);
+    for side in 0..2 {
+        let outward = |width: i32| if side == 0 { inside.left - width } else { inside.right };
+        let (trunk, crown) = (Area::new(outward(TRUNK), area.top, TRUNK, area.height()), &art::CROWN[side]);
+        canvas.pattern_from(&art::TRUNK[side], trunk.corner(), trunk.within(area));
+        canvas.image_within(crown, vec2(outward(crown.size().x), area.top - 8), area);
+    }
+    inside
+}
 
 /// Fills `area`, which has room for the widest board, with a small picture of this one.
 pub fn paint_small(canvas: &mut Canvas, area: Area, board: &Board) {
-    let width = board.width() as i32 * SMALL_PITCH.x;
-    let inside = Area::new(area.centre().x - width / 2, area.top, width, area.height());
-    canvas.fill(area, BARK);
-    canvas.fill(inside, Colour::Cream);
-    canvas.fill(Area { bottom: area.top + 3, ..inside }, PALE_BARK);
+    let inside = paint_tree(canvas, area, board.width() as i32 * SMALL_PITCH.x);
     for (cell, piece) in board.pieces() {
         let indent = if board.is_short(cell.row()) { SMALL_PITCH.x } else { SMALL_PITCH.x / 2 };
         let along = vec2(cell.column() as i32 * SMALL_PITCH.x, cell.row() as i32 * SMALL_PITCH.y);

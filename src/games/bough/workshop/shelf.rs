@@ -171,6 +171,7 @@ impl Shelf {
         self.is_described = true;
         let (save, canvas) = (&context.save, &mut context.overlay);
         canvas.fill(CAPTION, Colour::Slate);
+        canvas.clear(PICTURE);
         let top = vec2(CAPTION.centre().x, CAPTION.top + 3);
         let Some((slot, level)) = self.slot().and_then(|slot| Some((slot, save.latest_level(slot)?))) else {
             let (about, button) = match self.slot().map(|slot| save.slot_state(slot)) {
@@ -178,13 +179,12 @@ impl Shelf {
                 Some(_) => ("An empty slot.\nPaint a round\nof your own.", "Ⓐ New round"),
                 None => ("Has a friend\nmade a round?\nType in its code.", "Ⓐ Enter a code"),
             };
-            canvas.fill(PICTURE, Colour::Paper);
+            picture::paint_tree(&mut context.board, PICTURE, 100);
             panels::lines(canvas, about, PICTURE.centre() - vec2(0, 16), INK.centred());
             return canvas.text(button, top + vec2(0, 12), LABEL.centred());
         };
         let made = save.workshop[slot].as_ref().filter(|_| save.slot_state(slot) != SlotState::Draft);
         let state = made.map_or_else(|| "A draft: Ⓐ Go on".into(), standing::describe);
-        canvas.clear(PICTURE);
         picture::paint_small(&mut context.board, PICTURE, &level.round.board);
         canvas.text(&fitted(&level.round.name, CAPTION.width()), top, LABEL.centred());
         canvas.text(&describe_play(&level, CAPTION.width()), top + vec2(0, 12), CHALK.centred());

@@ -139,7 +139,7 @@ fn show_values(menu: &mut Menu<Tool>, editor: &Editor) {
     menu.set_value(Tool::Width, round.board.width().to_string());
     menu.set_value(Tool::Kind, kind);
     menu.set_value(Tool::Rule, count.to_string());
-    menu.set_value(Tool::Name, panels::shortened(&round.name, 76));
+    menu.set_value(Tool::Name, round.name.as_str());
 }
 
 fn try_out(editor: &mut Editor, slot: usize, context: &mut Context) -> Nav {

@@ -7,7 +7,7 @@ use logic::bough::twist::{Tell, TwistGame, Visitor};
 use logic::bough::{Aim, Cell, Move, Prop, ROW_HEIGHT};
 use logic::modes::seasons::Seasons;
 
-use super::{Sprite, sprites};
+use super::{Sprite, says, sprites};
 
 /// Only a visitor is this large.
 fn figure(player: &Player) -> Sprite {
@@ -114,5 +114,21 @@ fn with_less_motion_those_who_hover_keep_still() {
         });
         let first = figure(player.carry_on().see_out().wait(2)).corner;
         assert_eq!((0..16).all(|_| figure(player.wait(4)).corner == first), less_motion, "{visitor:?}");
+    }
+}
+
+#[test]
+fn those_who_fly_come_down_from_behind_the_results() {
+    for visitor in [Visitor::Sixpence, Visitor::Queen, Visitor::Gale, Visitor::Vesper] {
+        let proof = seasons::file_of(round_of(visitor)).proof.clone();
+        for (turns, results) in [(proof, "won"), (losing_turns(visitor), "lost")] {
+            let player = &mut Player::in_visit(visitor);
+            turns.into_iter().for_each(|turn| _ = player.shoot_turn(turn).see_out());
+            assert_eq!(says(player, "Yields"), results == "won", "{visitor:?}");
+            let (overlay, pixels) = (player.expect(results).wait(80).signs_canvas(), figure(player).pixels);
+            let hidden =
+                pixels.iter().filter(|&&(x, y)| y < 140 && canvas_pixel(&overlay, x, y) != 0).count();
+            assert!(hidden * 6 < pixels.len(), "{visitor:?}, {results}: {hidden} of {}", pixels.len());
+        }
     }
 }

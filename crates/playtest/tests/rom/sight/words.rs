@@ -3,6 +3,7 @@
 use boughfall_playtest::games::cartload::SetupRow;
 use boughfall_playtest::games::{Entry, bough, riddles};
 use boughfall_playtest::{Keys, Pair, Player, canvas_pixel};
+use logic::bough::Piece;
 use logic::replay::Which;
 use logic::save::Solo;
 
@@ -110,4 +111,25 @@ fn a_press_ends_the_count_and_is_not_lost_to_it() {
         .wait_until("its end", |report| !report.awaits_rest);
     assert!(player.value("tally") < score);
     assert_eq!([player.tap(Keys::DOWN).value("row"), player.value("tally")], [1, score]);
+}
+
+#[test]
+fn the_editor_names_the_piece_in_hand() {
+    let player = &mut Player::in_editor();
+    assert!(says(player, "Apple"));
+    assert!(says(player.press(Keys::R).wait(4), "Lemon") && !says(player, "Apple"));
+    let mut is_frost_named = false;
+    for _ in 0..Piece::COUNT {
+        is_frost_named |= says(player.press(Keys::R).wait(4), "Frosted whitecurrant");
+    }
+    assert!(is_frost_named && says(player, "Lemon"));
+    player.assert_smooth();
+}
+
+#[test]
+fn overgrowths_card_explains_the_pace_and_the_deal() {
+    let player = &mut Player::new();
+    assert!(says(player.enter(Entry::Overgrowth).press_times(Keys::DOWN, 3).wait(4), "steadily"));
+    assert!(says(player.press(Keys::RIGHT).wait(4), "quickly"));
+    assert!(says(player.press(Keys::DOWN).wait(4), "by chance"));
 }

@@ -28,16 +28,24 @@ pub struct Labels {
     frames_left: u8,
     has_name: bool,
     has_signs: bool,
+    /// The signs stay until the first shot, unless a clock may need their room before that.
+    waits_for_shot: bool,
 }
 
 impl Labels {
-    pub fn new(board: Area, game: &Game) -> Self {
-        Self { board, frames_left: FRAMES, has_name: !needs_room(game), has_signs: false }
+    pub fn new(board: Area, game: &Game, is_timed: bool) -> Self {
+        Self {
+            board,
+            frames_left: FRAMES,
+            has_name: !needs_room(game),
+            has_signs: false,
+            waits_for_shot: !is_timed,
+        }
     }
 
     /// A visit has its own words, and needs the room.
     pub fn none() -> Self {
-        Self { board: Area::SCREEN, frames_left: 0, has_name: false, has_signs: false }
+        Self { board: Area::SCREEN, frames_left: 0, has_name: false, has_signs: false, waits_for_shot: false }
     }
 
     /// `buttons` are the lines of a sign on each trunk.
@@ -61,8 +69,9 @@ impl Labels {
     /// The name goes early, at the first shot or when it is in the way.
     pub fn update(&mut self, game: &BasketGame, canvas: &mut Canvas) {
         let Some(frames_left) = self.frames_left.checked_sub(1) else { return };
-        self.frames_left = frames_left;
-        if frames_left == 0 && self.has_signs {
+        let signs_stay = self.has_signs && self.waits_for_shot && game.game().shots() == 0;
+        self.frames_left = frames_left.max(signs_stay.into());
+        if self.frames_left == 0 && self.has_signs {
             canvas.clear(Area { top: SIGN_TOP, bottom: NAME.top, ..Area::SCREEN });
         }
         if self.has_name && (frames_left == 0 || game.is_flying() || needs_room(game.game())) {

@@ -27,7 +27,7 @@ const NOTICE: Area = Area::new(88, 14, 150, 124);
 const ROWS: Area = Area::new(106, 33, 122, 78);
 const BEST: Area = Area::new(98, 116, 130, 11);
 /// Explains the chosen row or the gift, above whoever plays.
-const CARD: Area = Area::new(3, 24, 82, 72);
+const CARD: Area = Area::new(3, 14, 82, 84);
 const FIGURE: Point = vec2(36, 126);
 /// How far L and R take the deal's number.
 const LEAP: i32 = 100;
@@ -115,7 +115,9 @@ impl Setup {
             return;
         }
         let (title, text) = match card {
-            Card::Basket => ("Basket", "A gift that\ntakes enough\nprunes: it holds\nnew rows back.".into()),
+            Card::Basket => {
+                ("Basket", "Windfall earns\ngifts. A big hit\nwith a gift\nholds two new\nrows back.".into())
+            }
             Card::Plain => ("Plain", "Medlar alone,\nwith no gifts,\nstreaks or\nseasons.".into()),
             Card::NoRivals => {
                 ("More players", "Beat a rival, to\nplay as them,\nwith their own\ngift.".into())
@@ -124,10 +126,13 @@ impl Setup {
                 let speed = ["slowly", "steadily", "quickly"][pace as usize];
                 (pace_name(pace), format!("Rows grow\n{speed}. Each\npace has its\nown scores."))
             }
-            Card::Deal => ("Deal", "A number always\ngrows the same\nrows. Any picks\none by chance.".into()),
-            Card::Gift(gift) => {
-                (gift.name(), format!("{}\nPrunes at {}.", gifts::describe(gift), gift.pieces_to_prune()))
+            Card::Deal => {
+                ("Deal", "Each number has\nits own rows.\nAny picks\none by chance.\nⓁⓇ Skip 100".into())
             }
+            Card::Gift(gift) => (
+                gift.name(),
+                format!("{}\nTake {} to hold\ntwo rows back.", gifts::describe(gift), gift.pieces_to_prune()),
+            ),
         };
         panels::card(&mut context.overlay, CARD, title, &text);
     }
@@ -152,7 +157,7 @@ impl Screen for Setup {
 
     fn paint(&mut self, context: &mut Context) {
         panels::titled_notice(&mut context.overlay, NOTICE, "Overgrowth");
-        panels::hints(&mut context.overlay, "↔ Change   ⓁⓇ Deal by 100   Ⓐ Go   Ⓑ Back");
+        panels::hints(&mut context.overlay, panels::SETTING_BUTTONS);
         self.show_settings(context);
         self.menu.paint(&mut context.overlay);
         self.card = None;

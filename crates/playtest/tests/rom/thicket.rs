@@ -186,7 +186,7 @@ fn the_card_of_every_gift_names_what_it_takes_to_prune() {
     let player = &mut Player::with_profile(beat_rivals);
     player.enter(Entry::Overgrowth);
     for character in Character::ALL {
-        assert!(says(player.wait(10), &format!("Prunes at {}.", character.gift().pieces_to_prune())));
+        assert!(says(player.wait(10), &format!("Take {} to hold", character.gift().pieces_to_prune())));
         player.step_right(PLAYER_ROW, 1);
     }
 }

@@ -14,7 +14,7 @@ use crate::ui::lesson::Page;
 pub static BASKET: Page = Page {
     number: 36,
     title: "The basket",
-    text: "Windfall fills your basket, and then it holds\na gift. ↓ puts that into the sling, or back.",
+    text: "Windfall from a fruit fills your basket.\nThen it holds a gift, and ↓ loads that.",
     picture: |sprites, middle, age| {
         let stem = [-1, -3, -5].map(|across| (0, across, Fruit(Lemon), Pops));
         let fallen =
@@ -54,7 +54,7 @@ pub static GIFTS: [Page; 6] = [
     Page {
         number: 38,
         title: "Medlar's conker",
-        text: "It bursts with all that it touches, even\nknots. Tuck it into a gap, or beside a stem.",
+        text: "It bursts with all that it touches.\nTuck it into a gap, to take the most.",
         picture: |sprites, middle, age| {
             let scene = [
                 (0, -3, Fruit(Blueberry), Stays),

@@ -43,7 +43,7 @@ fn show_pennant(sprites: &mut Sprites, index: usize, centre: Point) {
 pub static THROWS: Page = Page {
     number: 54,
     title: "Throws",
-    text: "Everyone throws in a pattern of their own.\nIt waits on the bough until the next shot.",
+    text: "Everyone throws in a pattern of their own.\nThrown pieces land after the next shot.",
     picture: |sprites, middle, age| {
         let character = Character::ALL[(age / LOOP_FRAMES) as usize % Character::ALL.len()];
         let (throw, time, kinds) = (Throw::of(character), age % LOOP_FRAMES, [Apple, Lemon, Blueberry, Pear]);

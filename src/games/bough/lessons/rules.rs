@@ -54,7 +54,7 @@ pub static BUTTONS: Page = Page {
 pub static WINDFALL: Page = Page {
     number: 2,
     title: "Windfall",
-    text: "What hangs from nothing falls, and scores\nfar more. Off a trunk, a shot counts double.",
+    text: "Fruit that is cut loose falls, and scores\nfar more. A bounce doubles the points.",
     picture: |sprites, middle, age| {
         let scene = [
             (0, 3, Fruit(Lemon), Pops),
@@ -112,7 +112,7 @@ pub static LIFT: Page = Page {
 pub static PAR: Page = Page {
     number: 44,
     title: "Par",
-    text: "Par is the most shots for three acorns.\nEach shot under par scores 500.",
+    text: "Win within par for three acorns. Each shot\nunder par scores 500. It is not a limit.",
     picture: |sprites, middle, age| {
         let time = age % LOOP_FRAMES;
         for acorn in 0..3 {
@@ -198,7 +198,7 @@ pub static FROST: Page = Page {
 pub static RIDDLE: Page = Page {
     number: 8,
     title: "Riddles",
-    text: "Clear it all with just these shots.\nThey come in order. Ⓑ takes one back.",
+    text: "Clear it all with just these shots, in order.\nⒷ takes one back. A hint costs an acorn.",
     picture: |sprites, middle, age| {
         let scene = [
             (0, 3, Fruit(Apple), Pops),
@@ -216,7 +216,7 @@ pub static RIDDLE: Page = Page {
 pub static OVERGROWTH: Page = Page {
     number: 9,
     title: "Overgrowth",
-    text: "When the leaves run out, a new row grows.\nKeep the fruit off the grass while you can!",
+    text: "Leaves fall with time, and then a row grows.\nKeep the fruit off the grass while you can!",
     picture: |sprites, middle, age| {
         let (bough, time) = (middle - vec2(0, 24), (age % LOOP_FRAMES) as i32);
         for leaf in 0..3 - time / 24 {
@@ -236,7 +236,7 @@ pub static OVERGROWTH: Page = Page {
 pub static DUEL: Page = Page {
     number: 10,
     title: "Duel",
-    text: "Your windfall is thrown at the other side.\nCancel theirs with a windfall of your own!",
+    text: "Win by pushing their fruit into the grass.\nYour windfall flies over, or cancels theirs.",
     picture: |sprites, middle, age| {
         let scene = [
             (0, -1, Fruit(Lemon), Pops),

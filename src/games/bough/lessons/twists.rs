@@ -131,6 +131,7 @@ fn fledglings(sprites: &mut Sprites, middle: Point, age: u32) {
         None if since < 0 => show_piece(sprites, Prop::Chick, perch),
         None => {}
     }
+    show_piece(sprites, Prop::Chick, home(middle, 1, 6));
     let stem = [1, -1, -3].map(|across| (0, across, Fruit(Apple), Pops));
     act(
         sprites,
@@ -149,6 +150,8 @@ fn twigs(sprites: &mut Sprites, middle: Point, age: u32) {
             sprites.show(splinter, twig + vec2(across * (3 + since), since * (since - 8) / 8));
         }
     }
+    show_piece(sprites, Prop::Twig, home(middle, 0, 6));
+    hang(sprites, middle, &[(1, 5, Fruit(Pear), Stays), (1, 7, Fruit(Blueberry), Stays)]);
     let lemons = [(2, 1), (2, -1), (2, -3)].map(|(row, across)| (row, across, Fruit(Lemon), Pops));
     act(sprites, middle, age, &[lemons[0], lemons[1], lemons[2], (3, -4, Fruit(Apple), Falls)]);
 }

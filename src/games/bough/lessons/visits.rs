@@ -26,7 +26,7 @@ pub static VISITS: [Page; 8] = [
     Page {
         number: 64,
         title: "Burr is hungry",
-        text: "Drop windfall on him until he is full.\nHe stops shots and bumps the bough down.",
+        text: "Drop windfall on him, not on his paw prints.\nHe stops shots and bumps the bough down.",
         picture: burr,
     },
     Page {
@@ -76,7 +76,7 @@ pub static VISITS: [Page; 8] = [
 pub static HEARTS: Page = Page {
     number: 105,
     title: "A visitor's hearts",
-    text: "Outplay a visitor, and a heart goes.\nTake them all to win. The fruit may stay.",
+    text: "Spoil a visitor's plan, and they lose a heart.\nTake them all to win. The fruit may stay.",
     picture: hearts,
 };
 

@@ -10,9 +10,9 @@ use logic::level::Level;
 use logic::modes::seasons::AddedRound;
 use logic::profile::Profile;
 
-use super::BoughMode;
 use super::presenter::BoughPresenter;
 use super::seasons::shots_and_par;
+use super::{BoughMode, IN_THE_GRASS};
 use crate::games::bough::slates::{chalk_shots, label_shots};
 use crate::games::bough::twists;
 use crate::levels::numbered_name;
@@ -54,7 +54,7 @@ impl BoughMode for AddedRound {
         let (title, choices): (_, &[_]) = match (verdict, self.level.next()) {
             (Verdict::Won, Some(_)) => ("Picked clean!", &[(Choice::Next, "Next"), AGAIN, LEAVE]),
             (Verdict::Won, None) => ("Picked clean!", &[LEAVE, AGAIN]),
-            (Verdict::Lost, _) => ("Too low!", &[(Choice::Again, "Try again"), LEAVE]),
+            (Verdict::Lost, _) => (IN_THE_GRASS, &[(Choice::Again, "Try again"), LEAVE]),
         };
         let lines = shots_and_par(self.basket_game(), self.round.par);
         Summary { title: twists::ending(self.twist_game()).unwrap_or(title), lines, choices }

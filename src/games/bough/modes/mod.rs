@@ -30,6 +30,9 @@ use crate::ui::{Context, ScreenBuilder};
 /// For this many shots of a cartridge's life, the sling's buttons are named as a game starts.
 const SHOTS_TO_LEARN: u32 = 12;
 
+/// The title of the results, when the fruit has come down too far.
+const IN_THE_GRASS: &str = "In the grass!";
+
 pub trait BoughMode: Mode<Input = Input, Event = Event> {
     fn basket_game(&self) -> &BasketGame;
 

@@ -109,7 +109,11 @@ impl<M: BoughMode> SoloGame for BoughPresenter<M> {
         let view = view_of(session.game());
         let is_visit = session.game().twist_game().is_some_and(|game| game.visit().is_some());
         Self {
-            labels: if is_visit { Labels::none() } else { Labels::new(view.area(), session.game().game()) },
+            labels: if is_visit {
+                Labels::none()
+            } else {
+                Labels::new(view.area(), session.game().game(), session.game().thicket().is_some())
+            },
             almanac: session.game().thicket().and_then(Almanac::of),
             score: slates::Score::new(session.game().game()),
             view,

@@ -48,12 +48,12 @@ impl BoughMode for Riddles {
     }
 
     fn summary(&self, verdict: Verdict, _: &Profile) -> Summary {
-        let onward = &[(Choice::Next, "Next riddle"), (Choice::Leave, "Leave")];
+        let onward = &[(Choice::Next, "Next riddle"), (Choice::Again, "Play again")];
         Summary::of_puzzle(["Unriddled!", "Not quite!"], onward, verdict, self.level, self.hints_taken())
     }
 
     fn buttons(&self, save: &Profile) -> Option<&'static str> {
-        let sign = if self.riddle.answer.is_empty() { "Ⓑ\nUndo" } else { "Ⓑ\nUndo\n⏏\nHint" };
+        let sign = if self.riddle.answer.is_empty() { "Ⓑ\nUndo" } else { "Ⓑ\nUndo\n⏏\nHint\nfor ★" };
         (!save.has_won_any(RIDDLES)).then_some(sign)
     }
 
@@ -61,7 +61,7 @@ impl BoughMode for Riddles {
         if matches!(self.game().rule(), Rule::Shots(shots) if shots.len() <= 2)
             && !self.riddle.answer.is_empty()
         {
-            canvas.text("⏏ Hint", QUEUE_SLATE.centre() - vec2(0, 3), LABEL.centred());
+            canvas.text("⏏ Hint for ★", QUEUE_SLATE.centre() - vec2(0, 3), LABEL.centred());
         }
     }
 

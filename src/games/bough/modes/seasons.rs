@@ -12,8 +12,8 @@ use logic::modes::seasons::Seasons;
 use logic::profile::Profile;
 use logic::session::{Mode, Sequel};
 
-use super::BoughMode;
 use super::presenter::BoughPresenter;
+use super::{BoughMode, IN_THE_GRASS};
 use crate::games::bough::slates::{chalk_shots, label_shots};
 use crate::games::bough::story::Programme;
 use crate::games::bough::{replay, twists};
@@ -73,7 +73,7 @@ impl BoughMode for Seasons {
             }
             (Verdict::Won, Some(_)) => ("Picked clean!", &[(Choice::Next, "Next round"), AGAIN]),
             (Verdict::Won, None) => ("Picked clean!", &[(Choice::Leave, "Move on"), AGAIN]),
-            (Verdict::Lost, _) => ("Too low!", &[(Choice::Again, "Try again"), (Choice::Leave, "Leave")]),
+            (Verdict::Lost, _) => (IN_THE_GRASS, &[(Choice::Again, "Try again"), (Choice::Leave, "Leave")]),
         };
         let mut lines = shots_and_par(self.basket_game(), self.round.par);
         lines.extend(progress.new_byways(save).next().map(|_| ("New byway", "open".into())));

@@ -12,8 +12,8 @@ use logic::bough::twist::TwistGame;
 use logic::modes::try_out::TryOut;
 use logic::profile::Profile;
 
-use super::BoughMode;
 use super::presenter::BoughPresenter;
+use super::{BoughMode, IN_THE_GRASS};
 use crate::games::bough::slates::{chalk_shots, label_shots};
 use crate::games::bough::twists;
 use crate::scenery::{self, Scenery};
@@ -62,7 +62,7 @@ impl BoughMode for TryOut {
         let (title, choices): (_, &[_]) = match verdict {
             Verdict::Won => (cheer, &[BACK, (Choice::Again, "Play again")]),
             Verdict::Lost if self.game().can_swap() => {
-                (self.twist_game().and_then(twists::ending).unwrap_or("Too low!"), &[AGAIN, BACK])
+                (self.twist_game().and_then(twists::ending).unwrap_or(IN_THE_GRASS), &[AGAIN, BACK])
             }
             Verdict::Lost => ("Not quite!", &[AGAIN, (Choice::Undo, "Undo"), BACK]),
         };

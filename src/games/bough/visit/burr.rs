@@ -35,6 +35,8 @@ const SPINES: [Point; 6] =
     [vec2(31, 23), vec2(43, 27), vec2(20, 25), vec2(50, 36), vec2(38, 35), vec2(44, 44)];
 const HEAD_IN_MARGIN: i32 = 76;
 const FRAMES_A_BITE: u8 = 14;
+/// By then windfall from the top of the tree is past his branch.
+const FALLING_FRAMES: u8 = 26;
 
 /// A piece of windfall that is his.
 struct Morsel {
@@ -52,6 +54,8 @@ pub struct Burr {
     is_charging: bool,
     /// Where the pieces hang that are about to fall on him.
     coming: heapless::Vec<Point, 32>,
+    /// He lets it go by before he walks, so that he is not seen to be hit by what does not count.
+    has_missed_windfall: bool,
     morsels: heapless::Vec<Morsel, { SPINES.len() }>,
     /// The frames until the next bite, while he eats.
     chewing: Option<u8>,
@@ -100,6 +104,7 @@ impl Act for Burr {
         let falling = impact.harvest.windfall.iter().map(|cell| stage.tree.centre(cell));
         self.coming =
             falling.filter(|at| (at.x - x).abs() <= BURR_REACH).take(self.coming.capacity()).collect();
+        self.has_missed_windfall = impact.harvest.windfall.len() > self.coming.len();
         let is_bumped = board.neighbours(impact.cell).any(|cell| board.tile(cell) == Some(Prop::Body.into()));
         if is_bumped && self.coming.is_empty() {
             actor.figure.hold(Pose::Foiled, 16);
@@ -118,28 +123,27 @@ impl Act for Burr {
         true
     }
 
-    fn before(
+    fn before(&mut self, happening: &Happening, actor: &mut Actor, _: &mut Stage, _: &mut Context) -> u8 {
+        match happening {
+            Happening::Foiled(_) => actor.throws.frames_left(),
+            Happening::Acted if self.has_missed_windfall => FALLING_FRAMES,
+            _ => 0,
+        }
+    }
+
+    fn after(
         &mut self,
         happening: &Happening,
         actor: &mut Actor,
         stage: &mut Stage,
         context: &mut Context,
     ) -> u8 {
-        match (happening, stage.game.visit()) {
-            (Happening::Foiled(_), _) => actor.throws.frames_left(),
-            (Happening::Acted, Some(visit)) => {
-                self.is_charging = self.will_bump;
-                self.follow(visit, stage.game);
-                context.sound.play(effects::TRUNDLE);
-                // He has arrived by the time that a shot could.
-                actor.figure.go_to(self.place(stage.tree)).saturating_sub(if self.is_charging {
-                    0
-                } else {
-                    4
-                })
-            }
-            _ => 0,
-        }
+        let (Happening::Acted, Some(visit)) = (happening, stage.game.visit()) else { return 0 };
+        self.is_charging = self.will_bump;
+        self.follow(visit, stage.game);
+        context.sound.play(effects::TRUNDLE);
+        // He has arrived by the time that a shot could.
+        actor.figure.go_to(self.place(stage.tree)).saturating_sub(if self.is_charging { 0 } else { 4 })
     }
 
     fn update(&mut self, actor: &mut Actor, stage: &mut Stage, context: &mut Context) {

@@ -4,23 +4,24 @@ use gba::draw::{Area, Canvas, Point, vec2};
 use logic::bough::{Board, Piece, Prop, Tile};
 
 use crate::art::board as art;
-use crate::ui::Colour;
 
 const SMALL_PITCH: Point = vec2(10, 9);
 /// In `gfx/board/palette.pix`.
-const LEAF: u8 = 3;
+
 const PALE_GREEN: u8 = 11;
 const ICE: u8 = 15;
 const BOUGH: i32 = 4;
 const TRUNK: i32 = 16;
+const MEADOW: i32 = 10;
 
 /// Fills `area` with a bare tree in spring, with so many pixels between its trunks. Gives the room there.
 pub fn paint_tree(canvas: &mut Canvas, area: Area, width: i32) -> Area {
     let inside = Area::new(area.centre().x - width / 2, area.top, width, area.height());
     let band = |height: i32| Area { top: area.bottom - height, ..area };
-    for (height, colour) in [(area.height(), ICE), (44, Colour::Cream.into()), (24, PALE_GREEN), (3, LEAF)] {
-        canvas.fill(band(height), colour);
-    }
+    let hills = Area { bottom: area.bottom - MEADOW, ..band(MEADOW + art::FAR_HILLS.size().y) };
+    canvas.fill(Area { bottom: hills.top, ..area }, ICE);
+    canvas.pattern(&art::FAR_HILLS, hills);
+    canvas.fill(band(MEADOW), PALE_GREEN);
     canvas.pattern(&art::GRASS_LINES[0], band(6));
     let bough = Area { bottom: area.top + BOUGH, ..inside };
     canvas.pattern_from(&art::BOUGH, vec2(bough.left, bough.bottom - art::BOUGH.size().y), bough);

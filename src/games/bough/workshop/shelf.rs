@@ -25,7 +25,7 @@ use crate::ui::{Answer, Colour, Context, Nav, Screen};
 const SIDE: usize = 4;
 /// The row below the slots has only the way to enter a code.
 const CODE_ROW: usize = SIDE;
-const CODE: Area = Area::new(4, 123, 103, 20);
+const CODE: Area = Area::new(7, 123, 103, 20);
 const FRAME: Area = Area::new(111, 2, 128, 141);
 const PICTURE: Area = Area::new(FRAME.left + 4, FRAME.top + 4, 120, 95);
 const CAPTION: Area = Area { top: PICTURE.bottom, bottom: FRAME.bottom - 4, ..PICTURE };
@@ -59,7 +59,7 @@ pub struct Shelf {
 }
 
 fn slot_area(slot: usize) -> Area {
-    Area::new(4 + (slot % SIDE) as i32 * 26, 27 + (slot / SIDE) as i32 * 24, 25, 23)
+    Area::new(7 + (slot % SIDE) as i32 * 26, 27 + (slot / SIDE) as i32 * 24, 25, 23)
 }
 
 impl Shelf {

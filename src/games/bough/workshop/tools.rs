@@ -37,10 +37,31 @@ enum Tool {
     Discard,
 }
 
+impl Tool {
+    /// For the strip at the foot of the screen.
+    fn help(self, editor: &Editor) -> &'static str {
+        match self {
+            Self::TryOut => "Ⓐ Play it now   Ⓑ Back",
+            Self::Mirror => "Ⓐ Copy the cursor's half onto the other",
+            Self::Fill => "Ⓐ Paint all the gaps down to the cursor",
+            Self::Width => "↔ The pieces in a row",
+            Self::Kind => "↔ Endless fruit, or a riddle's few shots",
+            Self::Rule if editor.shots().is_empty() => "↔ The misses before the bough sinks",
+            Self::Rule => "Ⓐ Choose the riddle's shots",
+            Self::Twists => "Ⓐ Add chicks, wind, a wheel and more",
+            Self::Clear => "Ⓐ Erase every piece",
+            Self::Name => "Ⓐ Type another name",
+            Self::Keep => "Ⓐ Put it on the shelf",
+            Self::Discard => "Ⓐ Leave without keeping it",
+        }
+    }
+}
+
 pub struct Tools {
     editor: SharedEditor,
     slot: usize,
     menu: Menu<Tool>,
+    explained: Tool,
     /// A new width may reshape the whole board, which is too much for the blank.
     width_step: Option<i32>,
 }
@@ -49,8 +70,13 @@ impl Tools {
     pub fn open(editor: SharedEditor, slot: usize) -> Nav {
         Nav::dialog(move |_| {
             let menu = menu(&editor.borrow());
-            Self { editor, slot, menu, width_step: None }
+            Self { editor, slot, explained: menu.chosen(), menu, width_step: None }
         })
+    }
+
+    fn explain(&mut self, context: &mut Context) {
+        self.explained = self.menu.chosen();
+        panels::hints(&mut context.overlay, self.explained.help(&self.editor.borrow()));
     }
 
     fn choose(&mut self, tool: Tool) -> Nav {
@@ -188,7 +214,7 @@ impl Screen for Tools {
         self.menu.choose(chosen);
         panels::notice(&mut context.overlay, NOTICE);
         self.menu.paint(&mut context.overlay);
-        panels::hints(&mut context.overlay, panels::SETTING_BUTTONS);
+        self.explain(context);
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
@@ -204,10 +230,12 @@ impl Screen for Tools {
         }
     }
 
-    fn work(&mut self, _: &mut Context) -> Nav {
+    fn work(&mut self, context: &mut Context) -> Nav {
         if let Some(step) = self.width_step.take() {
             self.editor.borrow_mut().adjust_width(step);
             show_values(&mut self.menu, &self.editor.borrow());
+        } else if self.explained != self.menu.chosen() && context.overlay.is_painted() {
+            self.explain(context);
         }
         Nav::Stay
     }

@@ -16,7 +16,7 @@ fn read_lessons(player: &mut Player, mut read: impl FnMut(&Player)) {
 #[test]
 fn par_the_basket_streaks_and_the_lift_are_taught_in_the_first_rounds_and_a_few_at_a_time() {
     let mut untaught =
-        vec!["Par is the most", "fills your basket", "It bursts", "hit in a row", "six or more"];
+        vec!["Win within par", "fills your basket", "It bursts", "hit in a row", "six or more"];
     let player = &mut Player::new();
     player.enter(Entry::Seasons).press(Keys::A).skip_scenes();
     for round in seasons::in_order().take(5) {

@@ -132,3 +132,39 @@ fn those_who_fly_come_down_from_behind_the_results() {
         }
     }
 }
+
+#[test]
+fn burr_stands_still_until_windfall_that_misses_him_has_gone_by() {
+    let file = seasons::file_of(round_of(Visitor::Burr));
+    let (player, mut game) = (&mut Player::in_visit(Visitor::Burr), file.begin());
+    let wasteful_turn = |game: &TwistGame| {
+        let (stamina, pieces) = (game.visit().unwrap().stamina(), game.game().board().filled().len());
+        (-75..=75).map(|degrees| Move { aim: Aim::new(degrees), ..Move::STRAIGHT_UP }).find(|&turn| {
+            let mut after = game.clone();
+            after.play(turn.into());
+            let windfall = |game: &TwistGame| game.basket_game().basket().unwrap().windfall();
+            let has_fallen =
+                windfall(&after) > windfall(game) && after.game().board().filled().len() < pieces;
+            has_fallen && after.visit().unwrap().stamina() == stamina
+        })
+    };
+    let mut proof = file.proof.iter();
+    while wasteful_turn(&game).is_none() {
+        let &turn = proof.next().expect("some windfall can miss him");
+        game.play(turn);
+        player.shoot_turn(turn).see_out();
+    }
+    let place = figure(player.wait(120)).corner;
+    player.shoot_turn(wasteful_turn(&game).unwrap().into());
+    // Only what tumbles is both turned and this small.
+    let is_falling =
+        |sprite: &Sprite| sprite.size == (16, 16) && sprite.pixels.is_empty() && sprite.corner.1 < 96;
+    let mut frames_of_falling = 0;
+    for _ in 0..180 {
+        if sprites(player.wait(1)).iter().any(is_falling) {
+            frames_of_falling += 1;
+            assert_eq!(figure(player).corner, place);
+        }
+    }
+    assert!(frames_of_falling > 0 && figure(player).corner != place);
+}

@@ -133,3 +133,19 @@ fn overgrowths_card_explains_the_pace_and_the_deal() {
     assert!(says(player.press(Keys::RIGHT).wait(4), "quickly"));
     assert!(says(player.press(Keys::DOWN).wait(4), "by chance"));
 }
+
+#[test]
+fn the_editors_menu_explains_the_chosen_row() {
+    let player = &mut Player::in_editor();
+    assert!(says(player.press(Keys::START).expect("tools"), "Play it now"));
+    assert!(says(player.press_times(Keys::DOWN, 5).wait(4), "before the bough sinks"));
+    assert!(says(player.press_times(Keys::DOWN, 5).wait(4), "without keeping it"));
+    player.assert_smooth();
+}
+
+#[test]
+fn the_first_round_names_its_buttons_until_the_first_shot() {
+    let player = &mut Player::in_first_round();
+    assert!(says(player.wait(600), "Shoot") && !says(player, "First Pick"));
+    assert!(!says(player.press(Keys::A).wait(60), "Shoot"));
+}

@@ -8,7 +8,7 @@ use gba::timing;
 use logic::bough::twist::Shift;
 use logic::bough::{Aim, Board, Cell, CellSet, FRUIT_SIZE, Tile};
 
-use super::show_piece;
+use super::tile_image;
 use super::tree::Tree;
 
 /// Frame by frame, the degrees of a turn. It overshoots a little, as a ratchet does.
@@ -121,8 +121,13 @@ impl Carry {
     /// Until the canvas is about to let go of the pieces, it shows them itself.
     pub fn sprites(&self, sprites: &mut Sprites, canvas: &Canvas) {
         if self.phase != Phase::Lifting || canvas.is_painted() {
-            let in_sight = self.riders.iter().rev().take(MOST_SPRITES);
-            in_sight.for_each(|rider| show_piece(sprites, rider.tile, rider.centre));
+            for rider in self.riders.iter().rev().take(MOST_SPRITES) {
+                // A wheel of every kind has more pictures than one blank can load.
+                let image = tile_image(rider.tile);
+                if sprites.has_time_for(image) || sprites.has_room_for_decoration() {
+                    sprites.show(image, rider.centre);
+                }
+            }
         }
     }
 }

@@ -79,11 +79,3 @@ fn the_pad_follows_the_track_from_page_to_page_as_far_as_riddles_are_open() {
     assert_eq!(player.press(Keys::R).expect("map").value("round"), last_open as i32);
     player.press(Keys::B).expect("menu").assert_smooth();
 }
-
-#[test]
-fn a_riddle_that_is_solved_with_a_hint_can_be_played_again_for_all_its_acorns() {
-    let (mut player, proof) = (Player::before_riddle(0), riddles::all().remove(0).proof);
-    assert_eq!(player.start_riddle().press(Keys::SELECT).play_turns(&proof).expect("won").value("acorns"), 2);
-    player.wait(60).press(Keys::DOWN).press(Keys::A).skip_lessons().expect("bough");
-    assert_eq!(player.play_turns(&proof).expect("won").value("acorns"), 3);
-}

@@ -139,6 +139,10 @@ fn the_largest_changes_of_rig_drop_no_frame_and_leave_the_picture_of_a_fresh_sta
         for (keys, level) in [(Keys::empty(), &edited), (Keys::SELECT, &crowded(moving)), (REDO, &edited)] {
             assert_eq!(player.hold(keys, 240).drafted_level(), *level);
             let mut fresh = Player::editing(level);
+            // The palette names the tile in hand, which is not kept with a draft.
+            while fresh.value("brush") != player.value("brush") {
+                fresh.press(Keys::L).wait(4);
+            }
             assert!(between_overlaps(&mut player) == between_overlaps(&mut fresh), "{moving:?}, {keys:?}");
             assert!(player.signs_canvas() == fresh.signs_canvas(), "{moving:?}, {keys:?}");
         }

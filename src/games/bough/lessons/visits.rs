@@ -26,7 +26,7 @@ pub static VISITS: [Page; 8] = [
     Page {
         number: 64,
         title: "Burr is hungry",
-        text: "Drop windfall on him, not on his paw prints.\nHe stops shots and bumps the bough down.",
+        text: "Drop windfall on him until he is full.\nHe stops shots and bumps the bough down.",
         picture: burr,
     },
     Page {

@@ -48,7 +48,7 @@ impl BoughMode for Riddles {
     }
 
     fn summary(&self, verdict: Verdict, _: &Profile) -> Summary {
-        let onward = &[(Choice::Next, "Next riddle"), (Choice::Again, "Play again")];
+        let onward = &[(Choice::Next, "Next riddle"), (Choice::Leave, "Leave")];
         Summary::of_puzzle(["Unriddled!", "Not quite!"], onward, verdict, self.level, self.hints_taken())
     }
 

@@ -135,22 +135,22 @@ fn those_who_fly_come_down_from_behind_the_results() {
 
 #[test]
 fn burr_stands_still_until_windfall_that_misses_him_has_gone_by() {
-    let file = seasons::file_of(round_of(Visitor::Burr));
-    let (player, mut game) = (&mut Player::in_visit(Visitor::Burr), file.begin());
+    let (player, mut game) =
+        (&mut Player::in_visit(Visitor::Burr), seasons::file_of(round_of(Visitor::Burr)).begin());
     let wasteful_turn = |game: &TwistGame| {
-        let (stamina, pieces) = (game.visit().unwrap().stamina(), game.game().board().filled().len());
-        (-75..=75).map(|degrees| Move { aim: Aim::new(degrees), ..Move::STRAIGHT_UP }).find(|&turn| {
-            let mut after = game.clone();
-            after.play(turn.into());
-            let windfall = |game: &TwistGame| game.basket_game().basket().unwrap().windfall();
-            let has_fallen =
-                windfall(&after) > windfall(game) && after.game().board().filled().len() < pieces;
-            has_fallen && after.visit().unwrap().stamina() == stamina
-        })
+        let stamina = game.visit().unwrap().stamina();
+        (-75..=75).flat_map(|degrees| [false, true].map(|swap| Move { swap, aim: Aim::new(degrees) })).find(
+            |&turn| {
+                let mut after = game.clone();
+                after.play(turn.into());
+                let windfall = |game: &TwistGame| game.basket_game().basket().unwrap().windfall();
+                windfall(&after) > windfall(game) && after.visit().unwrap().stamina() == stamina
+            },
+        )
     };
-    let mut proof = file.proof.iter();
+    let mut idle_turns = losing_turns(Visitor::Burr).into_iter();
     while wasteful_turn(&game).is_none() {
-        let &turn = proof.next().expect("some windfall can miss him");
+        let turn = idle_turns.next().expect("some windfall can miss him");
         game.play(turn);
         player.shoot_turn(turn).see_out();
     }

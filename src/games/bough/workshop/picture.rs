@@ -7,7 +7,6 @@ use crate::art::board as art;
 
 const SMALL_PITCH: Point = vec2(10, 9);
 /// In `gfx/board/palette.pix`.
-
 const PALE_GREEN: u8 = 11;
 const ICE: u8 = 15;
 const BOUGH: i32 = 4;

@@ -57,7 +57,7 @@ pub static GLUT: Page = Page {
 pub static PRUNING: Page = Page {
     number: 50,
     title: "Pruning",
-    text: "One gift that takes enough pieces\nholds two rows back. The shears count them.",
+    text: "One gift that takes enough pieces\nholds two rows back. Watch the shears.",
     picture: |sprites, middle, age| {
         let has_landed = (age % LOOP_FRAMES) as i32 >= SHOT_LANDS;
         sprites.show(&gifts::SHEARS[usize::from(has_landed && age / 16 % 2 == 1)], middle + vec2(52, -20));

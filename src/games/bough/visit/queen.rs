@@ -34,7 +34,6 @@ static WASP: Kind = Kind::new(&art::WASP, 1, 32, 0);
 const HOVERING: Point = vec2(42, -3);
 /// Her picture does not need its last columns, which leaves her room beside a board of eleven.
 const WATCHING: Point = vec2(WIDTH - 24, 102);
-
 /// She stays at a new comb for this long after she has come to it.
 const BUILDING_FRAMES: u8 = 32;
 /// In her picture.

@@ -8,7 +8,7 @@ use gba::timing;
 use logic::bough::twist::Shift;
 use logic::bough::{Aim, Board, Cell, CellSet, FRUIT_SIZE, Tile};
 
-use super::show_piece;
+use super::tile_image;
 use super::tree::Tree;
 
 /// Frame by frame, the degrees of a turn. It overshoots a little, as a ratchet does.
@@ -142,7 +142,7 @@ impl Carry {
                 if !sprites.has_room() {
                     break;
                 }
-                show_piece(sprites, rider.tile, rider.centre);
+                sprites.show(tile_image(rider.tile), rider.centre);
             }
         }
     }

@@ -28,22 +28,30 @@ pub struct Labels {
     frames_left: u8,
     has_name: bool,
     has_signs: bool,
+    /// The signs stay until the first shot, unless a clock may need their room before that.
+    waits_for_shot: bool,
 }
 
 impl Labels {
-    pub fn new(board: Area, game: &Game) -> Self {
-        Self { board, frames_left: FRAMES, has_name: !needs_room(game), has_signs: false }
+    pub fn new(board: Area, game: &Game, is_timed: bool) -> Self {
+        Self {
+            board,
+            frames_left: FRAMES,
+            has_name: !needs_room(game),
+            has_signs: false,
+            waits_for_shot: !is_timed,
+        }
     }
 
     /// A visit has its own words, and needs the room.
     pub fn none() -> Self {
-        Self { board: Area::SCREEN, frames_left: 0, has_name: false, has_signs: false }
+        Self { board: Area::SCREEN, frames_left: 0, has_name: false, has_signs: false, waits_for_shot: false }
     }
 
     /// `buttons` are the lines of a sign on each trunk.
     pub fn paint(&mut self, canvas: &mut Canvas, name: &str, buttons: Option<[&str; 2]>) {
         let room = NAME.width() - 10;
-        let lines = if self.has_name { panels::wrapped(name, room) } else { String::new() };
+        let lines = if self.has_name { in_lines(name, room) } else { String::new() };
         for (line, top) in lines.lines().zip([NAME.top, NAME.top + TAG_HEIGHT]) {
             let line = panels::fitted(line, room);
             let tag = Area::new(NAME.left, top, LABEL.width(&line) + 10, TAG_HEIGHT);
@@ -61,14 +69,24 @@ impl Labels {
     /// The name goes early, at the first shot or when it is in the way.
     pub fn update(&mut self, game: &BasketGame, canvas: &mut Canvas) {
         let Some(frames_left) = self.frames_left.checked_sub(1) else { return };
-        self.frames_left = frames_left;
-        if frames_left == 0 && self.has_signs {
+        let signs_stay = self.has_signs && self.waits_for_shot && game.game().shots() == 0;
+        self.frames_left = frames_left.max(signs_stay.into());
+        if self.frames_left == 0 && self.has_signs {
             canvas.clear(Area { top: SIGN_TOP, bottom: NAME.top, ..Area::SCREEN });
         }
         if self.has_name && (frames_left == 0 || game.is_flying() || needs_room(game.game())) {
             self.has_name = false;
             canvas.clear(NAME);
         }
+    }
+}
+
+/// A caption that needs two lines breaks between the place and the name, if that is enough.
+fn in_lines(caption: &str, room: i32) -> String {
+    let fits = |text| LABEL.width(text) <= room;
+    match caption.split_once(": ") {
+        Some((place, name)) if !fits(caption) && fits(place) && fits(name) => [place, name].join("\n"),
+        _ => panels::wrapped(caption, room),
     }
 }
 

@@ -26,8 +26,8 @@ use crate::ui::{Colour, Context, Nav, Screen};
 const NOTICE: Area = Area::new(88, 14, 150, 124);
 const ROWS: Area = Area::new(106, 33, 122, 78);
 const BEST: Area = Area::new(98, 116, 130, 11);
-/// Says what the gift does, above its owner.
-const CARD: Area = Area::new(3, 24, 82, 72);
+/// Explains the chosen row or the gift, above whoever plays.
+const CARD: Area = Area::new(3, 14, 82, 84);
 const FIGURE: Point = vec2(36, 126);
 /// How far L and R take the deal's number.
 const LEAP: i32 = 100;
@@ -48,6 +48,8 @@ enum Card {
     Basket,
     Plain,
     NoRivals,
+    Pace(Pace),
+    Deal,
 }
 
 pub struct Setup {
@@ -102,6 +104,8 @@ impl Setup {
     /// Only if it has something else to say.
     fn paint_card(&mut self, context: &mut Context) {
         let card = match context.save.overgrowth_character() {
+            _ if self.menu.chosen() == Row::Pace => Card::Pace(chosen_pace(context)),
+            _ if self.menu.chosen() == Row::Deal => Card::Deal,
             None => Card::Plain,
             Some(_) if self.menu.chosen() == Row::Player && !players::are_offered(context) => Card::NoRivals,
             Some(_) if self.menu.chosen() == Row::Rules => Card::Basket,
@@ -111,14 +115,24 @@ impl Setup {
             return;
         }
         let (title, text) = match card {
-            Card::Basket => ("Basket", "A gift that\ntakes enough\nprunes: it holds\nnew rows back.".into()),
+            Card::Basket => {
+                ("Basket", "Windfall earns\ngifts. A big hit\nwith a gift\nholds two new\nrows back.".into())
+            }
             Card::Plain => ("Plain", "Medlar alone,\nwith no gifts,\nstreaks or\nseasons.".into()),
             Card::NoRivals => {
                 ("More players", "Beat a rival, to\nplay as them,\nwith their own\ngift.".into())
             }
-            Card::Gift(gift) => {
-                (gift.name(), format!("{}\nPrunes at {}.", gifts::describe(gift), gift.pieces_to_prune()))
+            Card::Pace(pace) => {
+                let speed = ["slowly", "steadily", "quickly"][pace as usize];
+                (pace_name(pace), format!("Rows grow\n{speed}. Each\npace has its\nown scores."))
             }
+            Card::Deal => {
+                ("Deal", "Each number has\nits own rows.\nAny picks\none by chance.\nⓁⓇ Skip 100".into())
+            }
+            Card::Gift(gift) => (
+                gift.name(),
+                format!("{}\nTake {} to hold\ntwo rows back.", gifts::describe(gift), gift.pieces_to_prune()),
+            ),
         };
         panels::card(&mut context.overlay, CARD, title, &text);
     }
@@ -143,7 +157,7 @@ impl Screen for Setup {
 
     fn paint(&mut self, context: &mut Context) {
         panels::titled_notice(&mut context.overlay, NOTICE, "Overgrowth");
-        panels::hints(&mut context.overlay, "↔ Change   ⓁⓇ Deal by 100   Ⓐ Go   Ⓑ Back");
+        panels::hints(&mut context.overlay, panels::SETTING_BUTTONS);
         self.show_settings(context);
         self.menu.paint(&mut context.overlay);
         self.card = None;

@@ -6,7 +6,7 @@ use logic::bough::Piece::{Blossom, Conker, Frosted, Fruit, Knot};
 use logic::bough::{FRUIT_SIZE, ROW_HEIGHT};
 
 use super::scene::Fate::{Falls, Pops, Stays, Thaws};
-use super::scene::{LOOP_FRAMES, SHOT_LANDS, act};
+use super::scene::{LOOP_FRAMES, act, hang, show_bough};
 use crate::art::{board as art, ui};
 use crate::games::bough::show_piece;
 use crate::games::bough::sling::WAITING;
@@ -32,12 +32,7 @@ fn three_apples(sprites: &mut Sprites, middle: Point, age: u32) {
     let apples = [(1, 0, Fruit(Apple), Pops), (0, -1, Fruit(Apple), Pops), (0, 1, Fruit(Apple), Pops)];
     act(sprites, middle, age, &apples);
     let others = [(0, -5, Lemon), (0, -3, Lemon), (0, 3, Pear), (0, 5, Pear), (1, -4, Blueberry)];
-    act(
-        sprites,
-        middle,
-        SHOT_LANDS as u32,
-        &others.map(|(row, across, kind)| (row, across, Fruit(kind), Stays)),
-    );
+    hang(sprites, middle, &others.map(|(row, across, kind)| (row, across, Fruit(kind), Stays)));
 }
 
 pub static BUTTONS: Page = Page {
@@ -59,7 +54,7 @@ pub static BUTTONS: Page = Page {
 pub static WINDFALL: Page = Page {
     number: 2,
     title: "Windfall",
-    text: "What hangs from nothing falls, and scores\nfar more. Off a trunk, a shot counts double.",
+    text: "Fruit that is cut loose falls, and scores\nfar more. A bounce doubles the points.",
     picture: |sprites, middle, age| {
         let scene = [
             (0, 3, Fruit(Lemon), Pops),
@@ -91,7 +86,7 @@ pub static SAG: Page = Page {
         for (index, kind) in (-2..).zip([Apple, Lemon, Pear, Blueberry, Lemon]) {
             show_piece(sprites, Fruit(kind), bough + vec2(index * FRUIT_SIZE, 11));
         }
-        (-1..=1).for_each(|part| sprites.show(&art::BOUGH, bough + vec2(part * 32, 0)));
+        show_bough(sprites, bough);
     },
 };
 
@@ -110,14 +105,14 @@ pub static LIFT: Page = Page {
         let scene: heapless::Vec<_, 11> = stem.into_iter().chain(fallen).chain(rest).collect();
         let middle = middle + vec2(0, 21 - risen);
         act(sprites, middle, age, &scene);
-        (-1..=1).for_each(|part| sprites.show(&art::BOUGH, middle + vec2(part * 32 - 7, -35)));
+        show_bough(sprites, middle + vec2(-7, -35));
     },
 };
 
 pub static PAR: Page = Page {
     number: 44,
     title: "Par",
-    text: "Par is the most shots for three acorns.\nEach shot under par scores 500.",
+    text: "Win within par for three acorns. Each shot\nunder par scores 500. It is not a limit.",
     picture: |sprites, middle, age| {
         let time = age % LOOP_FRAMES;
         for acorn in 0..3 {
@@ -203,7 +198,7 @@ pub static FROST: Page = Page {
 pub static RIDDLE: Page = Page {
     number: 8,
     title: "Riddles",
-    text: "Clear it all with just these shots.\nThey come in order. Ⓑ takes one back.",
+    text: "Clear it all with just these shots, in order.\nⒷ takes one back. A hint costs an acorn.",
     picture: |sprites, middle, age| {
         let scene = [
             (0, 3, Fruit(Apple), Pops),
@@ -221,13 +216,13 @@ pub static RIDDLE: Page = Page {
 pub static OVERGROWTH: Page = Page {
     number: 9,
     title: "Overgrowth",
-    text: "When the leaves run out, a new row grows.\nKeep the fruit off the grass while you can!",
+    text: "Leaves fall with time, and then a row grows.\nKeep the fruit off the grass while you can!",
     picture: |sprites, middle, age| {
         let (bough, time) = (middle - vec2(0, 24), (age % LOOP_FRAMES) as i32);
         for leaf in 0..3 - time / 24 {
             sprites.show(&art::LEAF[0], bough + vec2(leaf * 9 - 40, 0));
         }
-        (-1..=1).for_each(|part| sprites.show(&art::BOUGH, bough + vec2(part * 32, 0)));
+        show_bough(sprites, bough);
         let grown = (time - 72).clamp(0, ROW_HEIGHT);
         for (index, kind) in (-2..).zip([Apple, Lemon, Pear, Blueberry, Lemon]) {
             show_piece(sprites, Fruit(kind), bough + vec2(index * FRUIT_SIZE, 11 + grown));
@@ -241,7 +236,7 @@ pub static OVERGROWTH: Page = Page {
 pub static DUEL: Page = Page {
     number: 10,
     title: "Duel",
-    text: "Your windfall is thrown at the other side.\nCancel theirs with a windfall of your own!",
+    text: "Win by pushing their fruit into the grass.\nYour windfall flies over, or cancels theirs.",
     picture: |sprites, middle, age| {
         let scene = [
             (0, -1, Fruit(Lemon), Pops),

@@ -30,6 +30,9 @@ use crate::ui::{Context, ScreenBuilder};
 /// For this many shots of a cartridge's life, the sling's buttons are named as a game starts.
 const SHOTS_TO_LEARN: u32 = 12;
 
+/// The title of the results, when the fruit has come down too far.
+const IN_THE_GRASS: &str = "In the grass!";
+
 pub trait BoughMode: Mode<Input = Input, Event = Event> {
     fn basket_game(&self) -> &BasketGame;
 
@@ -75,6 +78,9 @@ pub trait BoughMode: Mode<Input = Input, Event = Event> {
     fn leaves(&self) -> u8 {
         self.game().leaves()
     }
+
+    /// Says what the numbers on the right slate are, once it has been painted.
+    fn label_slates(&self, _canvas: &mut Canvas) {}
 
     /// Writes on the right slate at the start, and after each shot unless it is a riddle's.
     fn chalk_slates(&self, _canvas: &mut Canvas) {}

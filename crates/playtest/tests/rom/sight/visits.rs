@@ -7,7 +7,7 @@ use logic::bough::twist::{Tell, TwistGame, Visitor};
 use logic::bough::{Aim, Cell, Move, Prop, ROW_HEIGHT};
 use logic::modes::seasons::Seasons;
 
-use super::{Sprite, sprites};
+use super::{Sprite, says, sprites};
 
 /// Only a visitor is this large.
 fn figure(player: &Player) -> Sprite {
@@ -115,4 +115,56 @@ fn with_less_motion_those_who_hover_keep_still() {
         let first = figure(player.carry_on().see_out().wait(2)).corner;
         assert_eq!((0..16).all(|_| figure(player.wait(4)).corner == first), less_motion, "{visitor:?}");
     }
+}
+
+#[test]
+fn those_who_fly_come_down_from_behind_the_results() {
+    for visitor in [Visitor::Sixpence, Visitor::Queen, Visitor::Gale, Visitor::Vesper] {
+        let proof = seasons::file_of(round_of(visitor)).proof.clone();
+        for (turns, results) in [(proof, "won"), (losing_turns(visitor), "lost")] {
+            let player = &mut Player::in_visit(visitor);
+            turns.into_iter().for_each(|turn| _ = player.shoot_turn(turn).see_out());
+            assert_eq!(says(player, "Yields"), results == "won", "{visitor:?}");
+            let (overlay, pixels) = (player.expect(results).wait(80).signs_canvas(), figure(player).pixels);
+            let hidden =
+                pixels.iter().filter(|&&(x, y)| y < 140 && canvas_pixel(&overlay, x, y) != 0).count();
+            assert!(hidden * 6 < pixels.len(), "{visitor:?}, {results}: {hidden} of {}", pixels.len());
+        }
+    }
+}
+
+#[test]
+fn burr_stands_still_until_windfall_that_misses_him_has_gone_by() {
+    let (player, mut game) =
+        (&mut Player::in_visit(Visitor::Burr), seasons::file_of(round_of(Visitor::Burr)).begin());
+    let wasteful_turn = |game: &TwistGame| {
+        let stamina = game.visit().unwrap().stamina();
+        (-75..=75).flat_map(|degrees| [false, true].map(|swap| Move { swap, aim: Aim::new(degrees) })).find(
+            |&turn| {
+                let mut after = game.clone();
+                after.play(turn.into());
+                let windfall = |game: &TwistGame| game.basket_game().basket().unwrap().windfall();
+                windfall(&after) > windfall(game) && after.visit().unwrap().stamina() == stamina
+            },
+        )
+    };
+    let mut idle_turns = losing_turns(Visitor::Burr).into_iter();
+    while wasteful_turn(&game).is_none() {
+        let turn = idle_turns.next().expect("some windfall can miss him");
+        game.play(turn);
+        player.shoot_turn(turn).see_out();
+    }
+    let place = figure(player.wait(120)).corner;
+    player.shoot_turn(wasteful_turn(&game).unwrap().into());
+    // Only what tumbles is both turned and this small.
+    let is_falling =
+        |sprite: &Sprite| sprite.size == (16, 16) && sprite.pixels.is_empty() && sprite.corner.1 < 96;
+    let mut frames_of_falling = 0;
+    for _ in 0..180 {
+        if sprites(player.wait(1)).iter().any(is_falling) {
+            frames_of_falling += 1;
+            assert_eq!(figure(player).corner, place);
+        }
+    }
+    assert!(frames_of_falling > 0 && figure(player).corner != place);
 }

@@ -28,12 +28,8 @@ fn main(_console: agb::Gba) -> ! {
     start::take_over();
     video::start();
     let clock = FrameClock::new();
-    levels::load();
-    let mut context = Context::new();
+    let (mut context, mut stack) = switch_on();
     let mut keypad = Keypad::default();
-    let mut notices = Notices::new(mode::discard_impossible_games(modes::MODES, &mut context.save));
-    let alerts = Box::new(move |context: &mut Context| notices.next(context));
-    let mut stack = Stack::new(title::open(modes::MODES), alerts, games::packs::start);
     let mut power = Power::default();
 
     loop {
@@ -54,6 +50,16 @@ fn main(_console: agb::Gba) -> ! {
         power.work(&mut stack, &mut keypad, &mut context);
         stack.report(picture_line, &context);
     }
+}
+
+/// Reads the levels and the save, and heads for the title.
+#[inline(never)] // So that what it needs of the stack is free again afterwards.
+fn switch_on() -> (Box<Context>, Stack) {
+    levels::load();
+    let mut context = Context::new();
+    let mut notices = Notices::new(mode::discard_impossible_games(modes::MODES, &mut context.save));
+    let alerts = Box::new(move |context: &mut Context| notices.next(context));
+    (context, Stack::new(title::open(modes::MODES), alerts, games::packs::start))
 }
 
 #[panic_handler]

@@ -7,7 +7,7 @@ use gba::draw::{Area, Point, Sprites, vec2};
 use gba::report::Values;
 use logic::bough::basket::Gift;
 use logic::bough::{LAST_DEAL, Pace};
-use logic::keys::{Axis, Pad, Repeat};
+use logic::keys::Pad;
 use logic::modes::overgrowth::Survival;
 
 use super::gifts;
@@ -30,7 +30,6 @@ const BEST: Area = Area::new(98, 116, 130, 11);
 const CARD: Area = Area::new(3, 14, 82, 84);
 const FIGURE: Point = vec2(36, 126);
 /// How far L and R take the deal's number.
-const LEAP: i32 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -127,7 +126,7 @@ impl Setup {
                 (pace_name(pace), format!("Rows grow\n{speed}. Each\npace has its\nown scores."))
             }
             Card::Deal => {
-                ("Deal", "Each number has\nits own rows.\nAny picks\none by chance.\nⓁⓇ Skip 100".into())
+                ("Deal", "Each number has\nits own rows.\nAny picks\none by chance.\nⓁⓇ leap 100.".into())
             }
             Card::Gift(gift) => (
                 gift.name(),
@@ -165,8 +164,8 @@ impl Screen for Setup {
     }
 
     fn update(&mut self, pad: &Pad, context: &mut Context) -> Nav {
-        let (pace, leap) = (chosen_pace(context), pad.step(Axis::SHOULDERS, Repeat::MENU));
-        match self.menu.handle(pad, &mut context.sound, &mut context.overlay) {
+        let pace = chosen_pace(context);
+        match self.menu.handle_setup(Row::Deal, pad, &mut context.sound, &mut context.overlay) {
             Some(Action::Back) => return Nav::BACK,
             Some(Action::Chose(Row::HowToPlay)) => {
                 return Lesson::open(lessons::how_to_survive(context.save.overgrowth_character()));
@@ -181,10 +180,6 @@ impl Screen for Setup {
                 context.save.choices.edit().pace = cycled(pace as usize, step, Pace::ALL.len()) as u8;
             }
             Some(Action::Adjusted(_, step)) => self.renumber(step),
-            _ if leap != 0 => {
-                context.sound.play(effects::CURSOR);
-                self.renumber(leap * LEAP);
-            }
             _ => return Nav::Stay,
         }
         self.show_settings(context);

@@ -26,8 +26,6 @@ const TALLY: Area = Area::new(188, 2, 48, 17);
 
 pub struct RiddleMap {
     list: Chooser,
-    /// The riddle that the slate names.
-    named: Option<usize>,
     walker: Walker,
 }
 
@@ -47,7 +45,7 @@ impl RiddleMap {
     fn at(riddle: Option<usize>, context: &Context) -> Self {
         let mut list = Chooser::new(riddles::SOLO.id, RIDDLES, Order::Furrows, &context.save);
         list.chosen = riddle.unwrap_or(list.chosen);
-        Self { walker: Walker::at(stop(list.chosen)), list, named: None }
+        Self { walker: Walker::at(stop(list.chosen)), list }
     }
 
     fn page(&self) -> Range<usize> {
@@ -56,7 +54,7 @@ impl RiddleMap {
     }
 
     fn name_riddle(&mut self, context: &mut Context) {
-        self.named = Some(self.list.chosen);
+        self.list.mark_named();
         let (outline, y) = (self.list.level().outline(), SLATE.top + 6);
         let shots = counted(outline.count.into(), "shot");
         context.overlay.fill(SLATE.inset(3), Colour::Slate);
@@ -128,7 +126,7 @@ impl Screen for RiddleMap {
     }
 
     fn work(&mut self, context: &mut Context) -> Nav {
-        if self.named != Some(self.list.chosen) && context.overlay.is_at_rest() {
+        if !self.list.is_named() && context.overlay.is_at_rest() {
             self.name_riddle(context);
         }
         Nav::Stay

@@ -122,14 +122,16 @@ impl Press {
 
     /// Does a frame's share of dealing or restoring.
     pub(super) fn fill(&mut self) {
-        /// A call of its own, so that the stack holds the games of only one step.
+        /// A call of its own, so that a game is on the stack only while it is made.
         #[inline(never)]
-        fn boxed<E>(step: impl FnOnce() -> Option<Result<Game, E>>) -> Option<Option<Box<Game>>> {
-            Some(step()?.ok().map(Box::new))
+        fn boxed(make: impl FnOnce() -> Option<Game>) -> Option<Box<Game>> {
+            make().map(Box::new)
         }
         let game = match &mut self.state {
-            State::Dealing(dealer) => boxed::<()>(|| dealer.step().map(Ok)),
-            State::Restoring(restorer) => boxed(|| restorer.step()),
+            State::Dealing(dealer) => boxed(|| dealer.step()).map(Some),
+            State::Restoring(restorer) => {
+                restorer.step_in_place().map(|outcome| boxed(|| outcome.ok().cloned()))
+            }
             State::Ready(..) | State::Impossible => None,
         };
         if let Some(game) = game {

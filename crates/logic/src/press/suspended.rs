@@ -67,22 +67,35 @@ impl Restorer {
 
     /// Call it once a frame until it answers.
     pub fn step(&mut self) -> Option<Result<Game, Impossible>> {
-        let Suspended { deal, moves, undone } = &self.suspended;
-        match &mut self.stage {
-            Stage::Dealing(dealer) => self.stage = Stage::Replaying(dealer.step()?),
-            Stage::Given(vat) => self.stage = Stage::Replaying(Game::new(*deal, *vat)),
-            Stage::Replaying(game) if game.history.len() == moves.len() => {
-                game.rewind(moves.len() - usize::from(*undone));
-                return Some(Ok(game.clone()));
-            }
-            Stage::Replaying(game) => {
-                let mut next = moves[game.moves()..].iter().take(MOVES_PER_STEP);
-                if !next.all(|&fruit| game.press_fruit(fruit).is_some()) {
-                    return Some(Err(Impossible));
-                }
-            }
+        self.step_in_place().map(|outcome| outcome.cloned())
+    }
+
+    /// The same without a copy of the game, which is large for the console's stack.
+    pub(crate) fn step_in_place(&mut self) -> Option<Result<&Game, Impossible>> {
+        if !matches!(self.stage, Stage::Replaying(_)) {
+            self.deal_a_step();
+            return None;
         }
-        None
+        let Stage::Replaying(game) = &mut self.stage else { return None };
+        let Suspended { moves, undone, .. } = &self.suspended;
+        if game.history.len() == moves.len() {
+            game.rewind(moves.len() - usize::from(*undone));
+            return Some(Ok(game));
+        }
+        let mut next = moves[game.moves()..].iter().take(MOVES_PER_STEP);
+        (!next.all(|&fruit| game.press_fruit(fruit).is_some())).then_some(Err(Impossible))
+    }
+
+    #[inline(never)]
+    fn deal_a_step(&mut self) {
+        let game = match &mut self.stage {
+            Stage::Dealing(dealer) => dealer.step(),
+            Stage::Given(vat) => Some(Game::new(self.suspended.deal, *vat)),
+            Stage::Replaying(_) => None,
+        };
+        if let Some(game) = game {
+            self.stage = Stage::Replaying(game);
+        }
     }
 
     /// Does all the steps at once.

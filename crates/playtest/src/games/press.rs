@@ -11,9 +11,11 @@ use crate::{Keys, Player};
 
 /// The first deal of the largest vat, with four kinds.
 pub const HUGE: Deal = Deal::new(Size::Huge, 4, 1);
-/// Rows of the set-up.
+/// The set-up's row with the deal's number.
 pub const DEAL_ROW: usize = 3;
+/// The one that leads to the shelf.
 pub const VINTAGES_ROW: usize = 5;
+/// Its last.
 pub const HOW_TO_PLAY_ROW: usize = 6;
 const WORK_RAM: (u32, usize) = (0x0200_0000, 256 * 1024);
 

@@ -37,6 +37,10 @@ dist: rom
 test *arguments: rom _example
     @{{ host }} test "$@"
 
+# Run the tests that are too long for ./dev test
+sweep: rom
+    @{{ host }} test -- --ignored sweep_
+
 # The example that opens crates/gba. The game is named too, so that the libraries keep their features.
 _example:
     @cargo build --release --package boughfall --package boughfall-gba --example lantern

@@ -16,8 +16,6 @@ SECTIONS {
         *(.text.*5Board6beside*)
         *(.text.*5Flood*5group*6spread*)
         *(.text.*5Group5flood*)
-        *(.text.*5Mixer5frame*)
-        *(.text.*5Voice9next_part*)
         *(.text.__RUST_INTERRUPT_HANDLER)
         . = ALIGN(4);
         __fast_code_end = .;

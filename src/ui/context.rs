@@ -59,6 +59,7 @@ pub struct Context {
 }
 
 impl Context {
+    #[inline(never)] // So that what it needs of the stack is free again afterwards.
     pub fn new() -> Box<Self> {
         let mut chip = SaveChip::detect();
         let mut save = boxed(Profile::default);

@@ -203,15 +203,18 @@ impl<T: Copy + PartialEq> Menu<T> {
             panels::shortened(value, area.width() - inset.x - pen.width(row.label) - ARROWS_WIDTH - 4)
         });
         let value_width = value.as_ref().map_or(0, |value| pen.width(value) + ARROWS_WIDTH);
-        canvas.add_text_box(area);
-        canvas.add_text_box(Area { right: area.right - value_width - 4, ..area });
-        canvas.text(row.label, area.corner() + inset, pen);
+        canvas.text_in(
+            Area { right: area.right - value_width - 4, ..area },
+            row.label,
+            area.corner() + inset,
+            pen,
+        );
         if let Some(value) = &value {
             let end = vec2(area.right - inset.x - 6, area.top + inset.y);
-            canvas.text(value, end, pen.right_aligned());
+            canvas.text_in(area, value, end, pen.right_aligned());
             if is_chosen && self.is_adjustable {
-                canvas.text("←", end - vec2(pen.width(value) + 3, 0), pen.right_aligned());
-                canvas.text("→", end + vec2(2, 0), pen);
+                canvas.text_in(area, "←", end - vec2(pen.width(value) + 3, 0), pen.right_aligned());
+                canvas.text_in(area, "→", end + vec2(2, 0), pen);
             }
         }
     }

@@ -63,7 +63,6 @@ impl Voice {
     }
 
     /// Moves on by so many blocks, and gives them unless they are silent. Most are played where they lie in the ROM.
-    #[inline(never)] // It is in fast RAM, where once is enough.
     pub(crate) fn next_part<'a>(
         &'a mut self,
         blocks: usize,

@@ -128,11 +128,14 @@ impl BasketView {
     }
 
     pub fn sprites(&self, sprites: &mut Sprites, context: &Context) {
+        // It would peep over a dialog's slate.
+        if sprites.is_covered() {
+            return;
+        }
         let is_still = context.save.options.less_motion;
         let jump =
             |frames: u8| vec2(0, JUMP.get(usize::from(frames)).filter(|_| !is_still).map_or(0, |by| -by));
-        // It would peep over a dialog's slate.
-        let shows_gift = self.basket.has_gift() && !sprites.is_covered();
+        let shows_gift = self.basket.has_gift();
         let holds_gift = shows_gift && !self.basket.is_loaded();
         if shows_gift && self.is_ours {
             let button = text::button_image(buttons::letter(context.key_map.button_for(Keys::DOWN)));

@@ -157,6 +157,11 @@ impl Canvas {
     /// Writes one line, with its top at `at.y`, and the pen's end or middle of it at `at.x`.
     pub fn text(&mut self, text: &str, at: Point, pen: Pen) {
         let room = self.text_boxes.iter().rfind(|room| room.contains(at)).unwrap_or(&Area::SCREEN);
+        self.text_in(*room, text, at, pen);
+    }
+
+    /// The same for a line that must fit `room`, which is quicker than adding a box for it.
+    pub fn text_in(&mut self, room: Area, text: &str, at: Point, pen: Pen) {
         let fits = |text: &str| room.encloses(pen.extent(text, at));
         let may_name_buttons = !text.is_ascii();
         let remapped =

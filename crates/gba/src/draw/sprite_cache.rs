@@ -71,6 +71,7 @@ impl SpriteCache {
         self.loaded.drain(..).for_each(|loaded| self.slots[usize::from(loaded.id)] = ABSENT);
         (self.tiles, self.banks) = (0, [(0, 0); BANKS]);
         tile_map::release_all();
+        (0..core::mem::take(&mut self.entries_shown)).for_each(objects::hide_entry);
     }
 
     /// While it is pinned, the sprites on the screen stay as they are. What is named is only loaded, if there is room.
@@ -89,7 +90,7 @@ impl SpriteCache {
 
     /// Follows a change of brightness.
     pub fn relight(&self) {
-        for (bank, &(palette, _)) in self.banks.iter().enumerate() {
+        for (bank, &(palette, _)) in self.banks.iter().enumerate().filter(|(_, (_, users))| *users > 0) {
             objects::load_palette(bank, &self.palettes[usize::from(palette)]);
         }
     }

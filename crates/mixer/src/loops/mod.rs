@@ -50,7 +50,6 @@ pub fn mix(parts: &[Part], output: &mut [Block]) {
 ///
 /// Each sum is `low + 65536 * high`, so one multiplication serves two samples. They are paired as 0 and 2, 1 and 3, 4
 /// and 6, 5 and 7, which lets two sums interleave into four bytes.
-#[cfg_attr(target_os = "none", inline(never))] // It is seldom needed there, and stays out of fast RAM.
 fn mixed(parts: &[Part], lift: u32, index: usize) -> Block {
     let mut sums = [lift; 4];
     for Part { blocks, gain } in parts {

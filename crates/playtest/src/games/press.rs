@@ -128,8 +128,10 @@ impl Player {
             [size as i32, deal.kinds.into(), deal.number.into(), deal.clearable.into()]
         };
         for (row, (from, to)) in (1..).zip(settings(Deal::default()).into_iter().zip(settings(deal))) {
-            for _ in 0..from.abs_diff(to) {
-                self.point_at(row).press(if to > from { Keys::RIGHT } else { Keys::LEFT });
+            let (leap, step) = if to > from { (Keys::R, Keys::RIGHT) } else { (Keys::L, Keys::LEFT) };
+            // Only the deal's number is ever so far off.
+            for (keys, times) in [(leap, from.abs_diff(to) / 100), (step, from.abs_diff(to) % 100)] {
+                (0..times).for_each(|_| _ = self.point_at(row).press(keys));
             }
         }
         self.point_at(0)

@@ -36,7 +36,7 @@ fn a_gate_names_its_price_and_opens_with_news_when_that_is_won() {
 
     win(player, stop(Spring, 0)).press(Keys::B).expect("map");
     assert!(!player.is("news") && says(player.walk_to_gate(lane).wait(4), "One more acorn"));
-    assert!(says(win(player, stop(Spring, 1)), "New byway"));
+    assert!(says(win(player, stop(Spring, 1)), "On the map"));
     assert!(says(player.press(Keys::B).expect("map"), "Primrose Lane is open!"));
     assert_eq!(player.walk_to_gate(lane).press(Keys::A).place(), Some(YEAR.place_of(round_at(lane, 0))));
     assert_eq!(player.press(Keys::B).value("gate"), lane.index() as i32);

@@ -15,6 +15,7 @@ fn every_trial_answers_in_one_frame_drops_none_and_keeps_to_its_load() {
 }
 
 #[test]
+#[ignore = "for ./dev sweep"]
 fn sweep_with_slow_memory_every_trial_answers_in_one_frame_and_drops_none() {
     assert_eq!(Rig::USUAL.slow().run(Player::new).emulator.read_u16(0x0400_0204), 3);
     assert_within_limits(Rig::USUAL.slow());

@@ -14,7 +14,7 @@ use crate::ui::lesson::Page;
 pub static BASKET: Page = Page {
     number: 36,
     title: "The basket",
-    text: "Windfall fills your basket, to earn a gift.\n↓ loads it. A gift's own windfall adds none.",
+    text: "Windfall fills your basket, to earn a gift.\n↓ loads it. What a gift drops fills nothing.",
     picture: |sprites, middle, age| {
         let stem = [-1, -3, -5].map(|across| (0, across, Fruit(Lemon), Pops));
         let fallen =

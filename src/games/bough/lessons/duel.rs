@@ -17,7 +17,7 @@ use crate::ui::lesson::Page;
 pub static ATTACKS: Page = Page {
     number: 53,
     title: "Attacks",
-    text: "Big picks, bank shots, streaks, gifts and a\ncleared board all throw and cancel too.",
+    text: "Big picks, bank shots, streaks, gifts and a\ncleared board also attack and defend.",
     picture: |sprites, middle, age| {
         let group = [(1, 0), (0, -1), (0, 1), (0, -3), (1, -2), (1, -4)];
         act(sprites, middle, age, &group.map(|(row, across)| (row, across, Fruit(Apple), Pops)));

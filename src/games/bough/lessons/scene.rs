@@ -13,6 +13,8 @@ use crate::ui::particles::{self, Kind};
 pub const LOOP_FRAMES: u32 = 128;
 const SHOT_LEAVES: i32 = 30;
 pub const SHOT_LANDS: i32 = 46;
+/// By so many frames after that, what pops or falls is out of sight.
+const ALL_GONE: i32 = 44;
 /// From the middle of the slate to where a shot sets off.
 const SLING: Point = vec2(36, 24);
 /// Further down than this, what falls is out of sight.
@@ -34,7 +36,12 @@ pub type Actor = (i32, i32, Piece, Fate);
 
 /// Plays a scene whose first actor is the shot.
 pub fn act(sprites: &mut Sprites, middle: Point, age: u32, actors: &[Actor]) {
-    let since_landing = (age % LOOP_FRAMES) as i32 - SHOT_LANDS;
+    let mut since_landing = (age % LOOP_FRAMES) as i32 - SHOT_LANDS;
+    // An empty slate would look like a missing picture.
+    if since_landing >= ALL_GONE && !actors.iter().any(|(.., fate)| matches!(fate, Fate::Stays | Fate::Thaws))
+    {
+        since_landing = -SHOT_LANDS;
+    }
     for (index, actor @ &(row, across, piece, _)) in actors.iter().enumerate() {
         if index == 0 && since_landing < 0 {
             let sling = vec2(middle.x + SLING.x, (middle.y + SLING.y).min(FLOOR - 2));

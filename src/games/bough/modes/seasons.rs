@@ -76,7 +76,7 @@ impl BoughMode for Seasons {
             (Verdict::Lost, _) => (IN_THE_GRASS, &[(Choice::Again, "Try again"), (Choice::Leave, "Leave")]),
         };
         let mut lines = shots_and_par(self.basket_game(), self.round.par);
-        lines.extend(progress.new_byways(save).next().map(|_| ("New byway", "open".into())));
+        lines.extend(progress.new_byways(save).next().map(|_| ("On the map", "a byway".into())));
         Summary { title: twists::ending(self.twist_game()).unwrap_or(title), lines, choices }
     }
 

@@ -288,7 +288,7 @@ impl Screen for Shelf {
 
     /// The first description is too much for the frame that paints the shelf, but must appear with it.
     fn animate(&mut self, context: &mut Context) {
-        if self.is_appearing && !self.is_described && context.has_time_to_think() {
+        if self.is_appearing && !self.is_described && !context.is_covered && context.has_time_to_think() {
             self.describe(context);
         }
     }

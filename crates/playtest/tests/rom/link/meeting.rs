@@ -36,7 +36,11 @@ fn games_that_no_longer_agree_are_stopped_on_both_consoles() {
     let mut pair = Pair::new([at_the_door(), stranger], 3);
     pair.meet(0, 3).start(Sport::Duel).wait(200).hold(0, Keys::LEFT, 30).wait(30);
     assert!(pair.is_on("bout"), "they agree until a shot is taken");
-    assert_says(pair.tap(0, Keys::A), &[0, 1], "link drifted");
+    // Two different shots may pick the same group, and then they still do.
+    if pair.tap(0, Keys::A).wait(40).is_on("bout") {
+        pair.tap(0, Keys::A);
+    }
+    assert_says(&mut pair, &[0, 1], "link drifted");
     (0..2).for_each(|place| assert_leaves(&mut pair, place));
 }
 

@@ -11,15 +11,28 @@ static IN_USE: [AtomicU32; TILES / 32] = [const { AtomicU32::new(0) }; _];
 
 /// Takes the first gap for so many tiles, and gives its first.
 pub fn claim(tiles: usize) -> Option<usize> {
-    let (mask, mut first) = (mask(tiles), 0);
-    while first < TILES {
+    // Of the bits of a word, the first and the last of each place for so many tiles.
+    let firsts: u32 = match tiles {
+        1 => u32::MAX,
+        2 => 0x5555_5555,
+        4 => 0x1111_1111,
+        8 => 0x0101_0101,
+        16 => 0x0001_0001,
+        _ => 1,
+    };
+    let lasts = firsts << (tiles.min(32) - 1);
+    let mut start = 0;
+    while start < TILES {
         // The two ends are in one word, unless it takes two whole ones.
-        let used = word_of(first).load(Relaxed) | word_of(first + tiles - 1).load(Relaxed);
-        if used >> (first % 32) & mask == 0 {
+        let used = word_of(start).load(Relaxed) | word_of(start + tiles - 1).load(Relaxed);
+        // Taking one away borrows through a place that is all zeros. The lowest that shows so is truly free.
+        let gaps = used.wrapping_sub(firsts) & !used & lasts;
+        if gaps != 0 {
+            let first = start + (gaps.trailing_zeros() as usize & !(tiles - 1));
             flip(first, tiles);
             return Some(first);
         }
-        first += if used == u32::MAX { tiles.max(32) } else { tiles };
+        start += tiles.max(32);
     }
     None
 }

@@ -33,7 +33,7 @@ dist: rom
     @scripts/web --zip >&2
     @scripts/dist target/boughfall.gba
 
-# Run all tests. Arguments go to cargo test
+# Run the tests. Arguments go to cargo test
 test *arguments: rom _example
     @{{ host }} test "$@"
 

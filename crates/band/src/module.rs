@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::{Result, anyhow, ensure};
 use xmrs::{prelude::*, xm::xmmodule::XmModule};
 
-use crate::notation::Event;
+use crate::notation::{Event, FULL_VOLUME};
 use crate::player::Recording;
 use crate::sampler::{self, Zone};
 use crate::score::{CHANNELS, Score, Section};
@@ -18,7 +18,6 @@ const HIGHEST_PEAK: f64 = 41.0;
 const SHARPEST_SEAM: f64 = 3.0;
 /// That of the samples. It is the same in every tune, so that they can share them, and enough for the sparsest.
 const SAMPLE_GAIN: f64 = 25.0;
-const FULL_VOLUME: u8 = 64;
 /// At this tempo a tick is one frame, so all rows are equally long.
 const TICK_PER_FRAME_BPM: u16 = 150;
 const XM_ORDER_TABLE: usize = 256;
@@ -69,15 +68,18 @@ fn soften_peaks(module: &mut Module, recording: &Recording) -> bool {
 fn soften_seam(module: &mut Module, recording: &Recording) -> bool {
     let rows: usize = module.pattern_order.iter().map(|&at| module.pattern[at].len()).sum();
     let seam = start_of_row(rows, module);
-    let clicks = (recording.0[seam] - recording.0[seam - 1]).abs() > SHARPEST_SEAM;
+    if (recording.0[seam] - recording.0[seam - 1]).abs() <= SHARPEST_SEAM {
+        return false;
+    }
     let last_row = module.pattern_order.last().and_then(|&at| module.pattern[at].last_mut());
-    let fades = last_row.into_iter().flatten().filter(|slot| slot.effect_type == VOLUME_SLIDE);
-    clicks
-        && fades
-            .filter(|slot| slot.effect_parameter < FASTEST_SLIDE)
-            .map(|slot| slot.effect_parameter += 1)
-            .count()
-            > 0
+    let mut has_softened = false;
+    for slot in last_row.into_iter().flatten() {
+        if slot.effect_type == VOLUME_SLIDE && slot.effect_parameter < FASTEST_SLIDE {
+            slot.effect_parameter += 1;
+            has_softened = true;
+        }
+    }
+    has_softened
 }
 
 /// In a recording. The tracker's first row is one frame short.

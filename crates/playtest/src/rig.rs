@@ -62,9 +62,9 @@ impl Rig {
         Self { has_slow_memory: true, ..self }
     }
 
-    /// The same console with the chip of another rig, worn.
-    pub const fn with_worn_chip_of(self, other: Self) -> Self {
-        Self { has_slow_memory: self.has_slow_memory, ..other.worn() }
+    /// The same console with the chip of another rig.
+    pub const fn with_chip_of(self, other: Self) -> Self {
+        Self { has_slow_memory: self.has_slow_memory, ..other }
     }
 
     /// Takes `--chip NAME` out of a command's arguments.

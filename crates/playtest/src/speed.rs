@@ -1,7 +1,9 @@
 //! Measures a [`Trial`], and holds it to the limits of its kind.
 
+use rayon::prelude::*;
+
 use crate::player::BLANK_LINES;
-use crate::trials::Trial;
+use crate::trials::{self, Trial};
 use crate::{Figures, Rig};
 
 /// The highest load of any frame.
@@ -40,8 +42,13 @@ pub struct Measurement {
 }
 
 impl Measurement {
-    /// Plays it on the current [`Rig`].
-    pub fn of(trial: &Trial) -> Self {
+    /// Plays every trial, on all cores.
+    pub fn of_all(rig: Rig) -> Vec<Self> {
+        let trials: Vec<_> = trials::all().collect();
+        trials.par_iter().with_max_len(1).map(|trial| rig.run(|| Self::of(trial))).collect()
+    }
+
+    fn of(trial: &Trial) -> Self {
         let mut player = (trial.start)();
         let lag = trial.lag_key.map(|key| player.emulator.lag(key));
         let (before, line_before) = player.take_figures();

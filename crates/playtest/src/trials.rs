@@ -120,7 +120,7 @@ fn stumble_into(entry: Entry, player: &mut Player) {
 }
 
 fn on_worn(chip: Rig, start: fn() -> Player) -> Player {
-    Rig::current().with_worn_chip_of(chip).run(start)
+    Rig::current().with_chip_of(chip).worn().run(start)
 }
 
 /// Their flash is worn, so that it has to erase.
@@ -152,10 +152,7 @@ const SAVING: &[Trial] = &[
     },
     Trial {
         name: "64 KB flash: a save of format 1 is migrated",
-        start: || {
-            let rig = Rig { is_worn: false, ..Rig::current().with_worn_chip_of(Rig::FLASH_64) };
-            rig.run(|| Player::with_save(saves::RELEASE_1))
-        },
+        start: || Rig::current().with_chip_of(Rig::FLASH_64).run(|| Player::with_save(saves::RELEASE_1)),
         lag_key: None,
         play: |player| _ = player.finish_saving(),
     },

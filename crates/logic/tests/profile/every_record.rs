@@ -21,8 +21,8 @@ use boughfall_logic::session::{Lifecycle, Mode, Playback, Session};
 use boughfall_logic::{Character, Rng, bough};
 use save::ChipKind;
 
-use crate::cartridge::{Cartridge, JO, made, play, twisted_level};
-use crate::fixture::{continue_and_watch, open, versions};
+use crate::cartridge::{Cartridge, play, twisted_level};
+use crate::fixture::{assert_workshop, continue_and_watch, open, versions};
 use crate::levels::{self, first};
 use crate::players::{play_out, prepared};
 
@@ -99,10 +99,7 @@ fn settings_progress_and_made_rounds_open() {
         assert_eq!(matches.map(|count| (count.played, count.won)), [(1, 1), (1, 0)]);
         assert!(seen.emptied.contains(Deal::default()) && seen.emptied.count() == 1);
         assert!(seen.bests.contains(&GOLD));
-        let received = seen.workshop[6].as_ref().unwrap();
-        assert_eq!((received.maker, received.cleared, received.fewest_shots), (Some(JO), true, Some(9)));
-        assert_eq!((received.level(), &seen.workshop[3]), (twisted_level(), &Some(made(3))));
-        assert_eq!(seen.draft.map(|draft| (draft.slot, draft.level())), Some((4, twisted_level())));
+        assert_workshop(&seen);
     }
 }
 

@@ -19,7 +19,7 @@ use boughfall_logic::save::Tally;
 use boughfall_logic::session::{Mode, Playback, Session};
 use save::{ChipKind, Store};
 
-use crate::cartridge::{Cartridge, JO, made, twisted_level};
+use crate::cartridge::{Cartridge, JO, Seen, made, twisted_level};
 use crate::format_1::RELEASED;
 use crate::players::{Played, prepared};
 use crate::{every_record, levels};
@@ -66,7 +66,7 @@ fn format_2_opens() {
         let counts = [Tally::Shots, Tally::Figures, Tally::Pressed, Tally::MatchesWon];
         assert_eq!(counts.map(|tally| seen.tallies.get(tally)), [104, 44, 151, 6]);
         assert_eq!((&seen.workshop[2], &seen.workshop[3]), (&None, &Some(made(3))));
-        assert_eq!(seen.draft.map(|draft| (draft.slot, draft.round())), Some((4, levels::round(9))));
+        assert_eq!(seen.draft.as_ref().map(|draft| (draft.slot, draft.round())), Some((4, levels::round(9))));
         assert_eq!(
             seen.bests,
             [(LevelId(77), LevelBest { acorns: 2, moves: Some(14), score: 900, has_gold_leaf: false })]
@@ -163,11 +163,15 @@ fn games_and_replays_of_version_5_play_on() {
 
 #[test]
 fn workshop_rounds_of_version_2_open() {
-    let seen = open(ChipKind::Sram, "workshop-2.sav").seen();
+    assert_workshop(&open(ChipKind::Sram, "workshop-2.sav").seen());
+}
+
+/// A round made here, a received one with twists, and a draft.
+pub fn assert_workshop(seen: &Seen) {
     let received = seen.workshop[6].as_ref().unwrap();
     assert_eq!((received.maker, received.cleared, received.fewest_shots), (Some(JO), true, Some(9)));
     assert_eq!((received.level(), &seen.workshop[3]), (twisted_level(), &Some(made(3))));
-    assert_eq!(seen.draft.map(|draft| (draft.slot, draft.level())), Some((4, twisted_level())));
+    assert_eq!(seen.draft.as_ref().map(|draft| (draft.slot, draft.level())), Some((4, twisted_level())));
 }
 
 /// The release's save, with the power cut while the store had taken over only some of it.

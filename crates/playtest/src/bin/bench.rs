@@ -7,7 +7,6 @@ use std::process::ExitCode;
 use boughfall_playtest::speed::Measurement;
 use boughfall_playtest::trials::{self, Trial};
 use boughfall_playtest::{Cartridge, Figures, Player, Rig};
-use rayon::prelude::*;
 
 fn main() -> ExitCode {
     let mut arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -30,9 +29,7 @@ fn main() -> ExitCode {
 }
 
 fn table(rig: Rig) -> ExitCode {
-    let trials: Vec<_> = trials::all().collect();
-    let measured: Vec<_> =
-        trials.par_iter().with_max_len(1).map(|trial| rig.run(|| Measurement::of(trial))).collect();
+    let measured = Measurement::of_all(rig);
     println!(
         "| Trial | Frames | Median | 99th percentile | Worst | Dropped | Picture out by line | Lag | Heap | Stack | Fast RAM |"
     );

@@ -8,10 +8,10 @@
 
 use std::collections::BTreeMap;
 use std::process::ExitCode;
-use std::sync::Mutex;
 
 use boughfall_playtest::Rig;
 use boughfall_playtest::soak::{self, FRAMES_A_LEAD_IN, FRAMES_A_SEED, Findings, LeadIn};
+use rayon::prelude::*;
 
 const FULL_FRAMES: u32 = 5_000_000;
 const USAGE: &str = "the arguments are [--chip CHIP] [FRAMES | --lead-ins [SCREEN]]";
@@ -95,25 +95,22 @@ fn lead_ins(rig: Option<Rig>, is_wanted: impl Fn(&LeadIn) -> bool) -> Vec<(Rig, 
 
 /// The findings are keyed by the name that `--chip` takes.
 fn play(jobs: &[(Rig, Job)]) -> BTreeMap<String, Findings> {
-    const UNPOISONED: &str = "a panic in play is among the findings";
-    let (queue, by_chip) = (Mutex::new(jobs.iter()), Mutex::new(BTreeMap::<_, Findings>::new()));
-    let next_job = || queue.lock().expect(UNPOISONED).next();
-    let work = || {
-        while let Some(&(rig, job)) = next_job() {
-            let mut findings = rig.run(|| match job {
-                Job::Seed(seed) => soak::play(seed, FRAMES_A_SEED),
-                Job::LeadIn(lead_in) => soak::play_lead_in(lead_in, FRAMES_A_LEAD_IN),
-            });
-            let chip = format!("{:?}", rig.chip).to_lowercase();
-            findings.faults.iter_mut().for_each(|fault| *fault = format!("{chip}, {fault}"));
-            let mut by_chip = by_chip.lock().expect(UNPOISONED);
-            let all = by_chip.entry(chip).or_default();
-            *all = std::mem::take(all).merge(findings);
-        }
+    let play_one = |&(rig, job): &(Rig, Job)| {
+        let mut findings = rig.run(|| match job {
+            Job::Seed(seed) => soak::play(seed, FRAMES_A_SEED),
+            Job::LeadIn(lead_in) => soak::play_lead_in(lead_in, FRAMES_A_LEAD_IN),
+        });
+        let chip = format!("{:?}", rig.chip).to_lowercase();
+        findings.faults.iter_mut().for_each(|fault| *fault = format!("{chip}, {fault}"));
+        (chip, findings)
     };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    std::thread::scope(|scope| (0..cores).for_each(|_| _ = scope.spawn(work)));
-    by_chip.into_inner().expect(UNPOISONED)
+    let mut by_chip = BTreeMap::<_, Findings>::new();
+    // A bridge hands the jobs out in their order.
+    for (chip, findings) in jobs.iter().par_bridge().map(play_one).collect::<Vec<_>>() {
+        let all = by_chip.entry(chip).or_default();
+        *all = std::mem::take(all).merge(findings);
+    }
+    by_chip
 }
 
 fn describe_reach(chip: &str, findings: &Findings) -> String {

@@ -1,11 +1,8 @@
 use boughfall_playtest::speed::Measurement;
-use boughfall_playtest::{Player, Rig, trials};
-use rayon::prelude::*;
+use boughfall_playtest::{Player, Rig};
 
 fn assert_within_limits(rig: Rig) {
-    let trials: Vec<_> = trials::all().collect();
-    let faults: Vec<_> =
-        trials.par_iter().flat_map(|trial| rig.run(|| Measurement::of(trial)).faults()).collect();
+    let faults: Vec<_> = Measurement::of_all(rig).iter().flat_map(Measurement::faults).collect();
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
